@@ -29,6 +29,14 @@ function plainCharacter(character: string): string {
   return character === '™' ? character : character.normalize('NFKD').replace(INVISIBLE, '');
 }
 
+/**
+ * The same text, stored at two bytes a character. V8 compiles a pattern once for each width that it meets, and stops
+ * optimising at 16 MB of code. The rules fit in that once but not twice, and unoptimised they take three times as long.
+ */
+function widened(text: string): string {
+  return `${text}—`.slice(0, -1);
+}
+
 export function toPlainText(typed: string): PlainText {
   const pieces: string[] = [];
   const starts: number[] = [];
@@ -66,7 +74,7 @@ export function toPlainText(typed: string): PlainText {
   }
 
   return {
-    text: pieces.join('').replace(SENTENCE_GAP, '\n'),
+    text: widened(pieces.join('').replace(SENTENCE_GAP, '\n')),
     softBreaks,
     original: ({ start, end }) => ({ start: starts[start] ?? typed.length, end: ends[end - 1] ?? 0 }),
   };
