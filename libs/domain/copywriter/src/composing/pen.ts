@@ -6,11 +6,10 @@ import type { Material } from '../reading/material';
 import { slotsFor, type Slot } from './slots';
 import {
   choose,
+  drawTemplates,
   fill,
   seededChance,
-  shuffled,
   slotsOf,
-  templatesOf,
   type Chance,
   type Phrasing,
   type Template,
@@ -113,11 +112,9 @@ export class Pen {
     longest: number,
     voice: (wording: string) => string | undefined,
   ): string | undefined {
-    const templates = shuffled(templatesOf(phrasing, this.style), this.chance).filter(
-      ({ text, directOnly }) => !this.usedTemplates.has(text) && (this.material.address.direct || !directOnly),
-    );
     let echoing: Draft | undefined;
-    for (const template of templates) {
+    for (const template of drawTemplates(phrasing, this.style, this.chance)) {
+      if (this.usedTemplates.has(template.text) || (template.directOnly && !this.material.address.direct)) continue;
       for (let attempt = 0; attempt < TRIES_PER_TEMPLATE; attempt++) {
         const draft = this.draft(template, extras, voice);
         if (!draft || draft.text.length > longest || this.hasSaid(draft.text)) continue;

@@ -2,7 +2,7 @@ import type { Style } from '@brandwright/contracts';
 import { list } from '../english/words';
 import { GENERAL_SERVICE } from '../phrasing/services';
 import type { Material } from '../reading/material';
-import { choose, shuffled, templatesOf, type Chance } from './template';
+import { choose, drawTemplates, shuffled, type Chance } from './template';
 
 /** What a template's `$slot` stands for, and the slides that say so. */
 export interface Slot {
@@ -54,7 +54,10 @@ export function slotsFor(
     others: slot(['services'], () => listPractices(others.slice(0, 5).map(({ practice }) => practice))),
     topic: slot(['services'], () => choose(lead.topic, chance)),
     topics: slot(['services'], () => list(few().map(({ topic }) => choose(topic, chance)))),
-    hope: slot(['services'], () => choose(some(templatesOf(lead.hope, style), 1)[0]?.text ?? '', chance)),
+    hope: slot(['services'], () => {
+      const [hope] = drawTemplates(lead.hope, style, chance);
+      return hope && choose(hope.text, chance);
+    }),
     adjective: slot(
       manner,
       () => some(adjectives.slice(0, 4), 1)[0] ?? some(['careful', 'thoughtful', 'personal'], 1)[0],

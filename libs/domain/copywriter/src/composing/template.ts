@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Style } from '@brandwright/contracts';
 import { capitalize, withArticle } from '../english/words';
 import { SYNONYMS } from '../phrasing/synonyms';
@@ -13,7 +13,6 @@ export type Phrasing = string;
 export interface Template {
   text: string;
   directOnly: boolean;
-  styled: boolean;
 }
 
 /** A whole number below `count`. */
@@ -22,20 +21,24 @@ export type Chance = (count: number) => number;
 /** The same seed gives the same numbers. */
 export function seededChance(seed: string): Chance {
   let turn = 0;
-  return (count) => createHash('md5').update(`${seed} ${turn++}`).digest().readUInt32BE() % count;
+  return (count) => hash('md5', `${seed} ${turn++}`, 'buffer').readUInt32BE() % count;
+}
+
+function* drawn<Item>(items: readonly Item[], chance: Chance): Generator<Item> {
+  const rest = [...items];
+  while (rest.length > 0) yield* rest.splice(chance(rest.length), 1);
 }
 
 export function shuffled<Item>(items: readonly Item[], chance: Chance): Item[] {
-  const rest = [...items];
-  return items.flatMap(() => rest.splice(chance(rest.length), 1));
+  return [...drawn(items, chance)];
 }
 
-export function templatesOf(phrasing: Phrasing, style: Style): Template[] {
-  return phrasing.split('\n').flatMap((line) => {
+/** A style's templates in random order. Each is read only when asked for, since the first usually serves. */
+export function* drawTemplates(phrasing: Phrasing, style: Style, chance: Chance): Generator<Template> {
+  for (const line of drawn(phrasing.split('\n'), chance)) {
     const [, initial, mark, text] = /^\s*(?:([tmp]):)?(!)?(.*)$/.exec(line) ?? [];
-    if (!text || (initial && !style.startsWith(initial))) return [];
-    return { text, directOnly: Boolean(mark), styled: Boolean(initial) };
-  });
+    if (text && (!initial || style.startsWith(initial))) yield { text, directOnly: Boolean(mark) };
+  }
 }
 
 export function slotsOf(text: string): string[] {
