@@ -69,6 +69,7 @@ test.each([
 test('a benefit passes once the risk is named beside it', () => {
   expect(rules('Enjoy steady income.')).toEqual(['unbalanced']);
   expect(rules('Enjoy steady income. Investing involves risk.')).toEqual([]);
+  expect(rules('Loss of money invested is a real possibility with any strategy.')).toEqual([]);
 });
 
 test('trust that is earned or won is no investment result', () => {

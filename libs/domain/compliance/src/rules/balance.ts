@@ -15,7 +15,7 @@ import { TALK_OF_CERTAINTY, TALK_OF_GAIN, TALK_OF_SAFETY } from './sales-talk';
 import { DOWNTURN, PAYOFF, PERCENT, PRODUCT, SAVINGS } from './vocabulary';
 
 export const NAMED_RISK = phrase`(involves?|carr(y|ies)|subject to|entails?|comes? with|has|have|understand|weigh\w*|accept\w*|with (more|higher|greater)) ~3 risks?|risks? (of|includ\w+|tolerance)|
-    (may|can|could|might) (lose|fall|decline|fluctuate|go down|vary)|loss of principal|not guaranteed|no guarantee|claims paying|trade ?offs?`;
+    (may|can|could|might) (lose|fall|decline|fluctuate|go down|vary)|loss of (principal|capital|(the )?money)|not guaranteed|no guarantee|claims paying|trade ?offs?`;
 const mentionsRisk = disclosedWith(NAMED_RISK);
 const unless = anyOf(mentionsRisk, isACaution, isAnAim);
 
