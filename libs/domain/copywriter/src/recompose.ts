@@ -2,7 +2,7 @@ import { listPassages, type Brief, type Messaging, type Style } from '@brandwrig
 import { composeMessaging, openDesk } from './compose-messaging';
 import { contract, expand } from './english/person';
 import { join, splitSentences } from './english/words';
-import { APPROACHES, WARM_WORDS } from './phrasing/statements';
+import { APPROACHES, WARM_WORDS } from './phrasing/approaches';
 
 /** What the composer can be asked for, by the words that ask for it. */
 const REQUESTS = {

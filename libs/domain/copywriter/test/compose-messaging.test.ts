@@ -3,7 +3,9 @@ import { copySchema, listPassages, STYLES } from '@brandwright/contracts';
 import { toBrief } from '@brandwright/questionnaire';
 import { describe, expect, it } from '@jest/globals';
 import { composeMessaging, leadingStyle } from '../src';
+import { Pen } from '../src/composing/pen';
 import { splitSentences } from '../src/english/words';
+import { gatherMaterial } from '../src/reading/material';
 import { FIRMS } from './firms';
 
 const briefs = Object.fromEntries(Object.entries(FIRMS).map(([name, answers]) => [name, toBrief(answers)]));
@@ -190,4 +192,16 @@ describe('words to keep and to avoid', () => {
 it('points a broker-dealer’s visitors to BrokerCheck', () => {
   expect(JSON.stringify(boards.tallgrass[0].copy.website[0])).toContain('brokercheck.finra.org');
   expect(allText('harborAndPine')).not.toContain('BrokerCheck');
+});
+
+it('leaves "they" to the parents that a sentence names', () => {
+  expect(allText('tallgrass')).toContain('what Mom and Dad will live on once they stop drawing');
+});
+
+it('passes over a template whose slot would repeat one of its words', () => {
+  const phrasing = '$Adjective advice, given with patience\n$Adjective advice, given with care';
+  const lines = Array.from({ length: 10 }, (_, seed) =>
+    new Pen(gatherMaterial(bare), 'traditional', `${seed}`).line(phrasing, { adjective: 'patient' }),
+  );
+  expect(new Set(lines)).toEqual(new Set(['Patient advice, given with care']));
 });

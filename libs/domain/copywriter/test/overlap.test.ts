@@ -1,11 +1,11 @@
 import { STYLES } from '@brandwright/contracts';
 import { toBrief } from '@brandwright/questionnaire';
-import { expect, it } from '@jest/globals';
+import { describe, expect, it } from '@jest/globals';
 import { composeMessaging } from '../src';
 import { choicesOf, FIRMS } from './firms';
 import { overlaps } from './overlap';
 
-const copyOf = (answers, style) => composeMessaging(toBrief(answers), { style, websiteCopy: true }).copy;
+const copyOf = (answers, style, websiteCopy = true) => composeMessaging(toBrief(answers), { style, websiteCopy }).copy;
 
 it.each(STYLES)('five different firms share under 15%% of their four-word sequences (%s)', (style) => {
   expect(overlaps(Object.values(FIRMS).map((answers) => copyOf(answers, style))).at(-1)).toBeLessThan(0.15);
@@ -18,12 +18,16 @@ it.each(STYLES)('so do they when they all make the same choices (%s)', (style) =
   expect(overlaps(copies).at(-1)).toBeLessThan(0.15);
 });
 
-it.each(STYLES)('firms that choose alike and write nothing still share under 12%% at the median (%s)', (style) => {
+describe.each(STYLES)('and when they choose alike and write nothing (%s)', (style) => {
   const names = ['Alder Row', 'Bluestem', 'Cormorant', 'Dunmore & Vale', 'Eastgate', 'Foxglove', 'Halyard'];
-  const shares = overlaps(
-    names.map((name) => copyOf({ ...choicesOf(FIRMS.tallgrass), about: { firm_name: { value: name } } }, style)),
-  );
-  expect(shares[Math.floor(shares.length / 2)]).toBeLessThan(0.12);
+  const choices = { tallgrass: choicesOf(FIRMS.tallgrass), aldermoor: choicesOf(FIRMS.aldermoor), nothing: {} };
+
+  it.each(Object.keys(choices))('with the choices of %s, on either plan', (firm) => {
+    for (const websiteCopy of [false, true]) {
+      const answers = names.map((value) => ({ ...choices[firm], about: { firm_name: { value } } }));
+      expect(overlaps(answers.map((each) => copyOf(each, style, websiteCopy))).at(-1)).toBeLessThan(0.15);
+    }
+  });
 });
 
 it('counts a copy as wholly shared with itself', () => {

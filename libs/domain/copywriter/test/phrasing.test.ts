@@ -1,24 +1,23 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { expect, it } from '@jest/globals';
 import { choose, seededChance } from '../src/composing/template';
 import { toThirdPerson } from '../src/english/person';
 import { Guard } from '../src/guard/guard';
-import * as headlines from '../src/phrasing/headlines';
-import * as pillars from '../src/phrasing/pillars';
-import * as services from '../src/phrasing/services';
-import * as social from '../src/phrasing/social';
-import * as statements from '../src/phrasing/statements';
-import * as tones from '../src/phrasing/tones';
-import * as values from '../src/phrasing/values';
-import * as voice from '../src/phrasing/voice';
-import * as website from '../src/phrasing/website';
 
+const folder = fileURLToPath(new URL('../src/phrasing', import.meta.url));
+const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.ts') && file !== 'synonyms.ts');
+const modules = [];
+for (const file of files) modules.push(await import(join(folder, file)));
 const stringsIn = (data) => (typeof data === 'string' ? [data] : Object.values(data).flatMap(stringsIn));
-const templates = stringsIn([headlines, pillars, services, social, statements, tones, values, voice, website])
+const templates = [...new Set(stringsIn(modules))]
   .flatMap((phrasing) => phrasing.split('\n'))
   .map((line) => line.trim().replace(/^([tmp]:)?!?/, ''))
   .filter(Boolean);
 
 it('has only templates that expand cleanly, and that no firm is forbidden to say', () => {
+  expect(templates.length).toBeGreaterThan(2000);
   const guard = new Guard({ operatingModel: 'broker_dealer', avoidedTerms: [] });
   const chance = seededChance('templates');
   const samples = templates.flatMap((template) => Array.from({ length: 4 }, () => choose(template, chance)));

@@ -1,7 +1,7 @@
 import { toThirdPerson } from '../english/person';
 import { capitalize, join, list, stemsOf, wordCount } from '../english/words';
+import { MORE_OFFERINGS, OFFERINGS, QUESTIONS_WE_ANSWER } from '../phrasing/frames';
 import { THEMES } from '../phrasing/pillars';
-import { MORE_OFFERINGS, OFFERINGS, QUESTIONS_WE_ANSWER } from '../phrasing/social';
 import type { Line } from '../reading/lines';
 import type { Pen } from './pen';
 import { resolveThey } from './resolve-they';

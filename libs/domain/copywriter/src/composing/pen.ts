@@ -1,6 +1,6 @@
 import type { Style } from '@brandwright/contracts';
 import { contract, speaksToReader, toThirdPerson } from '../english/person';
-import { asSentence, capitalize, sequencesOf, splitSentences, wordsOf } from '../english/words';
+import { asSentence, capitalize, repeatsIn, sequencesOf, splitSentences, wordsOf } from '../english/words';
 import { LAST_RESORTS } from '../phrasing/headlines';
 import type { Material } from '../reading/material';
 import { slotsFor, type Slot } from './slots';
@@ -118,13 +118,18 @@ export class Pen {
       for (let attempt = 0; attempt < TRIES_PER_TEMPLATE; attempt++) {
         const draft = this.draft(template, extras, voice);
         if (!draft || draft.text.length > longest || this.hasSaid(draft.text)) continue;
-        const echoes = sequencesOf(draft.wording, 4).some((words) => this.usedWording.has(words));
+        const echoes = this.echoes(draft);
         if ((echoes && echoing) || !this.material.guard.allows(draft.text)) continue;
         if (!echoes) return this.keep(draft);
         echoing = draft;
       }
     }
     return echoing && this.keep(echoing);
+  }
+
+  /** Whether it repeats earlier wording, or a slot brings in a word that the sentence has already. */
+  private echoes({ text, wording }: Draft): boolean {
+    return repeatsIn(text) > repeatsIn(wording) || sequencesOf(wording, 4).some((words) => this.usedWording.has(words));
   }
 
   private draft(template: Template, extras: Extras, voice: (wording: string) => string | undefined): Draft | undefined {

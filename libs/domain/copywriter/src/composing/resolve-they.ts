@@ -12,7 +12,7 @@ const ABOUT_CLIENTS = new Set([
 ]);
 const THEY = /\b(?:they(’re|’ve)?|them|their)\b/i;
 const SOMEONE =
-  /\b(?:clients?|people|famil(?:y|ies)(?! meeting)|couples?|\w*body|\w*one(?<=\w{2}one)|kids|\w*children|\w*parents|others|firms|heirs|friends|siblings|widows|women|men|trustees|employees|\w+(?:ers|ors|ists))\b/i;
+  /\b(?:clients?|people|famil(?:y|ies)(?! meeting)|couples?|\w*body|\w*one(?<=\w{2}one)|kids|mom|dad|\w*children|\w*parents|others|firms|heirs|friends|siblings|widows|women|men|trustees|employees|\w+(?:ers|ors|ists))\b/i;
 const PLURAL_THING = /\b\w{3,}[^s\W]s\b(?! that we)/;
 
 /** Makes a line whose "they" has lost its context stand alone: as "you", or by naming the clients. */

@@ -1,6 +1,7 @@
 import type { Style } from '@brandwright/contracts';
 import { list } from '../english/words';
-import { GENERAL_SERVICE } from '../phrasing/services';
+import { GENERAL_SERVICE } from '../phrasing/services/general';
+import type { ServiceWording } from '../phrasing/services/wording';
 import type { Material } from '../reading/material';
 import { choose, drawTemplates, shuffled, type Chance } from './template';
 
@@ -50,8 +51,8 @@ export function slotsFor(
     sort: () => named(unnamed ? 'people' : address.plural),
     served: () => named(address.plural),
     practice: slot(['services'], () => lead.practice),
-    practices: slot(['services'], () => listPractices(few().map(({ practice }) => practice))),
-    others: slot(['services'], () => listPractices(others.slice(0, 5).map(({ practice }) => practice))),
+    practices: slot(['services'], () => listPractices(few(), chance)),
+    others: slot(['services'], () => listPractices(shuffled(others.slice(0, 5), chance), chance)),
     topic: slot(['services'], () => choose(lead.topic, chance)),
     topics: slot(['services'], () => list(few().map(({ topic }) => choose(topic, chance)))),
     hope: slot(['services'], () => {
@@ -70,9 +71,10 @@ export function slotsFor(
 }
 
 /** "Retirement, tax and estate planning", where each is a kind of planning. */
-function listPractices(practices: string[]): string {
+function listPractices(services: ServiceWording[], chance: Chance): string {
+  const practices = services.map(({ practice }) => practice);
   const kinds = practices.filter((name) => name.endsWith(' planning')).map((name) => name.replace(/ planning$/, ''));
   const rest = practices.filter((name) => !name.endsWith(' planning'));
   if (kinds.length < 2) return list(practices);
-  return [`${list(kinds)} planning`, ...rest].join(', along with ');
+  return [`${list(kinds)} planning`, ...rest].join(choose(', {along with|as well as|together with} ', chance));
 }

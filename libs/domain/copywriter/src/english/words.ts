@@ -70,6 +70,11 @@ export function stemsOf(text: string): Set<string> {
   );
 }
 
+/** How many of the words that carry meaning are a second use, as in "patient advice, given with patience". */
+export function repeatsIn(text: string): number {
+  return wordsOf(text).filter((word) => !isMinorWord(word)).length - stemsOf(text).size;
+}
+
 /** Every run of `length` words. */
 export function sequencesOf(text: string, length: number): string[] {
   const words = wordsOf(text);

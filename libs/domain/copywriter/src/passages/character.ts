@@ -3,9 +3,9 @@ import type { Desk } from '../composing/own-words';
 import type { Pen } from '../composing/pen';
 import { shuffled } from '../composing/template';
 import { join, list } from '../english/words';
-import { APPROACHES } from '../phrasing/statements';
-import { DEFAULT_TONES, TONES } from '../phrasing/tones';
-import { DEFAULT_VALUES, VALUES } from '../phrasing/values';
+import { APPROACHES } from '../phrasing/approaches';
+import { DEFAULT_TONES, TONES } from '../phrasing/tones/all';
+import { DEFAULT_VALUES, VALUES } from '../phrasing/values/all';
 import { VOICE_DIRECT, VOICE_KEPT, VOICE_NOUN, VOICE_SUMMARIES } from '../phrasing/voice';
 
 /** The firm's choices, but for any whose very name it avoids. */

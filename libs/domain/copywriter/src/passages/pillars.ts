@@ -1,8 +1,8 @@
 import type { Copy } from '@brandwright/contracts';
 import type { Desk } from '../composing/own-words';
 import { capitalize, join, withoutStop, wordCount } from '../english/words';
+import { APPROACHES } from '../phrasing/approaches';
 import { GENERAL_THEMES, PILLAR_REASONS, PILLAR_TITLES, THEMES } from '../phrasing/pillars';
-import { APPROACHES } from '../phrasing/statements';
 import type { Line } from '../reading/lines';
 
 type Pillar = Copy['pillars'][number];

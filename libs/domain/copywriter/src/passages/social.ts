@@ -1,16 +1,25 @@
 import { PASSAGE_LIMITS, type Copy } from '@brandwright/contracts';
 import type { Desk } from '../composing/own-words';
 import { join, list, paragraphs } from '../english/words';
-import { GENERAL_SERVICE } from '../phrasing/services';
-import * as say from '../phrasing/social';
-import { APPROACHES, BENEFITS } from '../phrasing/statements';
+import { APPROACHES, BELIEFS } from '../phrasing/approaches';
+import { BENEFITS } from '../phrasing/benefits';
+import { AIMS, OBSERVATIONS } from '../phrasing/frames';
+import * as say from '../phrasing/posts';
+import {
+  FACEBOOK_PROFILES,
+  LINKEDIN_OPENINGS,
+  LINKEDIN_TOPICS,
+  TWITTER_CLOSINGS,
+  TWITTER_PROFILES,
+} from '../phrasing/profiles';
+import { GENERAL_SERVICE } from '../phrasing/services/general';
 import { writeInvitation } from './taglines';
 
 type Post = [headline: string, caption: () => string | undefined];
 
 function subjects({ pen, own }: Desk): string | undefined {
   const lines = own.free('thing', 'team_topics').slice(0, 4);
-  const text = pen.sentence(say.LINKEDIN_TOPICS, { subjects: own.addressed(list(lines.map((line) => line.text))) });
+  const text = pen.sentence(LINKEDIN_TOPICS, { subjects: own.addressed(list(lines.map((line) => line.text))) });
   if (text) for (const line of lines) own.use(line);
   return text;
 }
@@ -23,19 +32,19 @@ export function writeProfiles(desk: Desk): Copy['social'] {
     linkedin: pen.passage('social.linkedin', () =>
       paragraphs(
         join(
-          pen.sentence(say.LINKEDIN_OPENINGS),
+          pen.sentence(LINKEDIN_OPENINGS),
           own.statements({ slides: ['difference', 'client_solutions'] }) ?? pen.sentence(APPROACHES),
         ),
         join(subjects(desk), writeInvitation(pen)),
       ),
     ),
     twitter: pen.passage('social.twitter', () =>
-      within(PASSAGE_LIMITS.twitter, pen.sentence(say.TWITTER_PROFILES, {}, PASSAGE_LIMITS.twitter), (room) =>
-        pen.sentence(say.TWITTER_CLOSINGS, {}, room),
+      within(PASSAGE_LIMITS.twitter, pen.sentence(TWITTER_PROFILES, {}, PASSAGE_LIMITS.twitter), (room) =>
+        pen.sentence(TWITTER_CLOSINGS, {}, room),
       ),
     ),
     facebook: pen.passage('social.facebook', () =>
-      within(PASSAGE_LIMITS.facebook, pen.sentence(say.FACEBOOK_PROFILES, {}, PASSAGE_LIMITS.facebook), (room) =>
+      within(PASSAGE_LIMITS.facebook, pen.sentence(FACEBOOK_PROFILES, {}, PASSAGE_LIMITS.facebook), (room) =>
         writeInvitation(pen, room),
       ),
     ),
@@ -44,9 +53,9 @@ export function writeProfiles(desk: Desk): Copy['social'] {
 
 function reasonForBeing({ pen }: Desk): string | undefined {
   const { observation, aim } = pen.material.purpose;
-  const told = join(pen.sentence(say.OBSERVATIONS, { observation }), pen.sentence(say.AIMS, { aim }));
+  const told = join(pen.sentence(OBSERVATIONS, { observation }), pen.sentence(AIMS, { aim }));
   if (told) pen.credit('inspiration');
-  return join(told, told.length < 130 && pen.sentence(say.BELIEFS));
+  return join(told, told.length < 130 && pen.sentence(BELIEFS));
 }
 
 /** A question that a client would ask, and a reply. */

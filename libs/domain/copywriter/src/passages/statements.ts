@@ -1,6 +1,18 @@
 import type { Copy } from '@brandwright/contracts';
 import type { Desk } from '../composing/own-words';
 import { join } from '../english/words';
+import { APPROACHES } from '../phrasing/approaches';
+import { AUDIENCES, AUDIENCE_WISHES } from '../phrasing/audience';
+import { BENEFITS, BENEFIT_OPENINGS, PROBLEMS } from '../phrasing/benefits';
+import {
+  BOILERPLATES,
+  BOILERPLATE_AIMS,
+  BOILERPLATE_CLIENTS,
+  BOILERPLATE_CLOSINGS,
+  BOILERPLATE_SERVICES,
+  BOILERPLATE_VALUES,
+  PLACELESS_BOILERPLATES,
+} from '../phrasing/boilerplate';
 import * as say from '../phrasing/statements';
 import { writeInvitation } from './taglines';
 
@@ -14,8 +26,8 @@ function valueProposition({ pen, own }: Desk): string {
   const benefits = own.statements({ slides: ['benefits_of_you'], count: 2, longest: 340 });
   // The opening presents them as an aim, since an adviser may not promise an outcome.
   return benefits
-    ? join(pen.sentence(say.BENEFIT_OPENINGS), benefits)
-    : join(pen.sentence(say.BENEFITS), pen.sentence(say.BENEFITS));
+    ? join(pen.sentence(BENEFIT_OPENINGS), benefits)
+    : join(pen.sentence(BENEFITS), pen.sentence(BENEFITS));
 }
 
 function elevatorPitch({ pen, own }: Desk): string {
@@ -25,11 +37,9 @@ function elevatorPitch({ pen, own }: Desk): string {
     where: (line) => line === first && !/^(?:We|Our (?!clients))\b/.test(line.text),
   });
   return join(
-    problem ??
-      own.statements({ slides: ['importance_to_audience'], count: 2, longest: 220 }) ??
-      pen.sentence(say.PROBLEMS),
+    problem ?? own.statements({ slides: ['importance_to_audience'], count: 2, longest: 220 }) ?? pen.sentence(PROBLEMS),
     pen.sentence(say.INTRODUCTIONS),
-    own.questions() ?? own.statements({ slides: ['client_solutions'], longest: 240 }) ?? pen.sentence(say.APPROACHES),
+    own.questions() ?? own.statements({ slides: ['client_solutions'], longest: 240 }) ?? pen.sentence(APPROACHES),
     writeInvitation(pen),
   );
 }
@@ -41,34 +51,34 @@ function audience({ pen, own }: Desk): string {
   const saysWho = first?.kind === 'statement' && /^(?:They|We|Our|Most of our|Clients)\b/.test(first.text);
   const opening = named
     ? pen.sentence('We {mostly |mainly |}{work with|serve} $described.', { described: own.use(first) })
-    : !saysWho && pen.sentence(say.AUDIENCES);
+    : !saysWho && pen.sentence(AUDIENCES);
   const described = own.statements({
     slides: ['client_desires'],
     count: opening ? 2 : 3,
     describing: true,
     introduced: Boolean(opening),
   });
-  return join(opening || (!described && pen.sentence(say.AUDIENCES)), described ?? pen.sentence(say.AUDIENCE_WISHES));
+  return join(opening || (!described && pen.sentence(AUDIENCES)), described ?? pen.sentence(AUDIENCE_WISHES));
 }
 
 function boilerplate({ pen }: Desk): string {
   const { services, groups } = pen.material;
-  const opening = pen.sentence(say.BOILERPLATES) ?? pen.sentence(say.PLACELESS_BOILERPLATES);
-  const clients = groups.length > 0 ? pen.sentence(say.BOILERPLATE_CLIENTS) : undefined;
+  const opening = pen.sentence(BOILERPLATES) ?? pen.sentence(PLACELESS_BOILERPLATES);
+  const clients = groups.length > 0 ? pen.sentence(BOILERPLATE_CLIENTS) : undefined;
   const listed = services.length < 2 || clients?.includes('also');
   return join(
     opening,
     clients,
-    !listed && pen.sentence(say.BOILERPLATE_SERVICES),
-    pen.sentence(say.BOILERPLATE_VALUES) ?? pen.sentence(say.BOILERPLATE_AIMS),
-    pen.sentence(say.BOILERPLATE_CLOSINGS),
+    !listed && pen.sentence(BOILERPLATE_SERVICES),
+    pen.sentence(BOILERPLATE_VALUES) ?? pen.sentence(BOILERPLATE_AIMS),
+    pen.sentence(BOILERPLATE_CLOSINGS),
   );
 }
 
 export function writeStatements(desk: Desk): Statements {
   const { pen, own } = desk;
   return {
-    mission: pen.passage('mission', () => pen.sentence(say.MISSIONS) ?? pen.sentence(say.APPROACHES)),
+    mission: pen.passage('mission', () => pen.sentence(say.MISSIONS) ?? pen.sentence(APPROACHES)),
     vision: pen.passage(
       'vision',
       () =>
@@ -78,7 +88,7 @@ export function writeStatements(desk: Desk): Statements {
     positioning: pen.passage('positioning', () =>
       join(
         pen.sentence(say.POSITIONS),
-        own.statements({ slides: ['difference'], longest: 240 }) ?? pen.sentence(say.APPROACHES),
+        own.statements({ slides: ['difference'], longest: 240 }) ?? pen.sentence(APPROACHES),
       ),
     ),
     valueProposition: pen.passage('valueProposition', () => valueProposition(desk)),

@@ -3,17 +3,10 @@ import type { Desk } from '../composing/own-words';
 import type { Pen } from '../composing/pen';
 import { shuffled } from '../composing/template';
 import { capitalize, join, wordCount } from '../english/words';
-import {
-  CALLS,
-  DEFAULT_CALL,
-  HEADLINES,
-  INVITATIONS,
-  SPARE_HEADLINES,
-  SUBHEADLINES,
-  TAGLINES,
-} from '../phrasing/headlines';
-import { GENERAL_SERVICE } from '../phrasing/services';
-import { VALUES } from '../phrasing/values';
+import { CALLS, DEFAULT_CALL, INVITATIONS } from '../phrasing/calls';
+import { HEADLINES, SPARE_HEADLINES, SUBHEADLINES, TAGLINES } from '../phrasing/headlines';
+import { GENERAL_SERVICE } from '../phrasing/services/general';
+import { VALUES } from '../phrasing/values/all';
 
 const OPTIONS = 4;
 const LONGEST_TAGLINE = 60;

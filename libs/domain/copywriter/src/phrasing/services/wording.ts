@@ -1,0 +1,18 @@
+import type { Phrasing } from '../../composing/template';
+
+/** How one service is spoken of. None of it says how a firm works, which only the firm can know. */
+export interface ServiceWording {
+  /** Names the work. */
+  practice: string;
+  /** Follows "help with". */
+  topic: string;
+  /** Finds the firm's own sentences on the subject. */
+  theme: RegExp;
+  taglines: Phrasing;
+  headlines: Phrasing;
+  /** Follows "a future in which". */
+  hope: Phrasing;
+  /** What a client would ask. */
+  question: Phrasing;
+  description: Phrasing;
+}
