@@ -104,7 +104,7 @@ export const INVITATIONS = `
   The {next|first} {move|step} is an easy one: {just ask|say hello|get in touch}.
   {Come|Feel free to come} with {questions|doubts}, {large or small|however many|in any order}.
   {A first|An introductory} {talk|call|meeting} can be {short|brief} and {informal|relaxed|to the point}.
-  {Half|The start of} {a question|an idea|a plan} is {plenty|enough|sufficient} to {bring|begin with|call about}.
+  {Half|Even half} {a question|an idea|a plan} is {plenty|enough} to {start|begin} with.
   We would {like|love|be glad} to {hear|learn|know} what {is|has been} {on the list|in the way|coming up}.
   {Let’s|We can} {find|pick|set} {a time|an hour|a morning} and {talk it over|compare notes|see where things stand}.
   {Write|Call|Get in touch} about {whatever|anything that} {is unclear|feels stuck|comes to mind}, {large or small|however basic}.
@@ -113,7 +113,7 @@ export const INVITATIONS = `
   {There is|We see} no {wrong|bad} {time|moment|week} to {ask|raise the subject|say hello}.
   t:We {would welcome|look forward to} {an introduction|the chance to meet|a first conversation}.
   t:{Inquiries|Letters|Calls} are {received|answered|met} with {pleasure|care|discretion}.
-  t:It would be {a pleasure|a privilege|an honor} to {be introduced|make a new acquaintance|hear the particulars}.
+  t:It would be {a pleasure|a privilege|an honor} to {be introduced|meet|hear the particulars}.
   m:{One|A single} {conversation|call} is enough to {see|find out} {if|whether} we {fit|are a match}.
   m:{Send|Share} the {question|basics|short version}. We {take it|pick it up|go} from there.
   m:{Step one|First move|To begin}: {a short|a quick|one} {call|message|conversation}.

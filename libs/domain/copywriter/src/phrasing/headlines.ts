@@ -41,7 +41,7 @@ export const HEADLINES = `
   t:$Adjectives {counsel|guidance|advice} for $who, {in every season|year upon year|at each turn}
   t:For $who: $practice, {patiently|carefully|thoughtfully} {done|considered|explained}
   t:{A steady|A patient|An attentive} {hand|guide|companion} for $who
-  t:{Serving|Advising|At the side of} $who with $values
+  t:{Serving|Advising} $who with $values
   t:Where $who {find|receive|come for} $adjective {counsel|advice|guidance}
   t:$Practice, {conducted|practiced|carried out} with $values
   t:The {patient|quiet|careful} {work|craft} of $practice
@@ -54,7 +54,7 @@ export const HEADLINES = `
   m:{A clear|A practical|An orderly} {way|route|path} through $topic
   m:$Topic, {with the reasoning shown|decision by decision|in clear steps}
   m:$Topic: {the facts|the numbers|the options}, then {the plan|a decision|the next step}
-  m:For $who, {a clearer|a sharper|one} {view|picture|map} of $topic
+  m:For $who, {a clearer|a sharper|a fuller} {view|picture} of $topic
   m:{Bring|Add} {structure|order|method} to $topic
   p:$Practice for $who, {minus the jargon|in normal words|no tie required}
   p:A {friendlier|kinder|lighter} way to {tackle|talk about|face} $topic

@@ -21,7 +21,7 @@ export const LINKEDIN_OPENINGS = `
   p:Hello from $name, where $served {come|turn|drop in} for $practices.
   p:We are $name, and we {do|love|enjoy} $practices for $served.
   p:{Curious|Wondering} what $name {does|is about}? $Practices, for $served.
-  p:$Name is {the crew|the bunch|the place} to {see|ask} about $practices.
+  p:$Name is {the crew|the team|the place} to {call|ask} about $practices.
   p:{Other people|Some folks|Most people} have {hobbies|golf|crosswords}. $Name has $practices.
   p:{Welcome to|Step into} $name, {home of|a cheerful source of} $adjective {help with|advice on} $topics.
   p:{Around|Here at} $name, {a good|a fun} {day|morning} is {one spent on|full of} $topics.

@@ -55,12 +55,12 @@ export const VISIONS = `
   p:{Call us dreamers, but|Maybe it’s the coffee, but} we {can see|picture} {a day|a time} when $hope.
   p:If we had {one wish|a single wish|a wish to spend}, it would {go like this|be this|come to this}: $hope.
   p:We {hope|like to think} that {someday|one day|before long} it will be {normal|ordinary} that $hope.
-  p:We’ll {throw a party|bake a cake|ring a bell} {on the day|when} $hope.`;
+  p:We’ll {throw a party|bake a cake|ring a bell} {on the day when|when} $hope.`;
 
 export const POSITIONS = `
   t:$Name is ~$practice firm for $sort who {value|want} {time|patience} and {a full explanation|personal attention}.
   t:For $sort who would rather be {understood|heard} than {hurried|processed}, $name {offers|provides} $adjective $practice.
-  t:$Name {brings|devotes} $adjective attention to $practice, for $sort who {prefer|favor} {deliberation|a sound opinion} to {haste|a quick one}.
+  t:$Name {brings|devotes} {close|careful} attention to $practice, for $sort who prefer {deliberation to haste|a sound opinion to a quick one}.
   t:Those who {come|turn} to $name for $practice are $sort who take their {affairs|responsibilities} {seriously|to heart}.
   t:{Where|While} {much of finance|the wider industry} {hurries|rushes}, $name {offers|keeps} {a quieter|a slower} {kind|manner} of $practice.
   t:$Name {serves|suits} $sort who {regard|see} $practice as {a long relationship|the work of years}.
@@ -92,7 +92,7 @@ export const INTRODUCTIONS = `
   t:Our {practice|work} at $name is {devoted|dedicated} to $topics.
   t:We are $name, and our {concern|work|field} is $topics.
   t:$Name {lends|gives} $people {a patient|a steady} {hand|ear} in {matters|questions} of $topics.
-  t:{Helping|Advising} $people with $topics is the {daily|chief} {work|business} of $name.
+  t:{Helping|Assisting} $people with $topics is the {daily|chief} {work|business} of $name.
   m:$Name {works|partners} with $people on $topics.
   m:At $name, we {focus|concentrate} on $topics for $people.
   m:$Name {takes on|tackles|sorts out} $topics {alongside|together with} $people.
@@ -105,7 +105,7 @@ export const INTRODUCTIONS = `
   p:That is where $name comes in, {helping|here to help} $people with $topics.
   p:We are $name, and we {spend|fill} our days helping $people with $topics.
   p:Here at $name, {we get a kick out of|we never tire of|we enjoy} {untangling|sorting out} $topics.
-  p:{Enter|Meet} $name, {a friendly guide|good company} for $people on $topics.
+  p:{Enter|Meet} $name, a {friendly|patient} guide for $people on $topics.
   p:{Good news|Happily}, $name {loves|enjoys} {digging into|wading into} $topics.
   p:{Cue|Along comes} $name, with {sleeves rolled up|a fresh notepad} and {a soft spot|an appetite} for $topics.
   p:We are the {folks|people} at $name, and {helping|walking} $people through $topics is our {thing|idea of fun}.

@@ -28,7 +28,7 @@ export const HOME_INTRODUCTIONS = `
   m:{Clear|Sound} #decisions {about|on} $topic #start with {a clear|an accurate} picture, and $name {helps draw it|is here to draw it}.
   m:{Start with|Bring} a question about $topic, and $name will help {frame|size up} the #decision {behind|inside} it.
   m:$Name is {a practical|a working} {partner|resource} for $topic, {from|starting with} the first question{ on| onward}.
-  m:$Name {exists|was set up} to {move|take} $topic from {open question|vague worry} to {written plan|next step}.
+  m:$Name {exists|was set up} to turn {open questions|vague worries} about $topic into {a written plan|clear next steps}.
   m:{First|To start}, the {facts|numbers}. {Then|Next}, the #options. That is how $name {handles|approaches} $topic.
   m:{Good|Useful} {work|advice} on $topic is {specific|concrete}, written down and {easy|simple} to {check|follow}.
   p:{Thinking|Talking} about $topic does not have to {ruin an afternoon|be a chore}, {at least not|not} at $name.
@@ -73,7 +73,7 @@ export const SERVICES_HEADLINES = `
 
 export const SERVICES_INTRODUCTIONS = `
   {Few|Not many} #money questions {stand|come} alone, so we {consider|look at} each {alongside|in light of} the {others|rest}.
-  You may {need|want} {one|just one} of these or {several|all of them}, and we can {sort out|decide} {which|that} together.
+  You may {need|want} {one|just one} of these or {several|all of them}, and we can {work that out|decide that} together.
   {Here is|Below is} what we {do|offer}, {described|set out} in #plain.
   {These|The following} are the {areas|subjects} {we work in|in which we help}, {singly|separately} or {together|in combination}.
   {Nobody|No one} {needs|has} to know the {right|proper} {name|label} for a problem before {bringing it to us|asking about it}.
@@ -115,7 +115,7 @@ export const CONTACT_INTRODUCTIONS = `
   A {half-formed|rough} question is a {perfectly good|fine} {reason|excuse} to {get in touch|reach out}.
   {Making|The first} contact is {often|usually} the {hardest|slowest} part, and it {takes|needs} only a {minute|moment}.
   Whether the {matter|question} is {urgent|pressing} or {years away|far off}, we would {like|be glad} to {hear|know} about it.
-  {Writing|Calling} on behalf of {a parent|a friend} is {fine|welcome} {too|as well}.
+  {Writing|Calling} on behalf of {a parent|a friend} is fine {too|as well}.
   {Not sure|Unsure} whether {we are the right firm|this is the place}? {Asking|A short note} is the {quickest|simplest} way to {find out|know}.
   {Some|Many} people {write|call} with {a long list|pages of notes} and {others|some} with {a single worry|only a hunch}, and either {way works|is fine}.`;
 
@@ -140,8 +140,8 @@ export const PREPARATIONS = `
   {Gaps in the records|Missing papers} are {no obstacle|nothing unusual}, and can be {dealt with|sorted out} {later|afterward}.
   {A short|A rough} list of {accounts|what is owned and owed}, {even|if only} from memory, {gives us|makes} {a head start|a useful beginning}.
   {Think|It may help to think} about what {prompted|led to} the {call|inquiry}, and what {a good|a useful} {outcome|meeting} would {be|look like}.
-  Any {letter|notice} that {caused|raised} the {question|worry} is worth {bringing|having nearby}.
-  {Last year’s|The latest} tax {papers|forms} {answer|cover} {many|a lot of} {early|basic} questions, if they are {handy|easy to find}.`;
+  Any {letter|notice} that {prompted|raised} the {question|worry} is worth {bringing|having nearby}.
+  {Last year’s|The latest} tax {papers|forms} {answer|cover} {many|a lot of} {early|basic} questions, if they are {nearby|easy to find}.`;
 
 export const BROKER_CHECK = `
   {Check|Look up|Review} the background of {this firm|our firm} and its professionals on FINRA’s BrokerCheck: brokercheck.finra.org.

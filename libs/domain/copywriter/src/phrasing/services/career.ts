@@ -65,7 +65,7 @@ export const CAREER_SERVICES: Record<string, ServiceWording> = {
       {employees|people} {make|reach} their own #decisions about {their shares|company stock}, {in good time|well before the deadline}
       {a vesting date|a trading window} {finds|meets} {people|employees} {prepared|with a plan}
       {job offers|pay packages} are {compared|weighed} with the {equity|stock} {understood|properly counted}
-      {loyalty to|belief in} {an employer|a company} and {a household’s|a family’s} {finances|savings} are {weighed|considered} {separately|apart}
+      {loyalty to|belief in} {an employer|a company} and {a household’s|a family’s} {finances|savings} are {weighed|considered} separately
       the tax on {a grant|an exercise} {surprises|startles} {nobody|no one}`,
     question: `Should I {hold|keep} my {shares|company stock} or sell{ some|}?
       What {happens to|becomes of} my {options|grants} if I {leave|change jobs}?

@@ -81,9 +81,9 @@ export const WEALTH_SERVICES: Record<string, ServiceWording> = {
       We {explain|discuss} what {each|every} holding is {meant|there} to do, what it costs and {how it might disappoint|what could go wrong}.
       {Time|Timing}, temperament and {taxes|costs} all {bear on|shape} how to invest, and we {weigh|consider} the three together.
       {Accounts|Holdings} {collected|opened} over {the years|a career} {often|can} {overlap|duplicate one another}, so we {view|read} them as {a whole|one portfolio}.
-      {Money|Savings} {needed|wanted} {soon|next year} and money for {decades|years} ahead {call for|need} different {handling|treatment}, and we help {sort|tell} which is which.
+      {Money|Cash} needed {soon|next year} and money for {decades|years} ahead {call for|need} different {handling|treatment}, and we help {sort|tell} which is which.
       We {talk|think} through how {a decline|a bad year} {would|might} {feel|look} before {choosing|settling on} {a mix|an allocation}.
-      {A portfolio|Any mix} {drifts|shifts} as {prices|markets} move and {lives|needs} change, so it {needs|deserves} {a regular|a periodic} {look|review}.`,
+      {A portfolio|Any mix} {drifts|shifts} as {prices|markets} move and {lives|needs} change, so it {calls for|deserves} {a regular|a periodic} {look|review}.`,
   },
   tax: {
     practice: 'tax planning',

@@ -40,7 +40,7 @@ export const PLAIN_TONES: Record<string, ToneWording> = {
       We {call|describe} {a guess|a hunch} {exactly|just} that, {whoever|no matter who} {offered|proposed} it.
       {Flattery|Sugarcoating} {helps nobody|wastes a meeting}, so we {leave it out|go without}.
       The {important|uncomfortable} {part|caveat} {goes|belongs} in the {main text|first paragraph}, {not|never} {the small print|a footnote}.
-      We {disagree|object} {openly|to a person’s face} and {politely|with respect}, then {listen|hear the reply}.`,
+      We {disagree|object} {openly|directly} and {politely|respectfully}, then {listen|hear the reply}.`,
     example: `{As things stand|Right now}, the {numbers|figures} do not {work|add up}, so let’s {see|look at} what could {change|give}.
       We {got that wrong|missed that}, and here is what we {mean|plan} to do {next|about it}.
       This {may|might} be {hard|unwelcome} to hear, but {that|the} {date|budget} looks {too tight|out of reach}.
@@ -91,7 +91,7 @@ export const PLAIN_TONES: Record<string, ToneWording> = {
       {Files|Attachments} are {named|titled} so they {can be found|turn up} {a year from now|in a search}.`,
     example: `There are {three|two} things to {settle|decide} {today|this month}, and we will take them {in order|in turn}.
       {Here is|Below is} what is {done|finished}, what is {waiting|pending} and what {comes|is due} in {May|June}.
-      {Step one|The first item} is ours, {step two|the second} is the {bank’s|accountant’s}, and then we {meet|talk}.
+      {Step one is ours, step two|The first item is ours, the second} is the {bank’s|accountant’s}, and then we {meet|talk}.
       {Today’s|Thursday’s} agenda {has|holds} {three|four} {parts|items}, {starting|beginning} with {last time’s list|what has changed}.
       {Tab|Folder} one {holds|contains} the {statements|policies}, and {the next|the second} has {the wills|tax papers}.
       {Done|Finished}: {the transfer|two forms}. {Open|Pending}: {one signature|a phone call}.

@@ -15,7 +15,7 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
       {Private|Personal} matters {shared with|told to} us {deserve|call for} {discretion|care}, and we {take that seriously|never forget it}.
       We {try|aim} to be the same {people|firm} in {a hard|a bad} year as in {an easy|a good} one.
       {A small|A minor} commitment {matters to|counts with} us as much as {a large one|a signed one}.
-      We {expect|invite} {caution|skepticism} {at first|in the beginning}, and {think|consider} it {wise|healthy} to {ask|check}.
+      We {expect|understand} some {caution|skepticism} {at first|in the beginning}, and we {welcome|respect} hard questions.
       {Unpleasant|Unwelcome} surprises {wear away|erode} {confidence|a relationship}, so we {try|aim} to {speak up|share news} {early|promptly}.`,
   },
   integrity: {

@@ -89,7 +89,7 @@ export const PEOPLE_VALUES: Record<string, ValueWording> = {
       We {want|try} to {notice|see} who is {missing|absent} from the {room|conversation}, and what {keeps|is keeping} them {away|out}.
       There is {more than one|no single} {good|right} way to {live|run a household}, and we {start from|respect} {the one in front of us|each person’s own}.
       {A name|A pronunciation} is worth {getting|learning to get} right {the first time|from the start}.
-      {Different|Unfamiliar} {experiences|backgrounds} {sharpen|widen} our {thinking|questions}, and we {seek|look for} them.`,
+      {Different|Varied} {experiences|backgrounds} {sharpen|widen} our thinking, so we {seek them out|look for them}.`,
   },
   education: {
     theme: /\b(teach\w*(?<!ers?)|explain\w*|plain english|workshops?|understand)\b/i,

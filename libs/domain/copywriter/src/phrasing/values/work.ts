@@ -69,7 +69,7 @@ export const WORK_VALUES: Record<string, ValueWording> = {
       {Lives|Careers} {have changed|keep changing}, and we #believe #advice should {keep up|change with them}.
       We {question|reexamine} our own {habits|routines} as {readily|willingly} as {anyone else’s|the industry’s}.
       We {borrow|collect} {good|useful} {ideas|methods} from {other fields|other trades} and {try|test} them {on a small scale|with care} first.
-      {An annoying|A clumsy} {form|step} {looks|seems} to us like {a puzzle|an invitation}, {not|rather than} {a fact of life|fate}.
+      We {treat|see} {an annoying|a clumsy} {form|process} as something to fix, {not|rather than} a fact of life.
       {Tools|Machines} {can|should} {take|handle} the {drudgery|repetitive part}, {leaving|giving} people {time|room} to {talk|think}.
       We {expect|hope} to {work|do things} differently {in five years|a few years on}, {having learned|once we learn} {more|better}.`,
   },
