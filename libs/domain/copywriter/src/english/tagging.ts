@@ -15,6 +15,7 @@ const TRADE_WORDS = new Set(
   rollover salary school spouse stock strategy team wealth year`.split(/\s+/),
 );
 const ENGLISH_ENDING = /\p{L}{2}(?:tions?|sions?|ments?|ness|ing|ity|ance|ence|ship|able|ly|ed|ers?|ive|ful|less)$/u;
+const VERB_FORM = /^(?:Infinitive|PresentTense|PastTense|Modal)$/;
 const GIBBERISH = /^[^aeiouy\d]{5,}$|(\p{L})\1{2}|asdf|qwer|zxcv|hjkl|sdfg|^(?:lorem|ipsum|blah|foo|bla|xxx?)$/u;
 
 let tagger: typeof compromise | undefined;
@@ -37,6 +38,14 @@ export function dictionaryTags(word: string): string[] {
   const { lexicon } = (nlp().model() as { one: { lexicon: Record<string, string | string[]> } }).one;
   const key = word.toLowerCase();
   return Object.hasOwn(lexicon, key) ? [lexicon[key] ?? []].flat() : [];
+}
+
+/** Of a sentence that opens with a pronoun. The dictionary mostly settles it, and tagging is slow. */
+export function hasVerbAfterPronoun(sentence: string): boolean {
+  const [, second = ''] = wordsOf(sentence);
+  return (
+    dictionaryTags(second).some((name) => VERB_FORM.test(name)) || tag(sentence).some(({ tags }) => tags.has('Verb'))
+  );
 }
 
 export function isFiniteVerb({ tags }: Tagged): boolean {

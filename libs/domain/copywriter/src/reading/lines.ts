@@ -1,5 +1,5 @@
 import { toFirstPlural } from '../english/person';
-import { dictionaryTags, isFiniteVerb, readsAsEnglish, tag, type Tagged } from '../english/tagging';
+import { dictionaryTags, hasVerbAfterPronoun, isFiniteVerb, readsAsEnglish, tag } from '../english/tagging';
 import { asSentence, capitalize, uncapitalize, withArticle, withoutStop, wordCount } from '../english/words';
 import type { Guard } from '../guard/guard';
 import { tidySentences } from './tidy';
@@ -67,11 +67,11 @@ function withNeededArticle(phrase: string, slide: string): string {
   return slide === 'key_features' && bare && COUNTABLE.test(head) ? withArticle(phrase) : phrase;
 }
 
-function kindOf(text: string, slide: string, terms: Tagged[]): Line['kind'] | undefined {
-  if (SUBJECT.test(text))
-    return wordCount(text) >= 3 && terms.some(({ tags }) => tags.has('Verb')) ? 'statement' : undefined;
+function kindOf(text: string, slide: string): Line['kind'] | undefined {
+  if (SUBJECT.test(text)) return wordCount(text) >= 3 && hasVerbAfterPronoun(text) ? 'statement' : undefined;
   if (/^(?:(?:when|what|where|whether|how(?: \w+)?|which \w+) to|whether|how (?:much|long))\b/i.test(text))
     return 'question';
+  const terms = tag(text);
   const opener = terms.findIndex(({ word }, index) => index > 0 && CLAUSE_OPENER.test(word));
   const main = terms.slice(1, opener < 0 ? undefined : opener);
   if (main.some(({ word }) => AUXILIARY.test(word))) return 'statement';
@@ -141,15 +141,14 @@ function toLine(typed: string, slide: string, context: string): Omit<Line, 'prev
   const sentence = typed
     .replace(/^(?:mostly|mainly|typically) (?!we|they|I\b)/i, '')
     .replace(/^no (?!one\b)(?=(?:[\w-]+ ){0,2}[\w-]*[^s\W], because)/i, 'There is no ');
-  const terms = tag(sentence);
-  const kind = kindOf(sentence, slide, terms);
+  const kind = kindOf(sentence, slide);
   if (!kind) return undefined;
   const saysI = /\b(?:I|[Mm]y|me)\b/.test(sentence.replace(/“[^”]*”/g, ''));
   const personal =
     saysI &&
     (slide === 'inspiration' ||
       PRIVATE_LIFE.test(sentence) ||
-      terms.some(({ tags }, index) => terms[index - 1]?.word === 'I' && tags.has('PastTense')));
+      tag(sentence).some(({ tags }, index, terms) => terms[index - 1]?.word === 'I' && tags.has('PastTense')));
   const voiced = saysI && !personal ? toFirstPlural(sentence) : sentence;
   const text =
     kind === 'statement'
