@@ -76,7 +76,7 @@ export class BoardsService {
   }
 
   private async offer(brandId: string, { boards: drafts, drawings }: Drafted<Draft[]>): Promise<BoardRow[]> {
-    await this.drawings.keep(brandId, drawings);
+    await this.drawings.keepMissing(brandId, drawings);
     const boards: BoardRow[] = [];
     for (const draft of drafts) boards.push(await this.history.add(draft));
     await this.database.repository(BrandRow).update(brandId, { boardIds: boards.map(({ id }) => id) });

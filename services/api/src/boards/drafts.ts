@@ -6,7 +6,9 @@ import { Database, OrgRow, type BoardRow, type BrandRow } from '@brandwright/dat
 import { Injectable } from '@nestjs/common';
 import { Writer } from '../writing/writer';
 import { BoardPhotos } from './board-photos';
+import type { DesignTasks } from './design.process';
 import { Designer } from './designer';
+import { Drawings } from './drawings';
 import { keepEdits } from './keep-edits';
 import { Siblings, type Sibling } from './siblings';
 
@@ -31,7 +33,7 @@ export function isStale(board: BoardRow, { brand, briefHash }: Commission): bool
   return brand.status === 'incomplete' && board.briefHash !== briefHash;
 }
 
-/** Has boards designed and written. It stores nothing, and must not run inside a transaction. */
+/** Has boards designed and written. It stores no board, and must not run inside a transaction. */
 @Injectable()
 export class Drafts {
   constructor(
@@ -39,6 +41,7 @@ export class Drafts {
     private readonly briefs: Briefs,
     private readonly siblings: Siblings,
     private readonly designer: Designer,
+    private readonly drawings: Drawings,
     private readonly photos: BoardPhotos,
     private readonly writer: Writer,
   ) {}
@@ -57,15 +60,18 @@ export class Drafts {
     const shownPatterns = replaced.flatMap(({ styleguide }) => styleguide.patterns[0]?.key ?? []);
     const origin = replaced[0]?.origin.seed === seed ? replaced[0].origin : { seed, previousPatterns: shownPatterns };
     const options = { ...optionsOf(commission), seed, previousPattern: origin.previousPatterns };
-    const photos = await this.photos.forNewBoards(brief);
+    const draw = async (): Promise<ReturnType<DesignTasks['design']>> => {
+      const photos = await this.photos.forNewBoards(brief);
+      const designed = await this.designer.run('design', { brief, options, photos });
+      // The composer takes longer than the engine, and this is stored in the time between.
+      await this.drawings.keep(brand.id, designed.drawings);
+      return designed;
+    };
     const write = async (style: Style): Promise<[Style, Messaging]> => {
       const previous = replaced.find(({ styleguide }) => styleguide.style === style)?.messaging;
       return [style, await this.write(commission, style, previous)];
     };
-    const [{ designs, drawings }, ...written] = await Promise.all([
-      this.designer.run('design', { brief, options, photos }),
-      ...STYLES.map(write),
-    ]);
+    const [{ designs, drawings }, ...written] = await Promise.all([draw(), ...STYLES.map(write)]);
     const copies = Object.fromEntries(written) as Record<Style, Messaging>;
     const boards = designs.map((design) => {
       const { style, attribute } = design.styleguide;

@@ -12,10 +12,21 @@ export class Drawings {
   constructor(private readonly database: Database) {}
 
   async keep(brandId: string, drawings: Record<string, string>): Promise<void> {
+    if (Object.keys(drawings).length === 0) return;
     await this.database.query(
       'insert into drawings (brand_id, name, svg) select $1, key, value from json_each_text($2) on conflict do nothing',
       [brandId, JSON.stringify(drawings)],
     );
+  }
+
+  /** For drawings that were kept outside the brand's lock, where a pruning may have taken some since. */
+  async keepMissing(brandId: string, drawings: Record<string, string>): Promise<void> {
+    const { rows } = await this.database.query<{ name: string }>(
+      'select name from drawings where brand_id = $1 and name = any($2)',
+      [brandId, Object.keys(drawings)],
+    );
+    const stored = new Set(rows.map(({ name }) => name));
+    await this.keep(brandId, Object.fromEntries(Object.entries(drawings).filter(([name]) => !stored.has(name))));
   }
 
   /** Removes each of the brand's drawings that none of these styleguides links to. */
