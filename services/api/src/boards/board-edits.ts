@@ -38,9 +38,9 @@ export class BoardEdits {
     const { messaging, ...look } = revised.boards;
     const stale = isStale(board, commission);
     const changed = await this.database.transaction(async () => {
-      await this.history.lock(brand, expert);
+      const locked = await this.history.lock(brand, expert);
       await this.drawings.keep(brand.id, revised.drawings);
-      return this.history.derive(board, stale ? revised.boards : look);
+      return this.history.derive(locked, board, stale ? revised.boards : look);
     });
     return this.boards.present(changed, commission, expert);
   }
@@ -59,10 +59,10 @@ export class BoardEdits {
     const isAsItWas = !isStale(parent, commission) && isDeepStrictEqual(draft.messaging, parent.messaging);
 
     const restored = await this.database.transaction(async () => {
-      await this.history.lock(brand, expert);
+      const locked = await this.history.lock(brand, expert);
       await this.drawings.keep(brand.id, drawings);
       const row = isAsItWas ? parent : await this.history.add(draft);
-      await this.history.offer(row);
+      await this.history.offer(locked, row);
       return row;
     });
     return this.boards.present(restored, commission, expert);

@@ -11,11 +11,6 @@ import { Drawings } from './drawings';
 
 export type BoardChanges = Partial<Omit<BoardRow, 'id' | 'brandId' | 'parentId' | 'createdAt'>>;
 
-interface Place {
-  boardIds: string[];
-  replacedId: string;
-}
-
 /** Of the boards that are neither on offer nor submitted, the newest stay for undo. They are pruned in batches. */
 const SPARE_BOARDS = { kept: 60, pruneAbove: 80 };
 
@@ -48,24 +43,26 @@ export class BoardHistory {
     return { board, brand };
   }
 
-  /** Starts a transaction that stores a change, which a submission may have overtaken while it was being drawn. */
-  async lock(brand: BrandRow, forExpert: boolean): Promise<void> {
-    if ((await this.versions.lockBrand(brand.id)).status !== 'incomplete' && !forExpert) throw alreadySubmitted();
+  /**
+   * Starts a transaction that stores a change, which a submission may have overtaken while it was being drawn. It gives
+   * the brand as it is now, for `derive` and `offer`.
+   */
+  async lock(brand: BrandRow, forExpert: boolean): Promise<BrandRow> {
+    const locked = await this.versions.lockBrand(brand.id);
+    if (locked.status !== 'incomplete' && !forExpert) throw alreadySubmitted();
+    return locked;
   }
 
   /**
    * What `changes` leaves out is taken from the board that is on offer by now. So an edit of the copy and a shuffle
    * that start from the same board both last, as does a model's copy that arrived meanwhile.
    */
-  derive(parent: BoardRow, changes: BoardChanges): Promise<BoardRow> {
-    return this.database.transaction(async () => {
-      const place = await this.lockPlace(parent);
-      const offered = await this.find(place.replacedId);
-      const { id, createdAt, ...base } = offered.briefHash === parent.briefHash ? offered : parent;
-      const board = await this.add({ ...base, ...changes, parentId: offered.id });
-      await this.put(board, place);
-      return board;
-    });
+  async derive(locked: BrandRow, parent: BoardRow, changes: BoardChanges): Promise<BoardRow> {
+    const offered = await this.find(await this.offeredFor(locked, parent));
+    const { id, createdAt, ...base } = offered.briefHash === parent.briefHash ? offered : parent;
+    const board = await this.add({ ...base, ...changes, parentId: offered.id });
+    await this.replace(locked, offered.id, board);
+    return board;
   }
 
   /** Stores a board without offering it. TypeORM's `save` would walk all of its JSON several times. */
@@ -75,8 +72,8 @@ export class BoardHistory {
   }
 
   /** Puts a board in the place of the one of its style. */
-  offer(board: BoardRow): Promise<void> {
-    return this.database.transaction(async () => this.put(board, await this.lockPlace(board)));
+  async offer(locked: BrandRow, board: BoardRow): Promise<void> {
+    await this.replace(locked, await this.offeredFor(locked, board), board);
   }
 
   /** The board that an undo returns to. The experts' undo stops at what was last submitted or published. */
@@ -101,19 +98,20 @@ export class BoardHistory {
     );
   }
 
-  private async put({ id: newId, brandId }: BoardRow, { boardIds, replacedId }: Place): Promise<void> {
+  private async replace({ id: brandId, boardIds }: BrandRow, replacedId: string, board: BoardRow): Promise<void> {
     await this.database
       .repository(BrandRow)
-      .update(brandId, { boardIds: boardIds.map((id) => (id === replacedId ? newId : id)) });
+      .update(brandId, { boardIds: boardIds.map((id) => (id === replacedId ? board.id : id)) });
     await this.prune(brandId);
   }
 
-  private async lockPlace({ brandId, attribute }: BoardRow): Promise<Place> {
-    const { boardIds } = await this.versions.lockBrand(brandId);
+  /** The id of the board on offer in this one's style. */
+  private async offeredFor({ boardIds }: BrandRow, { id, attribute }: BoardRow): Promise<string> {
+    if (boardIds.includes(id)) return id;
     const { rows } = await this.database.query<Pick<BoardRow, 'id' | 'attribute'>>(OFFERED, [boardIds]);
-    const replaced = rows.find((offered) => styleOf(offered.attribute) === styleOf(attribute));
-    if (!replaced) throw restarted();
-    return { boardIds, replacedId: replaced.id };
+    const offered = rows.find((row) => styleOf(row.attribute) === styleOf(attribute));
+    if (!offered) throw restarted();
+    return offered.id;
   }
 
   private async find(id: string): Promise<BoardRow> {

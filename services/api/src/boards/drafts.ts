@@ -49,9 +49,9 @@ export class Drafts {
   async commission(brand: BrandRow): Promise<Commission> {
     const brief = await this.briefs.read(brand);
     // The plan decides whether there is website copy.
-    const { tier } = await this.database.repository(OrgRow).findOneByOrFail({ id: brand.orgId });
+    const { tier, parentId } = await this.database.repository(OrgRow).findOneByOrFail({ id: brand.orgId });
     const briefHash = hash('sha256', JSON.stringify([brief, tier]));
-    return { brand, brief, briefHash, siblings: await this.siblings.of(brand.orgId) };
+    return { brand, brief, briefHash, siblings: parentId ? await this.siblings.of(brand.orgId) : [] };
   }
 
   /** Three new looks. The copy that was edited on the boards they replace is carried over. */

@@ -40,7 +40,7 @@ export class SubmissionService {
       const now = new Date();
       await this.database.repository(BrandRow).update(brandId, { submittedAt: now, queuedAt: now });
       // It may be an older board than the one on offer, and it is the experts' first draft.
-      await this.history.offer(board);
+      await this.history.offer(brand, board);
       await this.versions.add(
         {
           brandId,

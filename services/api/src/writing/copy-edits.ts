@@ -130,13 +130,11 @@ export class CopyEdits {
     change: (messaging: Messaging) => Messaging,
   ): Promise<Board> {
     return this.database.transaction(async () => {
-      await this.history.lock(brand, forExpert);
-      const offered = await this.brands.offeredBoards(
-        await this.database.repository(BrandRow).findOneByOrFail({ id: brand.id }),
-      );
+      const locked = await this.history.lock(brand, forExpert);
+      const offered = await this.brands.offeredBoards(locked);
       const current = offered.find(({ styleguide }) => styleguide.style === board.styleguide.style) ?? board;
       passageOf(current, path);
-      return this.history.derive(current, { messaging: change(current.messaging) });
+      return this.history.derive(locked, current, { messaging: change(current.messaging) });
     });
   }
 }
