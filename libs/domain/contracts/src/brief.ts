@@ -1,3 +1,5 @@
+import type { BioFields } from './bio-fields';
+import type { Correction } from './facts';
 import type { About, Person, SocialLink, UploadedImage } from './styleguide';
 import type { Attribute, ColorTone, LogoLayout, OperatingModel } from './vocabulary';
 
@@ -39,4 +41,8 @@ export interface Brief {
   attributeReasons: Record<Attribute, string[]>;
   disclosure: string;
   oneToMany: boolean;
+  /** By a person's id, the optional fields of their form. Left out when nobody has any. */
+  bioFields?: Record<string, BioFields>;
+  /** By a fact's id, what the firm said of it. Left out when it has said nothing. */
+  corrections?: Record<string, Correction>;
 }

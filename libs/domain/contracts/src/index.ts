@@ -1,3 +1,4 @@
+export * from './bio-fields';
 export * from './brief';
 export * from './call';
 export * from './calls';
@@ -24,9 +25,12 @@ export * from './calls/system';
 export * from './calls/uploads';
 export * from './calls/users';
 export * from './calls/writing';
+export * from './clean-text';
 export * from './clients';
+export * from './facts';
 export * from './fields';
 export * from './file-urls';
+export * from './fingerprint';
 export * from './limits';
 export * from './messaging';
 export * from './openapi';

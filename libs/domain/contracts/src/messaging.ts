@@ -3,7 +3,7 @@ import { z } from 'zod';
 const text = z.string();
 const titled = z.object({ title: text, text });
 
-/** All the text meant for the firm's clients, and nothing else. */
+/** All the text meant for the firm's clients, and nothing else. It is a view of the passages. */
 export const copySchema = z.object({
   tagline: text,
   /** Alternatives to the tagline. */
@@ -24,8 +24,7 @@ export const copySchema = z.object({
   boilerplate: text,
   social: z.object({ linkedin: text, twitter: text, facebook: text }),
   launchPosts: z.array(z.object({ headline: text, caption: text })),
-  /** In the order of the styleguide's people. */
-  bios: z.array(z.object({ name: text, short: text, long: text })),
+  bios: z.array(z.object({ person_id: text, name: text, short: text, long: text })),
   /** Home, About, Services and Contact on the Professional plan, and otherwise empty. */
   website: z.array(z.object({ title: text, headline: text, intro: text, sections: z.array(titled) })),
 });
@@ -33,16 +32,33 @@ export type Copy = z.infer<typeof copySchema>;
 
 export const COPY_SOURCES = ['model', 'composer'] as const;
 
+const wordingSchema = z.object({
+  text,
+  author: z.enum([...COPY_SOURCES, 'user']),
+  /** The ids of the facts that it rests on. A slide's key alone stands for that slide's answer. */
+  facts: z.array(text),
+});
+export type Wording = z.infer<typeof wordingSchema>;
+
+const passageSchema = wordingSchema.extend({
+  /** Names what it is about and never a position: `mission`, `values.trust.text`, `bios.PERSON_ID.long`. */
+  id: text,
+  /** A person typed, asked for or chose this wording, so nothing replaces it unasked. */
+  kept: z.boolean().optional(),
+  /** A kept wording whose subject has left the answers. It is in no copy, and returns when its subject does. */
+  setAside: z.boolean().optional(),
+  /** The wording that this one replaced, or a model's that waits for the firm's yes to the sentences in `doubts`. */
+  other: wordingSchema.extend({ doubts: z.array(z.object({ sentence: text, reason: text })) }).optional(),
+});
+export type Passage = z.infer<typeof passageSchema>;
+
 export const messagingSchema = z.object({
+  /** `model` as soon as a model wrote any of it. */
   source: z.enum(COPY_SOURCES),
   copy: copySchema,
-  /** By a passage's path, the keys of the slides whose answers it came from. */
-  origins: z.record(text, z.array(text)).optional(),
-  /** By a passage's path, who wrote it where that is not `source`. */
-  authors: z.record(text, z.enum([...COPY_SOURCES, 'user'])).optional(),
-  /** Whether a person has edited or rewritten any of it, after which nothing replaces it unasked. */
-  edited: z.boolean().optional(),
-  /** The paths of the passages that a person edited or had rewritten. */
-  revised: z.array(text).optional(),
+  /** By a passage's path in `copy`, the keys of the slides whose answers it came from. */
+  origins: z.record(text, z.array(text)),
+  /** The record, of which the other fields are views. */
+  passages: z.array(passageSchema),
 });
 export type Messaging = z.infer<typeof messagingSchema>;

@@ -34,6 +34,8 @@ const socialLinkSchema = z.object({ key: z.string(), value: z.string(), url: z.s
 export type SocialLink = z.infer<typeof socialLinkSchema>;
 
 const personSchema = z.object({
+  /** Never changes. Letters, digits, hyphens and underscores. */
+  id: z.string(),
   name: z.string(),
   title: z.string(),
   designations: z.string(),

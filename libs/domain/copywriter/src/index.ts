@@ -1,4 +1,6 @@
-export { composeMessaging, type ComposeOptions } from './compose-messaging';
+export { composePassages, type ComposeOptions } from './compose-passages';
+export { readFacts } from './facts/read-facts';
+export { isUsable } from './facts/reading';
 export { draftKey } from './model/draft-key';
 export { COMMON_PROMPT, instructionsFor, type PromptOverrides } from './model/prompt';
 export { writePassages, type Ask, type Refusal } from './model/write-passages';

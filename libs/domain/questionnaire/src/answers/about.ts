@@ -1,4 +1,4 @@
-import { cleanLine, cleanText } from '../brief/clean-text';
+import { cleanLine, cleanText } from '@brandwright/contracts';
 import { asRecord, asString, type Answers } from './read';
 
 /** The firm's details, with the caption that is stored beside each. */

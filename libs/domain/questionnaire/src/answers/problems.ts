@@ -1,5 +1,4 @@
-import { LIMITS } from '@brandwright/contracts';
-import { cleanLine } from '../brief/clean-text';
+import { cleanLine, LIMITS } from '@brandwright/contracts';
 import type { ChoiceSlide, InputsSlide, Slide, TextSlide } from '../slides/slide';
 import { readAbout } from './about';
 import { asRecord, type Answers } from './read';

@@ -1,5 +1,4 @@
-import type { Chosen } from '@brandwright/contracts';
-import { cleanLine } from '../brief/clean-text';
+import { cleanLine, type Chosen } from '@brandwright/contracts';
 import type { Option } from '../options/option';
 import type { ChoiceSlide } from '../slides/slide';
 import { asArray, asRecord, readEntries, type Answers, type Entry } from './read';

@@ -1,5 +1,4 @@
-import type { Attribute } from '@brandwright/contracts';
-import { cleanText } from '../brief/clean-text';
+import { cleanText, type Attribute } from '@brandwright/contracts';
 import { SOCIAL_NETWORKS } from '../options/social-networks';
 import { SECTIONS } from '../slides/sections';
 import type { Slide } from '../slides/slide';

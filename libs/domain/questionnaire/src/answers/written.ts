@@ -1,4 +1,4 @@
-import { cleanLine, cleanText } from '../brief/clean-text';
+import { cleanLine, cleanText } from '@brandwright/contracts';
 import type { InputsSlide, TextSlide } from '../slides/slide';
 import { asString, readEntries, storedKey, type Answers, type Entry } from './read';
 

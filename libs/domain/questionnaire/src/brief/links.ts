@@ -1,5 +1,5 @@
+import { cleanLine } from '@brandwright/contracts';
 import type { SocialNetwork } from '../options/social-networks';
-import { cleanLine } from './clean-text';
 
 const LONGEST_ADDRESS = 2000;
 const HANDLE = /^@?([\p{L}\p{N}_][\p{L}\p{N}._-]*)$/u;

@@ -1,4 +1,6 @@
 import {
+  cleanLine,
+  cleanText,
   COLOR_TONES,
   LOGO_LAYOUTS,
   OPERATING_MODELS,
@@ -16,7 +18,6 @@ import { visibleSlides } from '../answers/visibility';
 import { readWritten } from '../answers/written';
 import { SOCIAL_NETWORKS } from '../options/social-networks';
 import { splitAvoidedTerms } from './avoided-terms';
-import { cleanLine, cleanText } from './clean-text';
 import { printedWebsite, socialUrl, websiteUrl } from './links';
 
 const OPINIONS = ['like', 'dislike', 'none'] as const;

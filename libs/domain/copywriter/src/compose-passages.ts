@@ -1,4 +1,4 @@
-import type { Brief, Copy, Messaging, Style } from '@brandwright/contracts';
+import type { Brief, Passage, Style } from '@brandwright/contracts';
 import { OwnWords, type Desk } from './composing/own-words';
 import { Pen } from './composing/pen';
 import { writeBio } from './passages/bios';
@@ -25,10 +25,10 @@ export function openDesk(brief: Brief, { style, variation = 0 }: ComposeOptions)
 }
 
 /** Drafts a firm's whole copy in one style, without a language model. The same brief gives the same copy. */
-export function composeMessaging(brief: Brief, options: ComposeOptions): Messaging {
+export function composePassages(brief: Brief, options: ComposeOptions): Passage[] {
   const desk = openDesk(brief, options);
   // In order of their claim on the firm's own sentences, since each is used once.
-  const copy: Copy = {
+  const copy = {
     ...writeTaglines(desk),
     pillars: writePillars(desk),
     ...writeOpening(desk),
@@ -40,5 +40,11 @@ export function composeMessaging(brief: Brief, options: ComposeOptions): Messagi
     bios: brief.people.map((person, index) => writeBio(desk.pen, person, `bios.${index}`)),
     website: options.websiteCopy ? writeWebsite(desk) : [],
   };
-  return { source: 'composer', copy, origins: desk.pen.origins };
+  const keyOf = (path: string, index: number): string =>
+    ({ bios: brief.people[index]?.id, values: brief.values[index]?.key, website: ['home', 'about', 'services', 'contact'][index] })[path] ?? `k${index}`;
+  const walk = (node: unknown, id: string, path: string): Passage[] => {
+    if (typeof node === 'string') return /^bios.*name$|^website\.\w+\.title$/.test(id) ? [] : [{ id, text: node, author: 'composer', facts: desk.pen.origins[path] ?? [] }];
+    return Object.entries(node as object).flatMap(([key, inner]) => walk(inner, [id, Array.isArray(node) ? keyOf(path, Number(key)) : key].filter(Boolean).join('.'), [path, key].filter(Boolean).join('.')));
+  };
+  return walk(copy, '', '');
 }

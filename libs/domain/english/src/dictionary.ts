@@ -1,0 +1,48 @@
+import english from 'dictionary-en';
+import nspell from 'nspell';
+import { TRADE_FORMS, TRADE_WORDS } from './trade-words';
+import { capitalize } from './words';
+
+const VOWELS = [...'aeiou'];
+const SHORTEST_TO_CORRECT = 6;
+
+let loaded: nspell | undefined;
+
+/** Built at first use, which takes a sixth of a second. */
+export function speller(): nspell {
+  return (loaded ??= nspell(Buffer.from(english.aff), Buffer.from(english.dic)));
+}
+
+/** Whether American English or the trade has this word, in this letter case. */
+export function isWord(word: string): boolean {
+  const lower = word.toLowerCase();
+  return TRADE_WORDS.has(lower) || TRADE_FORMS.get(lower) === word || speller().correct(word.replaceAll('’', "'"));
+}
+
+/** The slips of a finger or of a vowel. Other changes would turn a word that we lack into one that was not meant. */
+function slipsOf(word: string): string[] {
+  const slips = [word.replace(/ys$/, 'ies')];
+  for (let at = 1; at < word.length; at++) {
+    const [before, letter, after] = [word.slice(0, at), word.charAt(at), word.slice(at + 1)];
+    slips.push(before + after.charAt(0) + letter + after.slice(1), before + letter + letter + after);
+    if (letter === before.at(-1)) slips.push(before + after);
+    for (const vowel of VOWELS) slips.push(before + vowel + letter + after);
+    if (after && VOWELS.includes(letter)) slips.push(...VOWELS.map((vowel) => before + vowel + after));
+  }
+  return slips;
+}
+
+/** How a word typed in lower case is written, where that is beyond doubt. Otherwise it is given back as it is. */
+export function certainForm(word: string): string {
+  const form = TRADE_FORMS.get(word);
+  if (form || isWord(word)) return form ?? word;
+  if (word.length > 3 && isWord(capitalize(word))) return capitalize(word);
+  const [only, rival] = word.length < SHORTEST_TO_CORRECT ? [] : [...new Set(slipsOf(word))].filter(isWord);
+  return only && !rival ? only : word;
+}
+
+/** The words in lower case that no dictionary has. One with a capital is taken for a name. */
+export function unknownWords(text: string): string[] {
+  const words = text.match(/(?<![\p{L}\d’(])\p{Ll}[\p{L}’]*(?![\p{L}\d])/gu) ?? [];
+  return words.filter((word) => !isWord(word.replace(/’s?$/, '')) && !/^(?:pre|co|ex|non|multi|mid|semi)$/.test(word));
+}

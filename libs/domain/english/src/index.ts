@@ -1,0 +1,6 @@
+export * from './dictionary';
+export * from './layout';
+export * from './mend';
+export * from './speech';
+export * from './tagging';
+export * from './words';

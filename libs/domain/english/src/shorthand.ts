@@ -1,0 +1,80 @@
+const pairs = (table: string): [string, string][] =>
+  table.split(/,\s+/).map((entry) => {
+    const [typed = '', meant = ''] = entry.trim().split(' = ');
+    return [typed, meant];
+  });
+
+/** By what is typed, in lower case, what is meant. Only shorthand with one meaning belongs here. */
+export const SHORTHAND: ReadonlyMap<string, string> = new Map(
+  pairs(`yr = year, yrs = years, mos = months, wk = week, wks = weeks, hr = hour, hrs = hours, mins = minutes,
+  mgmt = management, mgt = management, mgr = manager, mgrs = managers, mtg = meeting, mtgs = meetings, acct = account,
+  accts = accounts, acctg = accounting, appt = appointment, appts = appointments, stmt = statement, stmts = statements,
+  mkt = market, mkts = markets, mktg = marketing, pmt = payment, pmts = payments, qtr = quarter, qtrly = quarterly,
+  qtly = quarterly, govt = government, dept = department, asst = assistant, assoc = associate, atty = attorney,
+  attys = attorneys, biz = business, ppl = people, thru = through, tho = though, bc = because, cuz = because, abt = about,
+  btwn = between, incl = including, esp = especially, approx = approximately, prob = probably, probs = probably,
+  info = information, univ = university, intl = international, natl = national, exp = experience, mgd = managed,
+  hubby = husband, vs = versus, gonna = going to, wanna = want to, til = until, ok = OK, alot = a lot, everytime = every time,
+  noone = no one, teh = the, adn = and, wiht = with, thier = their, taht = that, becuase = because, freind = friend,
+  im = I’m, ive = I’ve, dont = don’t, doesnt = doesn’t, didnt = didn’t, cant = can’t, wont = won’t, isnt = isn’t,
+  arent = aren’t, wasnt = wasn’t, werent = weren’t, hasnt = hasn’t, havent = haven’t, hadnt = hadn’t, couldnt = couldn’t,
+  wouldnt = wouldn’t, shouldnt = shouldn’t, thats = that’s, whats = what’s, theres = there’s, heres = here’s, whos = who’s,
+  hes = he’s, shes = she’s, theyre = they’re, theyve = they’ve, theyll = they’ll, theyd = they’d, youre = you’re,
+  youve = you’ve, youll = you’ll, youd = you’d, weve = we’ve, itll = it’ll, whove = who’ve, i = I`),
+);
+
+/** Shorthand that has a mark in it, or that only its neighbours make certain. */
+export const SHORTHAND_PATTERNS: readonly [RegExp, string][] = [
+  [/\bw\/o(?:ut)?\b/gi, 'without'],
+  [/\bw\/in\b/gi, 'within'],
+  [/\bb\/c\b/gi, 'because'],
+  [/\bw\/ ?/gi, 'with '],
+  [/(?<=\p{Ll} )w(?= \p{L})/gu, 'with'],
+  [/(?<=[\p{L})]) \+ (?=[\p{L}\d])/gu, ' and '],
+  [/(?<=\b\p{Ll}+) & | & (?=\p{Ll})/gu, ' and '],
+  [/(?<=\p{L}) @ (?=\p{L})/gu, ' at '],
+  [/\bfour (?:oh|o|zero) one ?k\b/gi, '401(k)'],
+  [/\bfour (?:oh|o|zero) three ?b\b/gi, '403(b)'],
+  [/\bfour fifty[- ]seven\b/gi, '457'],
+  [/\bfive twenty[- ]nine\b/gi, '529'],
+  [/\b401 ?\(?k\)?(?:’?(s))?(?!\p{L})/giu, '401(k)$1'],
+  [/\b403 ?\(?b\)?(?:’?(s))?(?!\p{L})/giu, '403(b)$1'],
+  [/\b457 ?\(?b\)?(?:’?(s))?(?!\p{L})/giu, '457(b)$1'],
+  [/\b([sc])[- ]?corp(s?)\b(?<=\b[sc][- ]corps?|\bscorps?)/gi, '$1 corporation$2'],
+  [/\bs corporation/g, 'S corporation'],
+  [/\bc corporation/g, 'C corporation'],
+  [/\bw-?2(s?)\b/gi, 'W-2$1'],
+  [/\bk-?1(s?)\b/gi, 'K-1$1'],
+  [/\b(\d+) ?(yrs?|hrs?|wks?)\b/gi, '$1 $2'],
+  [/\b(\d+) ?min\b/gi, '$1-minute'],
+  [/\b1x(?: a | per |\/| )(?=y(?:ea)?r|month|week)/gi, 'once a '],
+  [/\b2x(?: a | per |\/| )(?=y(?:ea)?r|month|week)/gi, 'twice a '],
+  [/\b([3-9])x(?: a | per |\/| )(?=y(?:ea)?r|month|week)/gi, '$1 times a '],
+  [/(?<=\d|\dk|meetings?|mtgs?|reviews?|calls?)\/(?:yr|year)\b/gi, ' a year'],
+  [/(?<=\d|\dk)\/(?:mo|month)\b/gi, ' a month'],
+  [/(?<=\d)\/(?:hr|hour)\b/gi, ' an hour'],
+  [/\b(\d{1,2}(?::\d\d)?) ?([ap])m\b/gi, '$1 $2.m.'],
+  [/\b(health|life|disability|care) ins\b/gi, '$1 insurance'],
+  [/\bsoc sec\b/gi, 'Social Security'],
+  [
+    /\b(i)ts(?= (?:a|an|the|just|not|me|us|all|about|been|so|too|like|my|our|your|their|what|how|never|always|going|hard|ok)\b)/gi,
+    '$1t’s',
+  ],
+  [/\b(?:i)(ll|d)(?= (?:be|tell|never|rather|say|come|go|call|take|do|have|had|like)\b)/g, 'I’$1'],
+  [/\bcfp\b(?:®)?/gi, 'CFP®'],
+  [/\b(fee|advice) only\b/gi, '$1-only'],
+  [/\b(one|two) page(?= (?!of\b|and\b|that\b|with\b|you\b|they\b|we\b|in\b|so\b|not\b)\p{Ll})/giu, '$1-page'],
+  [/\b(long|short) term(?= (?:care|disability|plan|goal|invest|relation))/gi, '$1-term'],
+  [/\b(self) (employed|employment)\b/gi, '$1-$2'],
+  [/\b(low) cost(?= \p{Ll}+s\b| index)/giu, '$1-cost'],
+  [/\b(multi) (state)\b/gi, '$1$2'],
+  [/\b(buy) (sell)\b/gi, '$1-$2'],
+  [/\b(in) (house)\b/gi, '$1-$2'],
+  [/\b(tax) (loss)(?= harvest)/gi, '$1-$2'],
+  [/\b(donor) (advised)\b/gi, '$1-$2'],
+  [/\b(brother|sister|mother|father|son|daughter)(s?) in law\b/gi, '$1$2-in-law'],
+  [
+    /\b(twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety) (one|two|three|four|five|six|seven|eight|nine)\b/gi,
+    '$1-$2',
+  ],
+];
