@@ -11,6 +11,8 @@ export {
   type Entry,
 } from './answers/read';
 export { ABOUT_CAPTIONS, readAbout, withAbout, type AboutField } from './answers/about';
+export { CORRECTION_LIMITS, readCorrections } from './answers/corrections';
+export type { Identity } from './answers/person-ids';
 export { isPersonComplete, readPeople, REQUIRED_PERSON_FIELDS, type PersonAnswer } from './answers/people';
 export { restoreAnswers } from './answers/restore';
 export { scoreAttributes } from './answers/scoring';

@@ -1,6 +1,7 @@
 export * from './brand-records.module';
 export * from './briefs';
 export * from './home-office-rules';
+export * from './messaging-of';
 export * from './new-version';
 export * from './uploaded-image';
 export * from './versions';

@@ -3,6 +3,7 @@ import { BrandRow, BrandVersionRow, Database, KitRow } from '@brandwright/databa
 import { Jobs, RENDER_KIT } from '@brandwright/jobs';
 import { Injectable } from '@nestjs/common';
 import { HomeOfficeRules } from './home-office-rules';
+import { messagingOf } from './messaging-of';
 import type { NewVersion } from './new-version';
 
 /** A brand's versions and their kits. Each method runs inside a transaction that began with `lockBrand`. */
@@ -52,13 +53,14 @@ export class Versions {
   }
 }
 
-function toPreview({ styleguide, messaging }: NewVersion): BrandSummary['preview'] {
+function toPreview(version: NewVersion): BrandSummary['preview'] {
+  const { styleguide } = version;
   const [logo] = styleguide.logos;
   if (!logo) return null;
   return {
     logo: (logo.layout === 'uploaded' ? logo.png : (logo.svg ?? logo.png)).url,
     ground: logo.ground === 'dark' ? styleguide.colors.primaryColor : styleguide.palette.paper,
     colors: COLOR_KEYS.map((key) => styleguide.colors[key]),
-    tagline: messaging.copy.tagline,
+    tagline: messagingOf(version).copy.tagline,
   };
 }

@@ -1,8 +1,11 @@
-import type { FileLink } from '@brandwright/contracts';
+import { BIO_FIELDS, type BioFields, type FileLink } from '@brandwright/contracts';
+import { withIds, type Identity } from './person-ids';
 import { asArray, asRecord, asString, readEntries, readFile, type Answers, type Entry } from './read';
 
 /** A person as the firm typed them. */
 export interface PersonAnswer {
+  /** Save it with the person, and it outlasts a change of both name and address. */
+  id: string;
   name: string;
   title: string;
   designations: string;
@@ -11,6 +14,7 @@ export interface PersonAnswer {
   address: string;
   socials: Entry[];
   bio: string;
+  bio_fields: BioFields;
   image: FileLink | null;
 }
 
@@ -22,11 +26,17 @@ export function isPersonComplete(person: PersonAnswer): boolean {
   return REQUIRED_PERSON_FIELDS.every((field) => person[field].trim() !== '');
 }
 
-/** The firm's people, one for each stored item and in the same order. */
-export function readPeople(answers: Answers): PersonAnswer[] {
-  return asArray(answers.people)
+function readBioFields(value: unknown): BioFields {
+  const stored = asRecord(value);
+  return Object.fromEntries(BIO_FIELDS.flatMap(({ key }) => (asString(stored[key]) ? [[key, stored[key]]] : [])));
+}
+
+/** The firm's people, one for each stored item and in the same order. Those saved without an id are sought in `known`. */
+export function readPeople(answers: Answers, known: Identity[] = []): PersonAnswer[] {
+  const people = asArray(answers.people)
     .map(asRecord)
     .map((person) => ({
+      id: asString(person.id),
       name: asString(person.name),
       title: asString(person.title),
       designations: asString(person.designations),
@@ -35,6 +45,8 @@ export function readPeople(answers: Answers): PersonAnswer[] {
       address: asString(person.address),
       socials: readEntries(person.socials),
       bio: asString(person.bio),
+      bio_fields: readBioFields(person.bio_fields),
       image: readFile(person.image),
     }));
+  return withIds(people, known);
 }

@@ -10,7 +10,9 @@ import {
   type SocialLink,
 } from '@brandwright/contracts';
 import { cleanAbout } from '../answers/about';
+import { CORRECTION_LIMITS, readCorrections } from '../answers/corrections';
 import { readPeople, type PersonAnswer } from '../answers/people';
+import type { Identity } from '../answers/person-ids';
 import { asRecord, asString, readEntries, storedKey, type Answers, type Entry } from '../answers/read';
 import { attributeReasons, scoreAttributes } from '../answers/scoring';
 import { readChosen } from '../answers/selection';
@@ -33,6 +35,7 @@ function toSocials(entries: Entry[], owner: 'firm' | 'person'): SocialLink[] {
 
 function toPerson(person: PersonAnswer): Person {
   return {
+    id: person.id,
     name: cleanLine(person.name),
     title: cleanLine(person.title),
     designations: cleanLine(person.designations),
@@ -45,14 +48,34 @@ function toPerson(person: PersonAnswer): Person {
   };
 }
 
+function toBioFields(people: PersonAnswer[]): Pick<Brief, 'bioFields'> {
+  const entries = people.flatMap(({ id, bio_fields: typed }) => {
+    const fields = Object.entries(typed)
+      .map(([key, text]) => [key, cleanLine(text)] as const)
+      .filter(([, text]) => text && text.length <= CORRECTION_LIMITS.value);
+    return fields.length > 0 ? [[id, Object.fromEntries(fields)] as const] : [];
+  });
+  return entries.length > 0 ? { bioFields: Object.fromEntries(entries) } : {};
+}
+
+function toCorrections(answers: Answers): Pick<Brief, 'corrections'> {
+  const entries = Object.entries(readCorrections(answers)).map(
+    ([id, typed]) => [id, { ...typed, value: cleanLine(typed.value), quote: cleanText(typed.quote) }] as const,
+  );
+  return entries.length > 0 ? { corrections: Object.fromEntries(entries) } : {};
+}
+
 function toNameParts(answers: Answers): Brief['nameParts'] {
   const parts = asRecord(asRecord(answers.about).name_parts);
   const core = cleanLine(asString(parts.core));
   return core ? { core, descriptor: cleanLine(asString(parts.descriptor)) } : null;
 }
 
-/** Cleans and types whatever was saved as answers. It never throws, and what hidden slides hold is left out. */
-export function toBrief(stored: Answers): Brief {
+/**
+ * Cleans and types whatever was saved as answers. It never throws, and what hidden slides hold is left out.
+ * `known` holds the people who already have an id in the brand.
+ */
+export function toBrief(stored: Answers, known: Identity[] = []): Brief {
   const answers = asRecord(stored);
   const slides = visibleSlides(answers);
   const chosen = (key: string): Chosen[] =>
@@ -70,13 +93,12 @@ export function toBrief(stored: Answers): Brief {
   );
   const about = cleanAbout(answers);
   const existing = asRecord(answers.existing_assets);
+  const people = readPeople(answers, known).filter(({ name }) => cleanLine(name));
 
   return {
     about: { ...about, website: printedWebsite(about.website), websiteUrl: websiteUrl(about.website) ?? '' },
     nameParts: toNameParts(answers),
-    people: readPeople(answers)
-      .map(toPerson)
-      .filter(({ name }) => name),
+    people: people.map(toPerson),
     socials: toSocials(readEntries(answers.socials), 'firm'),
     services: chosen('services'),
     values: chosen('values'),
@@ -101,5 +123,7 @@ export function toBrief(stored: Answers): Brief {
     attributeReasons: attributeReasons(answers),
     disclosure: texts.disclosure ?? '',
     oneToMany: answers.oneToMany === true,
+    ...toBioFields(people),
+    ...toCorrections(answers),
   };
 }

@@ -1,4 +1,4 @@
-import type { Attribute, Messaging, Styleguide } from '@brandwright/contracts';
+import type { Attribute, Passage, Styleguide } from '@brandwright/contracts';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { Row } from './row';
 
@@ -9,7 +9,7 @@ export class BoardRow extends Row {
   @Column('uuid', { nullable: true }) parentId!: string | null;
   @Column('text') attribute!: Attribute;
   @Column('json') styleguide!: Styleguide;
-  @Column('json') messaging!: Messaging;
+  @Column('json') passages!: Passage[];
   /** The engine's decisions, which only the engine reads. */
   @Column('json') recipe!: object;
   /** What its set of three was made with, so that the same seed can give the same set again. */

@@ -3,7 +3,7 @@ import type {
   BrandSummary,
   BrandVersion,
   FindingOverride,
-  Messaging,
+  Passage,
   RevisionStatus,
   Styleguide,
 } from '@brandwright/contracts';
@@ -43,7 +43,7 @@ export class BrandVersionRow extends Row {
   @Column('uuid', { nullable: true }) boardId!: string | null;
   @Column('uuid') authorId!: string;
   @Column('json') styleguide!: Styleguide;
-  @Column('json') messaging!: Messaging;
+  @Column('json') passages!: Passage[];
   @Column('json') revisionStatus!: RevisionStatus;
   @Column('json') feedback!: Record<string, string>;
   @Column('text') origin!: BrandVersion['origin'];
