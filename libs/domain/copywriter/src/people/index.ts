@@ -1,0 +1,3 @@
+export { personForms } from './forms';
+export { readPerson } from './reading/read-person';
+export { writeBios } from './writing/write-bios';
