@@ -13,6 +13,7 @@ import { BrandsModule } from './brands/brands.module';
 import { ComplianceModule } from './compliance/compliance.module';
 import { DesignModule } from './design/design.module';
 import { DictationModule } from './dictation/dictation.module';
+import { FactsModule } from './facts/facts.module';
 import { HomeOfficeModule } from './home-office/home-office.module';
 import { HttpModule } from './http/http.module';
 import { LaunchModule } from './launch/launch.module';
@@ -20,6 +21,7 @@ import { MailModule } from './mail/mail.module';
 import { OrgsModule } from './orgs/orgs.module';
 import { RatingModule } from './rating/rating.module';
 import { RemotesModule } from './remotes/remotes.module';
+import { SpellingModule } from './spelling/spelling.module';
 import { StudioModule } from './studio/studio.module';
 import { SystemModule } from './system/system.module';
 import { UploadsModule } from './uploads/uploads.module';
@@ -42,6 +44,8 @@ import { WritingModule } from './writing/writing.module';
     AssetsModule,
     DesignModule,
     RatingModule,
+    SpellingModule,
+    FactsModule,
     ComplianceModule,
     DictationModule,
     WritingModule,

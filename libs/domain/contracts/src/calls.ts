@@ -12,12 +12,14 @@ import { brandCalls } from './calls/brands';
 import { checkCalls } from './calls/check';
 import { designCalls } from './calls/design';
 import { dictationCalls } from './calls/dictation';
+import { factCalls } from './calls/facts';
 import { homeOfficeCalls } from './calls/home-office';
 import { launchCalls } from './calls/launch';
 import { mailCalls } from './calls/mail';
 import { orgCalls } from './calls/orgs';
 import { ratingCalls } from './calls/rating';
 import { remoteCalls } from './calls/remotes';
+import { spellingCalls } from './calls/spelling';
 import { studioCalls } from './calls/studio';
 import { systemCalls } from './calls/system';
 import { uploadCalls } from './calls/uploads';
@@ -38,6 +40,8 @@ export const CALLS = {
   ...remoteCalls,
   ...designCalls,
   ...ratingCalls,
+  ...spellingCalls,
+  ...factCalls,
   ...checkCalls,
   ...dictationCalls,
   ...writingCalls,

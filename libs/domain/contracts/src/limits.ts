@@ -7,6 +7,8 @@ export const LIMITS = {
   answersCharacters: 500_000,
   answersDepth: 32,
   nameCharacters: 200,
+  proofreadCharacters: 20_000,
+  proofreadNames: 500,
   passwordMinimum: 10,
   passwordMaximum: 256,
   imageBytes: 15 * MEGABYTE,

@@ -14,6 +14,8 @@ export const SHORTHAND: ReadonlyMap<string, string> = new Map(
   attys = attorneys, biz = business, ppl = people, thru = through, tho = though, bc = because, cuz = because, abt = about,
   btwn = between, incl = including, esp = especially, approx = approximately, prob = probably, probs = probably,
   info = information, univ = university, intl = international, natl = national, exp = experience, mgd = managed,
+  depts = departments, svc = service, svcs = services, pls = please, plz = please, prev = previous, mthly = monthly, wkly = weekly,
+  yrly = yearly, mths = months, qtrs = quarters, bldg = building,
   hubby = husband, vs = versus, gonna = going to, wanna = want to, til = until, ok = OK, alot = a lot, everytime = every time,
   noone = no one, teh = the, adn = and, wiht = with, thier = their, taht = that, becuase = because, freind = friend,
   im = I’m, ive = I’ve, dont = don’t, doesnt = doesn’t, didnt = didn’t, cant = can’t, wont = won’t, isnt = isn’t,

@@ -1,21 +1,55 @@
 /** Terms that have one right form, however they are typed. */
 const FIXED_FORMS = `
-  ACH ADV AI AMT AUM CFA CFO CEO COBRA COLA COO CPA CRNA CSRS CTO CalPERS CalSTRS ChFC DAF DFAS ESOP ESPP ETF FAFSA FEHB
-  FERS FINRA HELOC HR HSA HVAC IPO IRA IRMAA IRS ISO LGBTQ LGBTQ+ LLC MBA NFL NP NQDC NSO NUA OPM PSLF PTA PhD QCD
-  QDRO QSBS RIA RMD RN ROTC RSU SBA SIPC SSDI SSI TIAA TRS TSP USDA YMCA BrokerCheck LinkedIn Medicaid Medicare
-  QuickBooks Roth Schwab TurboTax YouTube eMoney`;
+  AAMS ACH ADV AGI AI AICPA AIF Ameriprise AMT APMA AUA AUM AWMA BBA BFA BrokerCheck BSN CAIA Calendly CalPERS CalSTRS
+  CDFA CEBS CEO CEPA Cetera CExP CFA CFO ChFC ChFEBC ChSNC CIMA CLTC CLU CMFC COBRA COLA COO CPA CPWA CRM CRNA CRPC
+  CRPS CRUT CSLP CSRIC CSRS CTFA CTO DAF DDS DFAS DMD DocuSign DPT DSO DVM eBay EBITDA eMoney Envestnet ERISA ESG ESOP
+  ESPP ETF FaceTime FAFSA FATCA FBAR FDIC FEGLI FEHB FERS FICA FINRA FMLA FSA GPO GST HDHP HELOC HNW Holistiplan HR
+  HRA HSA HVAC IBR ILIT iPad iPhone IPO IRA IRMAA IRS ISO IUL LCSW LGBTQ LGBTQ+ LinkedIn LIRP LLC LPL LTC LTCI LUTCF
+  MassMutual MBA Medicaid Medicare Medigap MoneyGuidePro Morningstar MSN MSW MYGA NAPFA Nasdaq NFL NP NQDC NSO NSSA
+  NUA NYSE OPM Osaic PAYE PBGC Pell PFIC PharmD PhD PSLF PTA QBI QCD QDRO QLAC QSBS QTIP QuickBooks REIT REPAYE RIA
+  RICP RightCapital RMA RMD RN ROTC Roth RRSP RSU SBA SBP Schwab SERP SGLI SIPC SPIA SSDI SSI TIAA Tricare TRS TSP
+  TurboTax UGMA UHNW ULIP USDA UTMA VUL Wealthbox WEP WiFi WMCP XYPN YMCA YouTube`;
 
 /** Words of the trade, and of those it serves, that a general dictionary lacks. */
 const WORDS = `
-  advisor advisors annuitize annuitization backdoor backtest bookkeeping buyout buyouts caregiver caregivers caregiving
-  cashflow childcare childfree conservatorship coworker coworkers decumulation drawdown eldercare email endodontist
-  endodontists fiduciaries fintech foodie gapped grandkid grandkids healthcare homeschool homeschools hospitalist
-  hospitalists illiquid lineworker lineworkers locum midcareer multigenerational multistate nonprofit nonprofits
-  nonqualified offsite onboarding overfunded overpay paraplanner paraplanners paycheck paychecks payout payouts periodontist
-  periodontists pickleball podcast podcasts postdoc postdocs preretiree preretirees pretax rebalance rebalanced rebalances
-  rebalancing reinvestment rollover rollovers snowbird snowbirds solopreneur solopreneurs spreadsheet startup startups
-  superfund telehealth timeline timelines tradespeople underfunded underinsured unvested veterinary webinar webinars
-  wirehouse wirehouses withholdings`;
+  accumulator accumulators actuarially advisor advisories advisors agribusiness agronomist amortizing anesthetist
+  anesthetists annualize annuitant annuitants annuitization annuitize annuitized annuitizing arbitrageur attendings
+  autopay backdoor backend backtest backtested backtesting benchmarked benchmarking bitcoin bivocational blockchain
+  boatyard bookkeeping brokerages budgeter budgeters buyback buybacks buyout buyouts callable cardholder caregiver
+  caregivers caregiving carryforward carryforwards carryover cashflow cashless cattlewomen charterholder
+  charterholders childcare childfree clawback clawbacks codependent cofounded cofounder cofounders coinsurance
+  commoditized conservatorship contrarian coparent coparenting copay copays cosigner cosigners coworker coworkers
+  creditworthiness crewmember crewmembers crowdfunding crypto cryptocurrencies cryptocurrency custodied custodying
+  cybersecurity daycare decedent decedents deckhand deckhands decumulate decumulation deductibility deferrals derisk
+  derisking diem dietitian disinheritance divorcee divorcees doula downsizer downsizers drawdown drawdowns earnout
+  earnouts ecommerce eldercare email employability endodontist endodontists esthetician estoppel executorship
+  executrix expat expats farmland feedlot fiduciaries fiduciary financials fintech firehouse foodie forgivable
+  franchisee franchisees franchisor fundraise gapped gifting glidepath glidepaths grandbabies grandbaby grandkid
+  grandkids grandparenting grantor grantors guardianships healthcare heirs homebuyer homebuyers homebuying
+  homeownership homeschool homeschools hospitalist hospitalists hygienists illiquid illiquidity incentivize
+  incentivized insurability intensivist intensivists intergenerational intestacy investable investible irrevocability
+  journeymen laddered laddering landman landmen lifecycle lineworker lineworkers locum locums lookback macroeconomic
+  medevac megacap microcap midcap midcareer midlife millwright millwrights misallocated multifamily multigenerational
+  multistate muni munis neonatologist neurodivergent neurodiverse nonbinary nondeductible nondiscretionary
+  nonfinancial nonprofit nonprofits nonqualified nonresident nonspouse nontaxable offboarding offsite oilfield onboard
+  onboarded onboarding optionality orthopedist outlive outperformance outperformed overconcentrated overconcentration
+  overcontribution overfund overfunded overfunding overpay overweighted overweighting paddleboard paddleboarding
+  paraplanner paraplanners paraprofessional paraprofessionals passthrough paycheck paychecks paydown payee payor
+  payors payout payouts perfusionist periodontist periodontists physiatrist pickleball pipefitter pipefitters podcast
+  podcasts policyowner portability postdoc postdocs postnup postnuptial postretirement preapproval preapproved
+  preceptor prefund prefunded preneed prenup prenups prequalified preretiree preretirees preretirement pretax
+  prosthodontist radiographer reallocations rebalance rebalanced rebalances rebalancing recharacterization
+  recharacterize recharacterized recordkeeper recordkeepers recordkeeping refi refis reinvestment remainderman reprice
+  repricing retitle retitled retitling rideshare riskier roadmap roadmaps robo robos rollover rollovers screenshare
+  semiretired semiretirement servicemember servicemembers shareowner snowbird snowbirds solopreneur solopreneurs
+  sonographer sonographers sourdough spendable spousal spreadsheet startup startups stepchild stepfamilies stepfamily
+  stepkids striper subaccount subaccounts subadviser subadvisor subcontractors superfund superfunding survivorship
+  takeaway takeaways telehealth telemedicine tenens testamentary timeframe timeframes timeline timelines tradespeople
+  tranche tranches transformative triathlete trusteeship ultramarathon ultramarathons uncorrelated underfund
+  underfunded undergrad underinsured underperform underperformance underperformed underperforming undersaved
+  underserved underspend underspending underweighted undiversified uninsurable uninvested unretire unvested upsell
+  upselling vesting veterinary videographer webinar webinars wirehouse wirehouses withdrawable withholdings woodshop
+  workflow workflows workforces`;
 
 /** Names of more than one word, whose parts alone are everyday words. */
 export const PROPER_NAMES: readonly string[] =
