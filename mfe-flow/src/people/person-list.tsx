@@ -1,3 +1,4 @@
+import { initialsOf, printedName } from '@brandwright/contracts';
 import { Avatar, Box, Group, Stack, Text } from '@brandwright/ui';
 import type { ReactElement, ReactNode } from 'react';
 import type { RosterRow } from './roster';
@@ -17,10 +18,12 @@ export function PersonList({ rows, renderActions }: PersonListProps): ReactEleme
     <Stack component="ul" m={0} p={0}>
       {rows.map((row, index) => (
         <Group component="li" key={index} gap="sm">
-          <Avatar src={row.person.image?.url} name={row.person.name} alt="" size={44} aria-hidden />
+          <Avatar src={row.person.image?.url} name={row.person.name} alt="" size={44} aria-hidden>
+            {initialsOf(row.person.name)}
+          </Avatar>
           <Box flex="1 1 160px" miw={0}>
             <Text fw={500} truncate>
-              {[row.person.name, row.person.designations].filter(Boolean).join(', ')}
+              {printedName(row.person)}
             </Text>
             <Text size="sm" c="dimmed" truncate>
               {describe(row)}

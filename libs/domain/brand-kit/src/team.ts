@@ -1,5 +1,5 @@
-import type { Messaging, Person, Styleguide } from '@brandwright/contracts';
-import { joined, labeledSocials } from './details';
+import { initialsOf, printedName, type Messaging, type Person, type Styleguide } from '@brandwright/contracts';
+import { labeledSocials } from './details';
 import { slugOf, uniqueIn } from './text';
 
 /** A person as a kit prints them. Their raw notes are left out. */
@@ -14,21 +14,17 @@ export interface Member extends Omit<Person, 'bio' | 'socials'> {
   long: string;
 }
 
-function initialsOf(name: string): string {
-  const [first = '', ...others] = name.replace(/,.*/, '').match(/(?<=(?:^|\s)[^\p{L}\s]*)\p{L}/gu) ?? [];
-  return (first + (others.at(-1) ?? '')).toUpperCase();
-}
-
 export function describeTeam({ people }: Styleguide, { copy }: Messaging): Member[] {
   // The cards' shared back has the first of these names.
   const slugs = new Set(['back']);
-  return people.map(({ bio: _notes, ...person }, index) => ({
+  const bios = new Map(copy.bios.map((bio) => [bio.person_id, bio]));
+  return people.map(({ bio: _notes, ...person }) => ({
     ...person,
     slug: uniqueIn(slugs, slugOf(person.name).replace(/^-|-$/g, '') || 'person'),
-    fullName: joined([person.name, person.designations], ', '),
+    fullName: printedName(person),
     initials: initialsOf(person.name),
     socials: labeledSocials(person.socials),
-    short: copy.bios[index]?.short ?? '',
-    long: copy.bios[index]?.long ?? '',
+    short: bios.get(person.id)?.short ?? '',
+    long: bios.get(person.id)?.long ?? '',
   }));
 }

@@ -36,7 +36,7 @@ const SERVICE =
 const NICKNAME = / ?(?:["“(]|(?<= )['‘])(\p{L}[\p{L} .-]*)["”)'’](?= |$)/u;
 const PRONOUNS = / ?\(?\b(?:s?he|they) ?\/ ?(?:her|him|them|they)\w*(?:\/\w+)?\)?/i;
 const PARTICLE = /^(?:d[aeiu]|de[lnr]|della|dos|l[ae]|v[ao]n|vander|vanden|ter|ten|st\.?|bin|al|el)$/i;
-const NO_MARK = /^(?:n\/?a|none\b.*|no|nil|not? .*|tbd|\P{L}*)$/iu;
+const NO_MARK = /^(?:n\/?a|none\b.*|no|nil|not? .*|tbd|[^\p{L}\d]*)$/iu;
 
 const MARKS =
   `AAMS ABV ADPA AEP AFC AIF AIFA APMA AWMA BFA CAIA CAP CASL CDFA CEBS CEP CEPA CExP CFA CFP CFS ChFC ChFEBC ChSNC
@@ -52,7 +52,10 @@ export function isDesignation(word: string): boolean {
 
 /** With no comma before it, a word is a designation only where it cannot be a family name such as "Cap" or "Ea". */
 function trailsAsMark(word: string, wordsBefore: number): boolean {
-  return /[®™℠]/.test(word) || (isDesignation(word) && (wordsBefore > 1 || /\p{Lu}.*\p{Lu}/u.test(word)));
+  return (
+    /[®™℠]/.test(word) ||
+    (isDesignation(word) && (/\p{Lu}.*\p{Lu}|^Esq/u.test(word) || (wordsBefore > 1 && word === word.toLowerCase())))
+  );
 }
 
 function marksIn(typed: string): string[] {

@@ -1,4 +1,5 @@
 import {
+  parseName,
   STAGE_LABELS,
   type ClientProgress,
   type ClientStage,
@@ -100,11 +101,10 @@ export class ClientsService {
   }
 }
 
-/** A name is stored whole, so its last word stands for the last name. */
+/** A name is stored whole, and its title, suffix and designations are neither a first nor a last name. */
 function ownerCells(owner: User | null): string[] {
-  const words = owner?.name.split(' ') ?? [];
-  const last = words.length > 1 ? words.pop() : '';
-  return [words.join(' '), last ?? '', owner?.email ?? ''];
+  const { given, family } = parseName(owner?.name ?? '');
+  return [given, family, owner?.email ?? ''];
 }
 
 function positionOf(slideKey: string | null): ClientProgress['position'] {

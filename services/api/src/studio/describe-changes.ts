@@ -1,11 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { NewVersion } from '@brandwright/brands';
-import { COLOR_KEYS, listPassages, type BrandChange, type Logo } from '@brandwright/contracts';
-
-type Content = Pick<NewVersion, 'styleguide' | 'messaging'>;
+import { messagingOf, type BrandContent } from '@brandwright/brands';
+import { COLOR_KEYS, listPassages, printedName, type BrandChange, type Logo } from '@brandwright/contracts';
 
 /** One part of a brand, as a reader would name it. */
-interface Part extends Pick<BrandChange, 'label' | 'kind'> {
+interface Part extends Pick<BrandChange, 'label' | 'kind' | 'passage_id' | 'path'> {
   values: string[];
 }
 
@@ -18,7 +16,8 @@ const pictures = (label: string, values: string[]): Part => ({ label, kind: 'pic
 /** A JPG carries the ground on which its logo is visible. */
 const logoPicture = (logo: Logo): string => logo.jpg.url;
 
-function partsOf({ styleguide, messaging }: Content): Map<string, Part> {
+function partsOf(content: BrandContent): Map<string, Part> {
+  const { styleguide } = content;
   const { about, fonts, people, buttonStyle } = styleguide;
   const look: Part[] = [
     pictures('Logo', styleguide.logos.slice(0, 1).map(logoPicture)),
@@ -35,24 +34,23 @@ function partsOf({ styleguide, messaging }: Content): Map<string, Part> {
     text('Icons', styleguide.icons.map(({ label }) => label).join(', ')),
     text('Buttons', buttonStyle.name),
     text('Firm details', about.firm_name, about.address, about.phone, about.website),
-    text(
-      'Team',
-      ...people.map(({ name, designations, title }) => [name, designations, title].filter(Boolean).join(', ')),
-    ),
+    text('Team', ...people.map((person) => [printedName(person), person.title].filter(Boolean).join(', '))),
     text('Social profiles', ...styleguide.socials.map(({ url }) => url)),
     text('Disclosure', styleguide.disclosure),
   ];
   return new Map([
     ...look.map((part) => [part.label, part] as const),
-    ...listPassages(messaging.copy).map((passage) => [passage.path, text(passage.label, passage.text)] as const),
+    ...listPassages(messagingOf(content)).map(
+      ({ id, path, label, text: words }) => [id, { ...text(label, words), passage_id: id, path }] as const,
+    ),
   ]);
 }
 
 /** Every part that differs, in the order of a style guide. */
-export function describeChanges(earlier: Content, later: Content): BrandChange[] {
+export function describeChanges(earlier: BrandContent, later: BrandContent): BrandChange[] {
   const [was, is] = [partsOf(earlier), partsOf(later)];
-  return [...new Map([...was, ...is])].flatMap(([key, { label, kind }]) => {
+  return [...new Map([...was, ...is])].flatMap(([key, { values, ...part }]) => {
     const [before, after] = [was.get(key)?.values ?? [], is.get(key)?.values ?? []];
-    return isDeepStrictEqual(before, after) ? [] : [{ label, kind, before, after }];
+    return isDeepStrictEqual(before, after) ? [] : [{ ...part, before, after }];
   });
 }

@@ -1,3 +1,4 @@
+import { isDesignation, parseName } from '@brandwright/contracts';
 import { isMinorWord, type NameParts } from './split-name';
 
 const MOST_INITIALS = 3;
@@ -10,6 +11,18 @@ const UNFORTUNATE = new Set(
 );
 const PARTICLE = /^(?:d[aeiu]|de[lnr]|dos|l[ae]|v[ao]n|y)$/;
 const LETTER = /[\p{L}\p{N}]\p{M}*/gu;
+
+/** A firm may bear its owner's whole name. A title in full, as in "Coach House" or "Major Oak", is a word like any other. */
+function withoutTitles(core: string): string {
+  const { honorific, suffix, service } = parseName(core);
+  const title = /\.|^(?:Dr|Mr|Mrs|Ms)$/.test(honorific) ? honorific : '';
+  const isAdded = (word: string): boolean =>
+    word === suffix ||
+    (/^\S{2,6}[®℠]$/u.test(word) && !/\p{Ll}{2}/u.test(word)) ||
+    (/\p{Lu}.*\p{Lu}/u.test(word) && isDesignation(word));
+  const words = core.slice(title.length).replace(service, '').trim().split(/,? /);
+  return words.filter((word, index) => index === 0 || !isAdded(word)).join(' ');
+}
 
 /** One to three capitals that stand for the core of a name. An acronym such as "JMK", or an opening number, stands for itself. */
 function capitalsOf(core: string): string[] {
@@ -25,7 +38,7 @@ function capitalsOf(core: string): string[] {
 
 /** The initials of the core. Where they would spell something unfortunate, the descriptor's joins them, or one stands alone. */
 export function initialsOf({ core, descriptor }: NameParts): string[] {
-  const own = capitalsOf(core.match(LETTER) ? core : descriptor);
+  const own = capitalsOf(core.match(LETTER) ? withoutTitles(core) : descriptor);
   const extended = [...own, ...capitalsOf(descriptor).slice(0, 1)].slice(0, MOST_INITIALS);
   return [own, extended].find((initials) => !UNFORTUNATE.has(initials.join(''))) ?? own.slice(0, 1);
 }

@@ -26,6 +26,9 @@ test.each([
   ['Baker Stone', 'Baker Stone', '', 'B'],
   ['  Erdős\u200b\tAdvisory\r\n', 'Erdős', 'Advisory', 'E'],
   ['Q', 'Q', '', 'Q'],
+  ['Dr. Walter Pruitt Jr., CFP®', 'Dr. Walter Pruitt Jr., CFP®', '', 'WP'],
+  ['Otis Bell III, CPA Tax Services', 'Otis Bell III, CPA', 'Tax Services', 'OB'],
+  ['Coach House Advisors', 'Coach House', 'Advisors', 'CH'],
 ])('%j is %j over %j, with the initials %s', (name, core, descriptor, initials) => {
   expect(splitName(name)).toEqual({ core, descriptor });
   expect(initialsOf({ core, descriptor }).join('')).toBe(initials);

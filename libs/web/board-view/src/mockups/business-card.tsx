@@ -1,10 +1,9 @@
-import type { Person, Styleguide } from '@brandwright/contracts';
+import { printedName, type Person, type Styleguide } from '@brandwright/contracts';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { BrandLogo } from '../brand/brand-logo';
 import { PatternFill } from '../brand/brand-pictures';
 import { Display, Eyebrow } from '../brand/brand-type';
-import { printedName } from '../brand/contact-details';
 import { groundForLogo } from '../brand/logo-for-ground';
 import { Surface } from '../brand/surface';
 import styles from './business-card.module.css';

@@ -1,8 +1,8 @@
-import type { Person, SocialLink } from '@brandwright/contracts';
+import { initialsOf, printedName, type Person, type SocialLink } from '@brandwright/contracts';
 import type { ReactElement } from 'react';
 import type { BrandContent } from '../brand/brand-content';
 import { Display, Eyebrow } from '../brand/brand-type';
-import { initialsOf, networkName, printedName } from '../brand/contact-details';
+import { networkName } from '../brand/contact-details';
 import { Surface } from '../brand/surface';
 import styles from './people-section.module.css';
 
@@ -41,8 +41,12 @@ export function PeopleSection({ styleguide: { people, about, socials }, messagin
     <Surface ground="white">
       {people.length > 0 && (
         <ul className={styles.people}>
-          {people.map((person, index) => (
-            <Profile key={index} person={person} bio={messaging.copy.bios[index]?.short} />
+          {people.map((person) => (
+            <Profile
+              key={person.id}
+              person={person}
+              bio={messaging.copy.bios.find((bio) => bio.person_id === person.id)?.short}
+            />
           ))}
         </ul>
       )}
