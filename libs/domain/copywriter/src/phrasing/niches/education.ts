@@ -74,14 +74,14 @@ export const EDUCATION: readonly Niche[] = [
       m:Financial planning for $who, semester after semester
       m:Money advice for $who, with questions welcome
       p:Considered advice for $who, with a whole career in view
-      p:Financial counsel for $who, who value careful thought`,
+      p:Financial counsel for $who, with time for careful thought`,
     situations: `
       University benefits can take as much study as any course on campus.
       A career in higher education can leave retirement accounts at every institution along the way.
       The academic calendar leaves few quiet weeks for personal finances.
       Knowing one field deeply leaves little time to study retirement plans.
       On campus, deciding when to retire is rarely about money alone.
-      Academic careers keep their own timetable, and standard financial advice doesn't always fit it.
+      Academic careers keep their own timetable, and standard financial advice doesn’t always fit it.
       !You are used to asking for the evidence, and money should be no exception.
       !You meant to look at your retirement plan after the semester, and then another one began.`,
     questions: `

@@ -29,7 +29,7 @@ export const MEDICINE: readonly Niche[] = [
       A plan for the hours after the last patient`,
     headlines: `
       t:Financial guidance for $who, through a life in medicine
-      t:Sound advice for $who, whose days belong to patients
+      t:Sound advice for $who, in practice and at home
       m:Financial planning for $who, on call and off
       m:Money advice for $who, because med school skipped it
       p:Considered advice for $who, in practice and beyond
@@ -41,11 +41,11 @@ export const MEDICINE: readonly Niche[] = [
       In medicine, the decisions about money tend to arrive faster than the time to make them.
       Years of training mean that most doctors start saving later than their friends did.
       A medical career brings contracts, insurance and tax questions that no rotation covers.
-      !You spend your days on other people's health, and your own finances have to wait.
+      !You spend your days on other people’s health, and your own finances have to wait.
       !You trained for years to practice medicine, and the money questions came without a textbook.`,
     questions: `
       Am I saving enough after a late start?
-      What would happen if I couldn't practice?
+      What would happen if I couldn’t practice?
       When could I afford to take less call?
       Should I pay down debt or invest?
       What would a new contract mean for my finances?
@@ -85,8 +85,8 @@ export const MEDICINE: readonly Niche[] = [
     situations: `
       Dental school teaches a great deal about teeth and very little about money.
       In dentistry, decisions about the practice and decisions about home are hard to separate.
-      A full schedule of patients leaves few hours for a dentist's own finances.
-      Whether to own a practice, and for how long, shapes much of a dentist's financial life.
+      A full schedule of patients leaves few hours for a dentist’s own finances.
+      Whether to own a practice, and for how long, shapes much of a dentist’s financial life.
       Dentistry is physical work, and the income depends on being able to do it.
       Dentists know better than most what happens when a small problem is left to wait.
       !You spend the day at the chair, and the money questions wait until evening.
@@ -122,7 +122,7 @@ export const MEDICINE: readonly Niche[] = [
       !Your turn to be looked after
       Money advice for a life in nursing`,
     headlines: `
-      t:Financial guidance for $who, who look after everyone else
+      t:Financial guidance for $who, at work and at home
       t:Sound advice for $who, through a life of caring for others
       m:Financial planning for $who, on shift and off
       m:A money plan for $who, day shift or night
@@ -142,7 +142,7 @@ export const MEDICINE: readonly Niche[] = [
       Am I making good use of my retirement plan at work?
       Do I really need to pick up that extra shift?
       Should I pay off loans or save first?
-      What if I can't do this work until I'm 65?
+      What if I can’t do this work until I’m 65?
       What would changing jobs do to my benefits?`,
     hopes: `
       nurses pick up extra shifts only when they want to
@@ -180,13 +180,13 @@ export const MEDICINE: readonly Niche[] = [
       Associate, owner or relief vet: each path comes with its own money questions.
       Veterinary training is expensive, and its cost can shape choices for years.
       Caring for animals and their owners takes a lot out of a person by closing time.
-      !You look after patients who can't say where it hurts, and your own finances wait their turn.
+      !You look after patients who can’t say where it hurts, and your own finances wait their turn.
       !You chose this work for the animals, and the money questions came along with it.`,
     questions: `
       How do I balance debt with saving?
       Does owning a practice make sense for me?
       Could I afford to work four days a week?
-      What happens if I'm hurt and can't practice?
+      What happens if I’m hurt and can’t practice?
       Am I saving enough for later?
       What would a new contract mean for my finances?`,
     hopes: `
@@ -212,10 +212,10 @@ export const MEDICINE: readonly Niche[] = [
       For people who read the fine print`,
     headlines: `
       t:Financial guidance for $who, through a life in pharmacy
-      t:Careful advice for $who, who check everything twice
+      t:Careful advice for $who, down to the details
       m:Financial planning for $who, beyond the counter
       m:Money advice for $who, with clear directions
-      p:Considered advice for $who, whose work is in the details
+      p:Considered advice for $who, at work and beyond
       p:Financial counsel for $who, with a whole career in view`,
     situations: `
       Pharmacists check everything twice at work and seldom have time to do the same for their finances.
@@ -223,8 +223,8 @@ export const MEDICINE: readonly Niche[] = [
       Pharmacy keeps changing, and so do the money questions that come with a career in it.
       Financial decisions, like medications, can interact in ways that are easy to miss.
       A long day of getting every detail right leaves little energy for paperwork at home.
-      A pharmacist's income has many jobs to do, from this month's bills to retirement.
-      !You answer other people's questions all day, and your own have to wait.
+      A pharmacist’s income has many jobs to do, from this month’s bills to retirement.
+      !You answer other people’s questions all day, and your own have to wait.
       !You know how much clear directions matter, and money rarely comes with any.`,
     questions: `
       Could I afford to cut back my hours?

@@ -33,7 +33,7 @@ export const OWNERS: readonly Niche[] = [
       For an owner, business money and household money are never far apart.
       Owners tend to pay everyone else first and plan for themselves last.
       Running a business leaves little time to think about life after it.
-      A business is often its owner's largest asset and the hardest one to put a price on.
+      A business is often its owner’s largest asset and the hardest one to put a price on.
       Nobody hands a business owner a benefits packet.
       Every dollar a business earns poses the same question: put it back in or take it home?
       !You make decisions for the business all day, and your own finances get what time is left.
@@ -79,7 +79,7 @@ export const OWNERS: readonly Niche[] = [
       Most owners sell a business only once.
       Selling a business turns years of work into a single set of decisions.
       The price of a business is one number, and what its owner keeps is another.
-      A sale changes an owner's income, calendar and sense of purpose all at once.
+      A sale changes an owner’s income, calendar and sense of purpose all at once.
       Living on the proceeds of a company is very different from running one.
       The Monday after a sale deserves as much thought as the closing.
       !You know how to run a business, but life after selling one is new ground.
@@ -122,12 +122,12 @@ export const OWNERS: readonly Niche[] = [
     situations: `
       In a family business, every company decision is also a family decision.
       Who takes over is often the hardest conversation in a family business.
-      When some children work in the business and others don't, fair and equal can be different things.
-      A family company has to support one generation's retirement and the next one's plans.
+      When some children work in the business and others don’t, fair and equal can be different things.
+      A family company has to support one generation’s retirement and the next one’s plans.
       In a family business, work has a way of turning up at Sunday dinner.
-      A family's income, savings and history can all rest on the same company.
+      A family’s income, savings and history can all rest on the same company.
       !Your business and your family share a history, and their futures are linked too.
-      !You want what is good for the company and what is good for the family, and they don't always agree.`,
+      !You want what is good for the company and what is good for the family, and they don’t always agree.`,
     questions: `
       Who will run the business after me?
       How do I treat everyone in the family fairly?

@@ -23,14 +23,14 @@ export const RETIREMENT: readonly Niche[] = [
     headlines: `
       t:Financial guidance for $who, before the last paycheck and after
       t:Sound advice for $who, as the working years wind down
-      m:Financial planning for $who, from "someday" to a date
+      m:Financial planning for $who, from “someday” to a date
       m:A plan for $who, for life after the paycheck
       p:Considered advice for $who, with the years ahead in view
       p:Financial counsel for $who, as work gives way to what follows`,
     situations: `
       The last few working years hold some of the biggest financial decisions of a lifetime.
       Saving for retirement is one skill, and living on the savings is another.
-      As retirement gets closer, "someday" turns into a date on the calendar.
+      As retirement gets closer, “someday” turns into a date on the calendar.
       Social Security, health insurance and taxes all need answers at about the same time.
       Most people retire only once, with no chance to practice.
       After decades of paychecks, it is hard to picture a month without one.

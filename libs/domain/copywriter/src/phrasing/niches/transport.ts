@@ -32,21 +32,21 @@ export const TRANSPORT: readonly Niche[] = [
       No pilot takes off without a plan and an alternate, and money deserves the same habit.
       Days at home are too few to spend on benefit elections and account statements.
       In aviation, pay can change with the seat, the aircraft and the contract.
-      Pilots don't always get to choose the date of their last flight.
+      Pilots don’t always get to choose the date of their last flight.
       A life of trips and time zones makes it easy for finances to drift.
       !You brief every flight before it begins, and your finances deserve the same attention.
       !You train for things that may never happen, and money calls for the same kind of thinking.`,
     questions: `
       What happens if I lose my medical?
-      Will I be ready when it's time to stop flying?
+      Will I be ready when it’s time to stop flying?
       How would I get through a furlough?
-      Am I making good use of my company's plan?
+      Am I making good use of my company’s plan?
       What should I do with my next raise?
       Could I afford to fly less?`,
     hopes: `
       pilots reach their last flight ready for what follows
       pilots plan their finances as carefully as their flights
-      a pilot's days at home belong to home`,
+      a pilot’s days at home belong to home`,
   },
   {
     key: 'railroaders',
@@ -76,16 +76,16 @@ export const TRANSPORT: readonly Niche[] = [
       Railroad Retirement has its own rules, and most financial advice is written for someone else.
       The railroad runs at all hours, which leaves few of them for planning.
       On the railroad, months of service count for a great deal at retirement.
-      A railroad career shapes the whole household's calendar and its finances too.
+      A railroad career shapes the whole household’s calendar and its finances too.
       Railroad benefits take years to earn and some patience to understand.
       Choosing a last day on the railroad is a decision for the whole household.
       !You have given the railroad a lot of hours, and it helps to know what they add up to.
-      !Your retirement works differently from your neighbor's, and your plan should reflect that.`,
+      !Your retirement works differently from your neighbor’s, and your plan should reflect that.`,
     questions: `
       When can I afford to leave the railroad?
       How does Railroad Retirement fit with my savings?
       What would my spouse receive?
-      What happens if I'm hurt and can't work?
+      What happens if I’m hurt and can’t work?
       How much should I save on my own?
       What will I do about health insurance when I retire?`,
     hopes: `
@@ -128,7 +128,7 @@ export const TRANSPORT: readonly Niche[] = [
     questions: `
       When can I afford to come off the road?
       How much should I keep for slow months?
-      What happens if I can't drive?
+      What happens if I can’t drive?
       How do I save when my income changes every month?
       Am I setting enough aside for taxes?
       What kind of retirement account fits my work?`,
