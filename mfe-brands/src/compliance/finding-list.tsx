@@ -1,4 +1,4 @@
-import type { ReviewFinding, Severity } from '@brandwright/contracts';
+import type { RecordedFinding, Severity } from '@brandwright/contracts';
 import { Badge, Text } from '@brandwright/ui';
 import type { ReactElement, ReactNode } from 'react';
 import classes from './finding-list.module.css';
@@ -11,7 +11,7 @@ const SEVERITIES: Record<Severity, { label: string; color: string; rank: number 
 
 const CONTEXT_CHARACTERS = 70;
 
-function Excerpt({ text, start, end, quote }: ReviewFinding): ReactElement {
+function Excerpt({ text, start, end, quote }: RecordedFinding): ReactElement {
   const [before, after] = [text.slice(0, start), text.slice(end)];
   return (
     <q className={classes.excerpt}>
@@ -22,16 +22,19 @@ function Excerpt({ text, start, end, quote }: ReviewFinding): ReactElement {
   );
 }
 
-const recordedReason = ({ reason }: ReviewFinding): ReactNode => reason && <p>Reason for publishing: {reason}</p>;
+const recordedReason = ({ reason }: RecordedFinding): ReactNode => reason && <p>Reason for publishing: {reason}</p>;
 
-interface FindingListProps {
-  findings: ReviewFinding[];
+interface FindingListProps<Found> {
+  findings: Found[];
   /** By default, the reason on record. */
-  renderReason?: (finding: ReviewFinding) => ReactNode;
+  renderReason?: (finding: Found) => ReactNode;
 }
 
 /** The gravest first. */
-export function FindingList({ findings, renderReason = recordedReason }: FindingListProps): ReactElement {
+export function FindingList<Found extends RecordedFinding>({
+  findings,
+  renderReason = recordedReason,
+}: FindingListProps<Found>): ReactElement {
   if (findings.length === 0) {
     return (
       <Text size="sm" c="dimmed">

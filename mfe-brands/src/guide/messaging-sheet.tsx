@@ -10,16 +10,16 @@ import classes from './guide.module.css';
 /** Every word that the brand says to clients. */
 export function MessagingSheet({ styleguide, messaging }: BrandContent): ReactElement {
   const passages = [
-    ...listPassages(messaging.copy),
-    { path: 'disclosure', label: 'Disclosure', text: styleguide.disclosure, group: 'Legal' },
+    ...listPassages(messaging),
+    { id: 'disclosure', label: 'Disclosure', text: styleguide.disclosure, group: 'Legal' },
   ].filter(({ text }) => text);
   return (
     <Stack gap="lg">
       {groupBy(passages, ({ group }) => group).map(([group, members]) => (
         <Panel key={group} title={group}>
           <dl className={classes.passages}>
-            {members.map(({ path, label, text }) => (
-              <div key={path}>
+            {members.map(({ id, label, text }) => (
+              <div key={id}>
                 <dt>{label}</dt>
                 <dd>
                   <span>{text}</span>

@@ -12,7 +12,7 @@ import type { Draft } from './use-draft';
 
 const REASON_LENGTH = 2000;
 
-const keyOf = ({ path, rule, quote }: ReviewFinding): string => JSON.stringify([path, rule, quote]);
+const keyOf = ({ passage_id: id, rule, quote }: ReviewFinding): string => JSON.stringify([id, rule, quote]);
 
 function describeChanges({ changes }: DraftReview): string {
   if (changes.length === 0) return 'Nothing has been changed, so the firm gets its present brand as final.';
@@ -39,8 +39,8 @@ export function PublishModal({ brandId, board, draft, opened, onClose }: Publish
   const mutation = useMutation({
     mutationFn: () => {
       const overrides = blocking.map((finding) => {
-        const { path, rule, quote } = finding;
-        return { path, rule, quote, reason: reasonFor(finding) };
+        const { passage_id, rule, quote } = finding;
+        return { passage_id, rule, quote, reason: reasonFor(finding) };
       });
       return request('POST /v1/brands/:brandId/publish', {
         params: { brandId },

@@ -1,4 +1,4 @@
-import type { Styleguide } from '@brandwright/contracts';
+import { cleanText, type Styleguide } from '@brandwright/contracts';
 
 /** Letters that Unicode does not decompose into a plain one and an accent. */
 const PLAIN: Record<string, string> = { ł: 'l', đ: 'd', ø: 'o', ß: 'ss', æ: 'ae', œ: 'oe', ı: 'i', '&': ' and ' };
@@ -32,16 +32,7 @@ export function uniqueIn(taken: Set<string>, stem: string, ending = ''): string 
   return name;
 }
 
-/** Keeps a text's lines, and drops the invisible and control characters that would corrupt an Office file. */
-export function cleanText(text: string): string {
-  return text
-    .replace(/\r\n?|[\p{Zl}\p{Zp}]/gu, '\n')
-    .replace(/(?!\u200d)[\p{Cf}\p{Noncharacter_Code_Point}]/gu, '')
-    .replace(/(?!\n)[\p{Cc}\p{Cs}]/gu, ' ')
-    .normalize();
-}
-
-/** The same data with every text in it cleaned. */
+/** The same data with every text in it cleaned, since a control character would corrupt an Office file. */
 export function cleanTexts<Data>(data: Data): Data {
   return JSON.parse(JSON.stringify(data), (_key, value) => (typeof value === 'string' ? cleanText(value) : value));
 }

@@ -2,6 +2,8 @@ import { listPassages, type Finding, type Messaging, type Styleguide, type TextK
 import { checkText, type CheckOptions } from './check-text';
 
 interface Passage {
+  /** A passage's own id, or one that starts with `styleguide.` and names a person by theirs. */
+  passage_id: string;
   /** A passage's own path within the copy, or one that starts with `styleguide.`. */
   path: string;
   label: string;
@@ -12,21 +14,23 @@ export type BrandFinding = Finding & Passage;
 
 export interface CheckedBrand {
   styleguide: Pick<Styleguide, 'about' | 'people' | 'disclosure'>;
-  messaging: Pick<Messaging, 'copy'>;
+  messaging: Pick<Messaging, 'copy' | 'passages'>;
 }
 
 function listDetails({ about, people, disclosure }: CheckedBrand['styleguide']): (Passage & { kind: TextKind })[] {
+  const at = (path: string): Pick<Passage, 'passage_id' | 'path'> => ({ passage_id: path, path });
   return [
-    { path: 'styleguide.about.firm_name', label: 'Firm name', text: about.firm_name, kind: 'name' },
+    { ...at('styleguide.about.firm_name'), label: 'Firm name', text: about.firm_name, kind: 'name' },
     ...people.flatMap((person, index) =>
       (['name', 'title', 'designations'] as const).map((field) => ({
+        passage_id: `styleguide.people.${person.id}.${field}`,
         path: `styleguide.people.${index}.${field}`,
         label: `${person.name}: ${field}`,
         text: person[field],
         kind: field === 'name' ? ('copy' as const) : field,
       })),
     ),
-    { path: 'styleguide.disclosure', label: 'Disclosure', text: disclosure, kind: 'disclosure' },
+    { ...at('styleguide.disclosure'), label: 'Disclosure', text: disclosure, kind: 'disclosure' },
   ];
 }
 
@@ -38,10 +42,9 @@ export function checkBrand(
   { styleguide, messaging }: CheckedBrand,
   options: Omit<CheckOptions, 'kind'>,
 ): BrandFinding[] {
-  const passages: Passage[] = listPassages(messaging.copy);
   return [
-    ...passages.flatMap(({ path, label, text }) =>
-      checkText(text, options).map((finding) => ({ ...finding, path, label, text })),
+    ...listPassages(messaging).flatMap(({ id, path, label, text }) =>
+      checkText(text, options).map((finding) => ({ ...finding, passage_id: id, path, label, text })),
     ),
     ...listDetails(styleguide).flatMap(({ kind, ...passage }) =>
       // The list of words to avoid is about copy: a name or a required disclosure cannot be reworded.

@@ -1,33 +1,17 @@
 import { z } from 'zod';
+import { cleanLine, cleanText } from './clean-text';
 import { LIMITS } from './limits';
 
 export const idSchema = z.uuid('must be an id');
 
 /** One line that a person typed. Control characters become spaces, since PostgreSQL and mail headers refuse some. */
 export function lineSchema(maximum: number = LIMITS.nameCharacters): z.ZodString {
-  return z
-    .string()
-    .overwrite((text) =>
-      text
-        .replace(/[\p{Cc}\p{Cs}\s]+/gu, ' ')
-        .trim()
-        .normalize(),
-    )
-    .max(maximum, `must have at most ${maximum} characters`);
+  return z.string().overwrite(cleanLine).max(maximum, `must have at most ${maximum} characters`);
 }
 
 /** Several lines that a person typed, with `\n` between them and no other control character. */
 export function textSchema(maximum: number): z.ZodString {
-  return z
-    .string()
-    .overwrite((text) =>
-      text
-        .replace(/\r\n?/g, '\n')
-        .replace(/(?!\n)[\p{Cc}\p{Cs}]/gu, ' ')
-        .trim()
-        .normalize(),
-    )
-    .max(maximum, `must have at most ${maximum} characters`);
+  return z.string().overwrite(cleanText).max(maximum, `must have at most ${maximum} characters`);
 }
 
 export const nameSchema = lineSchema().min(1, 'is required');

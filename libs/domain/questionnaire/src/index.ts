@@ -13,7 +13,13 @@ export {
 export { ABOUT_CAPTIONS, readAbout, withAbout, type AboutField } from './answers/about';
 export { CORRECTION_LIMITS, readCorrections } from './answers/corrections';
 export type { Identity } from './answers/person-ids';
-export { isPersonComplete, readPeople, REQUIRED_PERSON_FIELDS, type PersonAnswer } from './answers/people';
+export {
+  isPersonComplete,
+  readPeople,
+  REQUIRED_PERSON_FIELDS,
+  withRecognizedIds,
+  type PersonAnswer,
+} from './answers/people';
 export { restoreAnswers } from './answers/restore';
 export { scoreAttributes } from './answers/scoring';
 export { blockingOption, OTHER_KEY, readSelection, withSelection } from './answers/selection';

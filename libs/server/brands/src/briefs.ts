@@ -1,9 +1,13 @@
-import { parseUploadUrl, type Brief, type UploadedImage } from '@brandwright/contracts';
+import { parseUploadUrl, type Brief, type Person, type Styleguide, type UploadedImage } from '@brandwright/contracts';
 import { Database, UploadRow, type BrandRow } from '@brandwright/database';
-import { readFile, toBrief, type Answers } from '@brandwright/questionnaire';
+import { asArray, asRecord, readFile, readPeople, toBrief, type Answers } from '@brandwright/questionnaire';
 import { Injectable } from '@nestjs/common';
 import { HomeOfficeRules } from './home-office-rules';
 import { toUploadedImage } from './uploaded-image';
+
+const OFFERED_LOOKS = `
+  select styleguide from brands join boards on boards.id = any(brands.board_ids)
+  where brands.id = $1 order by boards.created_at desc`;
 
 @Injectable()
 export class Briefs {
@@ -15,7 +19,7 @@ export class Briefs {
   /** Answers can name any URL, so a picture counts only when it is an upload of this same brand. */
   async read(brand: Pick<BrandRow, 'id' | 'answers'>): Promise<Brief> {
     const answers: Answers = JSON.parse(brand.answers);
-    const brief = await this.homeOffice.applyToBrief(brand.id, toBrief(answers));
+    const brief = await this.homeOffice.applyToBrief(brand.id, toBrief(answers, await this.known(brand.id, answers)));
     const uploads = await this.database.repository(UploadRow).findBy({ brandId: brand.id, state: 'complete' });
     const picture = (url = ''): UploadedImage | null => {
       const upload = uploads.find(({ id }) => id === parseUploadUrl(url)?.uploadId);
@@ -35,5 +39,13 @@ export class Briefs {
         return { ...person, image: photo && { url: photo.url, file: photo.file } };
       }),
     };
+  }
+
+  /** The people on the present boards, among whom those saved without an id are recognised. */
+  private async known(brandId: string, answers: Answers): Promise<Person[]> {
+    const stored = asArray(answers.people).map((person) => asRecord(person).id);
+    if (readPeople(answers).every(({ id }, index) => id === stored[index])) return [];
+    const { rows } = await this.database.query<{ styleguide: Styleguide }>(OFFERED_LOOKS, [brandId]);
+    return rows.flatMap(({ styleguide }) => styleguide.people);
   }
 }

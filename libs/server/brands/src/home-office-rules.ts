@@ -1,8 +1,9 @@
-import type { Brief } from '@brandwright/contracts';
-import { composeMessaging } from '@brandwright/copywriter';
+import type { Brief, Passage } from '@brandwright/contracts';
+import { composePassages } from '@brandwright/copywriter';
 import { BrandRow, Database, HomeOfficeRulesRow, OrgRow } from '@brandwright/database';
 import { toBrief } from '@brandwright/questionnaire';
 import { Injectable } from '@nestjs/common';
+import { messagingOf } from './messaging-of';
 import type { NewVersion } from './new-version';
 import { bannedTest, redraftBanned } from './redraft-banned';
 import { withRequiredDisclosure } from './required-disclosure';
@@ -25,21 +26,21 @@ export class HomeOfficeRules {
     const rules = await this.find(version.brandId);
     if (!rules) return version;
     const { answers } = await this.database.repository(BrandRow).findOneByOrFail({ id: version.brandId });
-    const brief = toBrief(JSON.parse(answers));
     const { about, people, style, nameParts } = version.styleguide;
+    const brief = toBrief(JSON.parse(answers), people);
 
     const disclosure = withRequiredDisclosure(version.styleguide.disclosure, brief.disclosure, rules);
     const names = [about.firm_name, ...people.map(({ name }) => name), nameParts.core];
-    const websiteCopy = version.messaging.copy.website.length > 0;
-    const compose = (): NewVersion['messaging'] =>
-      composeMessaging({ ...inherit(brief, rules), about, people }, { style, websiteCopy });
-    const messaging =
+    const websiteCopy = messagingOf(version).copy.website.length > 0;
+    const compose = (): Passage[] =>
+      composePassages({ ...inherit(brief, rules), about, people }, { style, websiteCopy });
+    const passages =
       rules.bannedTerms.length > 0
-        ? redraftBanned(version.messaging, bannedTest(rules.bannedTerms, names), compose)
-        : version.messaging;
+        ? redraftBanned(version.passages, bannedTest(rules.bannedTerms, names), compose)
+        : version.passages;
 
-    if (disclosure === version.styleguide.disclosure && messaging === version.messaging) return version;
-    return { ...version, styleguide: { ...version.styleguide, disclosure }, messaging };
+    if (disclosure === version.styleguide.disclosure && passages === version.passages) return version;
+    return { ...version, styleguide: { ...version.styleguide, disclosure }, passages };
   }
 
   private find(brandId: string): Promise<HomeOfficeRulesRow | null> {

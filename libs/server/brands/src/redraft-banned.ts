@@ -1,26 +1,28 @@
 import { checkText } from '@brandwright/compliance';
-import { listPassages, withPassage, type Copy, type Messaging, type Passage } from '@brandwright/contracts';
+import type { Passage } from '@brandwright/contracts';
 
 /** Passages that only make sense together, such as a pillar's title and text. Most stand alone. */
 interface Unit {
-  /** The list that it is an item of, or else its own path. */
+  id: string;
+  /** The list whose other items could stand in for it, or else its own id. */
   list: string;
+  /** Its heading, or its only text. */
+  lead: string;
   passages: Passage[];
 }
 
-const LIST_ITEM = /^(taglineOptions|pillars|values|voice\.traits|launchPosts|website\.\d+\.sections)\.\d+/;
+const LIST_ITEM = /^(?:(taglineOptions|pillars|values|voice\.traits|website\.\w+\.sections)|launchPosts)\.[^.]+/;
 const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
 
-function listUnits(copy: Copy): Unit[] {
+function listUnits(passages: Passage[]): Unit[] {
   const units = new Map<string, Unit>();
-  for (const passage of listPassages(copy)) {
-    const [key = passage.path, list = passage.path] = LIST_ITEM.exec(passage.path) ?? [];
-    units.set(key, { list, passages: [...(units.get(key)?.passages ?? []), passage] });
+  for (const passage of passages.filter(({ setAside }) => !setAside)) {
+    const [id = passage.id, list = id] = LIST_ITEM.exec(passage.id) ?? [];
+    const unit = units.get(id) ?? { id, list, lead: passage.text, passages: [] };
+    units.set(id, { ...unit, passages: [...unit.passages, passage] });
   }
   return [...units.values()];
 }
-
-const leadOf = (unit: Unit): string | undefined => unit.passages[0]?.text;
 
 /** Whether a text holds a banned term outside the given names, which cannot be reworded. */
 export function bannedTest(avoidedTerms: string[], names: string[]): (text: string) => boolean {
@@ -30,36 +32,39 @@ export function bannedTest(avoidedTerms: string[], names: string[]): (text: stri
   };
 }
 
+/** The composer's passages on the same subject, or else on one that the list lacks, with the ids that they take. */
+function findStandIn(unit: Unit, offers: Unit[], current: Passage[]): Passage[] | undefined {
+  const others = listUnits(current).filter(({ id, list }) => list === unit.list && id !== unit.id);
+  const unused = offers.filter(({ list, lead }) => list === unit.list && others.every((other) => other.lead !== lead));
+  const same =
+    unused.find(({ id }) => id === unit.id) ??
+    // Tagline options have no subject, so any will do.
+    unused.find(({ lead }) => lead === unit.lead || unit.list === 'taglineOptions');
+  if (same) return same.passages.map((passage) => ({ ...passage, id: unit.id + passage.id.slice(same.id.length) }));
+  return unused.find((offer) => current.every(({ id }) => !id.startsWith(`${offer.id}.`)))?.passages;
+}
+
 /**
  * Replaces each passage that holds a banned term with the composer's, and leaves all others as they are. Where the
- * composer has none, the sentences with the term are dropped. Gives `messaging` itself when nothing is banned.
+ * composer has none, the sentences with the term are dropped. Gives `passages` itself when nothing is banned.
  */
 export function redraftBanned(
-  messaging: Messaging,
+  passages: Passage[],
   isBanned: (text: string) => boolean,
-  compose: () => Messaging,
-): Messaging {
-  const offending = listUnits(messaging.copy).filter(({ passages }) => passages.some(({ text }) => isBanned(text)));
-  if (offending.length === 0) return messaging;
+  compose: () => Passage[],
+): Passage[] {
+  const offending = listUnits(passages).filter((unit) => unit.passages.some(({ text }) => isBanned(text)));
+  if (offending.length === 0) return passages;
 
-  const draft = compose();
-  const offers = listUnits(draft.copy).filter(({ passages }) => passages.every(({ text }) => text && !isBanned(text)));
-  const result = { ...messaging, origins: { ...messaging.origins }, authors: { ...messaging.authors } };
-  for (const unit of offending) {
-    const taken = listUnits(result.copy).flatMap((other) => (other.list === unit.list ? [leadOf(other)] : []));
-    const fitting = offers.filter(({ list }) => list === unit.list);
-    const offer =
-      fitting.find((other) => leadOf(other) === leadOf(unit)) ??
-      fitting.find((other) => !taken.includes(leadOf(other)));
-    unit.passages.forEach(({ path, text }, index) => {
-      const offered = offer?.passages[index];
-      result.copy = withPassage(result.copy, path, offered?.text ?? withoutSentences(text, isBanned));
-      if (!offered) return;
-      result.authors[path] = 'composer';
-      result.origins[path] = draft.origins?.[offered.path] ?? [];
-    });
-  }
-  return result;
+  const offers = listUnits(compose()).filter((unit) => unit.passages.every(({ text }) => text && !isBanned(text)));
+  return offending.reduce((current, unit) => {
+    const standIn =
+      findStandIn(unit, offers, current) ??
+      unit.passages.map((passage) => ({ ...passage, text: withoutSentences(passage.text, isBanned) }));
+    return current.flatMap((passage) =>
+      passage === unit.passages[0] ? standIn : unit.passages.includes(passage) ? [] : passage,
+    );
+  }, passages);
 }
 
 function withoutSentences(text: string, isBanned: (text: string) => boolean): string {

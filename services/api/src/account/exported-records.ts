@@ -15,9 +15,9 @@ export const FIRM_RECORDS: Record<string, string> = {
 /** By file name. `$1` is the brand. */
 export const BRAND_RECORDS: Record<string, string> = {
   brand: 'select id, name, status, version_id, website_provider, submitted_at, created_at from brands where id = $1',
-  boards: `select boards.id, attribute, styleguide, messaging from brands
+  boards: `select boards.id, attribute, styleguide, passages from brands
     join boards on boards.id = any(brands.board_ids) where brands.id = $1`,
-  versions: `select id, number, origin, author_id, styleguide, messaging, revision_status, feedback, overrides, created_at
+  versions: `select id, number, origin, author_id, styleguide, passages, revision_status, feedback, overrides, created_at
     from brand_versions where brand_id = $1 order by number`,
   'change-requests':
     'select cycle, author_id, comments, created_at from change_requests where brand_id = $1 order by cycle',

@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { messagingOf, type BrandContent } from '@brandwright/brands';
 import { BrandRow, Database, DrawingRow, KitRow, UploadRow } from '@brandwright/database';
 import { Storage } from '@brandwright/storage';
 import { Injectable } from '@nestjs/common';
@@ -6,6 +7,14 @@ import { ZipFile } from 'yazl';
 import { BRAND_RECORDS, FIRM_RECORDS } from './exported-records';
 
 const safeName = (name: string): string => name.replaceAll(/[^\p{L}\p{N}.]+/gu, '-').slice(-100);
+
+/** A board's or a version's copy is exported as the API gives it, which includes its passages. */
+function toRecord(row: Partial<BrandContent>): object {
+  const { passages, ...rest } = row;
+  return passages && row.styleguide
+    ? { ...rest, messaging: messagingOf({ styleguide: row.styleguide, passages }) }
+    : row;
+}
 
 /** A firm's records as JSON and its files as they are. A parent's export holds nothing of its clients. */
 @Injectable()
@@ -49,7 +58,7 @@ export class FirmExport {
   private async addRecords(zip: ZipFile, folder: string, queries: Record<string, string>, id: string): Promise<void> {
     for (const [name, query] of Object.entries(queries)) {
       const { rows } = await this.database.query(query, [id]);
-      zip.addBuffer(Buffer.from(JSON.stringify(rows, null, 2)), `${folder}${name}.json`);
+      zip.addBuffer(Buffer.from(JSON.stringify(rows.map(toRecord), null, 2)), `${folder}${name}.json`);
     }
   }
 

@@ -1,4 +1,4 @@
-import type { Approval, ReviewFinding } from '@brandwright/contracts';
+import type { Approval, RecordedFinding } from '@brandwright/contracts';
 
 const OUTBOX =
   'The installation had no mail server, so the link lay in its outbox, where the provider’s superusers could read it.';
@@ -11,7 +11,7 @@ function entries(values: Record<string, string | null | undefined>): string[] {
 }
 
 /** The record for a person to read. Times are UTC. */
-export function toRecordText(approval: Approval, findings: ReviewFinding[], fileCount: number): string {
+export function toRecordText(approval: Approval, findings: RecordedFinding[], fileCount: number): string {
   const { outcome } = approval;
   const sections = [
     [`Compliance record: ${approval.firm_name}`, ...entries({ Record: approval.id, State: approval.state })],

@@ -35,12 +35,11 @@ export class BoardEdits {
 
     const commission = await this.drafts.commission(brand);
     const revised = await this.drafts.revise(commission, board, await this.toChanges(edit, board, commission));
-    const { messaging, ...look } = revised.boards;
-    const stale = isStale(board, commission);
+    const { passages, ...look } = revised.boards;
     const changed = await this.database.transaction(async () => {
       const locked = await this.history.lock(brand, expert);
       await this.drawings.keep(brand.id, revised.drawings);
-      return this.history.derive(locked, board, stale ? revised.boards : look);
+      return this.history.derive(locked, board, passages === board.passages ? look : revised.boards);
     });
     return this.boards.present(changed, commission, expert);
   }
@@ -55,8 +54,9 @@ export class BoardEdits {
 
     const commission = await this.drafts.commission(brand);
     const { boards: draft, drawings } = await this.drafts.revise(commission, parent);
-    if (!board.messaging.edited && !isStale(board, commission)) draft.messaging = board.messaging;
-    const isAsItWas = !isStale(parent, commission) && isDeepStrictEqual(draft.messaging, parent.messaging);
+    const isEdited = board.passages.some(({ kept }) => kept);
+    if (!isEdited && !isStale(board, commission)) draft.passages = board.passages;
+    const isAsItWas = !isStale(parent, commission) && isDeepStrictEqual(draft.passages, parent.passages);
 
     const restored = await this.database.transaction(async () => {
       const locked = await this.history.lock(brand, expert);

@@ -1,4 +1,4 @@
-import { Versions } from '@brandwright/brands';
+import { messagingOf, Versions } from '@brandwright/brands';
 import type { Board } from '@brandwright/contracts';
 import { BrandRow, Database, type BoardRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
@@ -12,6 +12,10 @@ import { Drawings } from './drawings';
 import { namedClashes } from './siblings';
 
 export const DESIGNS_PER_BRAND: RateLimit = { name: 'design', count: 2000, minutes: 60, what: 'changes to the boards' };
+
+function toBoards(rows: BoardRow[]): { boards: Board[] } {
+  return { boards: rows.map((row) => ({ ...row, messaging: messagingOf(row) })) };
+}
 
 @Injectable()
 export class BoardsService {
@@ -38,6 +42,7 @@ export class BoardsService {
   async present(board: BoardRow, { brand, siblings }: Commission, forExpert: boolean): Promise<Board> {
     return {
       ...board,
+      messaging: messagingOf(board),
       parentId: await this.history.undoTarget(board, brand),
       clashes: forExpert ? namedClashes(board.styleguide, siblings) : board.clashes,
     };
@@ -52,7 +57,7 @@ export class BoardsService {
     const commission = await this.drafts.commission(brand);
     const offered = await this.brands.offeredBoards(brand);
     const startsOver = seed !== undefined || offered.length === 0;
-    if (!startsOver && !offered.some((board) => isStale(board, commission))) return { boards: offered };
+    if (!startsOver && !offered.some((board) => isStale(board, commission))) return toBoards(offered);
 
     const drafted = startsOver
       ? await this.drafts.create(commission, String(seed ?? brandId), offered)
@@ -63,7 +68,7 @@ export class BoardsService {
       return locked.boardIds.join() === brand.boardIds.join() ? this.offer(brandId, drafted) : null;
     });
     // Someone changed a board meanwhile, and that change must not be lost.
-    return boards ? { boards } : this.design(brandId, seed);
+    return boards ? toBoards(boards) : this.design(brandId, seed);
   }
 
   private async refresh(commission: Commission, offered: BoardRow[]): Promise<Drafted<Draft[]>> {

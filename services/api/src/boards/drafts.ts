@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { BoardChange } from '@brandwright/brand-engine';
 import { Briefs } from '@brandwright/brands';
-import { drawingBase, STYLES, type Brief, type Messaging, type Style } from '@brandwright/contracts';
+import { drawingBase, STYLES, type Brief, type Passage, type Style } from '@brandwright/contracts';
 import { Database, OrgRow, type BoardRow, type BrandRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import { Writer } from '../writing/writer';
@@ -33,6 +33,12 @@ export function isStale(board: BoardRow, { brand, briefHash }: Commission): bool
   return brand.status === 'incomplete' && board.briefHash !== briefHash;
 }
 
+/** An id is printed nowhere, so giving someone one makes no board stale. */
+function hashOf(brief: Brief, tier: string): string {
+  const people = brief.people.map(({ id, ...person }) => person);
+  return hash('sha256', JSON.stringify([{ ...brief, people }, tier]));
+}
+
 /** Has boards designed and written. It stores no board, and must not run inside a transaction. */
 @Injectable()
 export class Drafts {
@@ -50,7 +56,7 @@ export class Drafts {
     const brief = await this.briefs.read(brand);
     // The plan decides whether there is website copy.
     const { tier, parentId } = await this.database.repository(OrgRow).findOneByOrFail({ id: brand.orgId });
-    const briefHash = hash('sha256', JSON.stringify([brief, tier]));
+    const briefHash = hashOf(brief, tier);
     return { brand, brief, briefHash, siblings: parentId ? await this.siblings.of(brand.orgId) : [] };
   }
 
@@ -67,15 +73,15 @@ export class Drafts {
       await this.drawings.keep(brand.id, designed.drawings);
       return designed;
     };
-    const write = async (style: Style): Promise<[Style, Messaging]> => {
-      const previous = replaced.find(({ styleguide }) => styleguide.style === style)?.messaging;
+    const write = async (style: Style): Promise<[Style, Passage[]]> => {
+      const previous = replaced.find(({ styleguide }) => styleguide.style === style);
       return [style, await this.write(commission, style, previous)];
     };
     const [{ designs, drawings }, ...written] = await Promise.all([draw(), ...STYLES.map(write)]);
-    const copies = Object.fromEntries(written) as Record<Style, Messaging>;
+    const copies = Object.fromEntries(written) as Record<Style, Passage[]>;
     const boards = designs.map((design) => {
       const { style, attribute } = design.styleguide;
-      return { ...design, brandId: brand.id, parentId: null, attribute, messaging: copies[style], origin, briefHash };
+      return { ...design, brandId: brand.id, parentId: null, attribute, passages: copies[style], origin, briefHash };
     });
     return { boards, drawings };
   }
@@ -95,12 +101,25 @@ export class Drafts {
       options: { ...optionsOf(commission), current: board.styleguide },
     });
     const { style, attribute } = design.styleguide;
-    const messaging = stale ? await this.write(commission, style, board.messaging) : board.messaging;
-    return { boards: { ...kept, ...design, attribute, messaging, briefHash }, drawings };
+    const passages = await (stale ? this.write(commission, style, board) : this.withBios(commission, style, board));
+    return { boards: { ...kept, ...design, attribute, passages, briefHash }, drawings };
   }
 
-  private async write({ brand, brief }: Commission, style: Style, previous?: Messaging): Promise<Messaging> {
-    return keepEdits(previous, await this.writer.draft(brand, brief, style));
+  private async write({ brand, brief }: Commission, style: Style, previous?: BoardRow): Promise<Passage[]> {
+    const fresh = { ...brief, passages: await this.writer.draft(brand, brief, style) };
+    return keepEdits(previous && { ...previous.styleguide, passages: previous.passages }, fresh);
+  }
+
+  /** After a submit the copy stands, but a member who is active again is back on the board, and needs a bio. */
+  private async withBios(commission: Commission, style: Style, board: BoardRow): Promise<Passage[]> {
+    const isOf = (personId: string, { id }: Passage): boolean => id.startsWith(`bios.${personId}.`);
+    const lacking = commission.brief.people.filter(({ id }) =>
+      board.passages.every((passage) => passage.setAside || !isOf(id, passage)),
+    );
+    if (lacking.length === 0) return board.passages;
+    const isTheirs = (passage: Passage): boolean => lacking.some(({ id }) => isOf(id, passage));
+    const written = await this.write(commission, style, board);
+    return [...board.passages.filter((passage) => !isTheirs(passage)), ...written.filter(isTheirs)];
   }
 }
 

@@ -61,8 +61,10 @@ function isRestart(answers: Answers): boolean {
 
 /** Other roles may add people and restart, but not edit or remove someone. */
 function requireSamePeople(before: Answers, after: Answers): void {
-  const kept = readPeople(after);
-  if (!readPeople(before).every((person) => kept.some((other) => isDeepStrictEqual(person, other)))) {
+  // An id that was never saved can change when someone with the same address is added.
+  const detailsIn = (answers: Answers): object[] => readPeople(answers).map(({ id, ...details }) => details);
+  const kept = detailsIn(after);
+  if (!detailsIn(before).every((person) => kept.some((other) => isDeepStrictEqual(person, other)))) {
     throw forbidden('Only an owner or an editor can edit or remove a person.');
   }
 }

@@ -1,3 +1,4 @@
+import { messagingOf } from '@brandwright/brands';
 import type { Brand, BrandSummary, Page, ParsedOf, RevisionStatus } from '@brandwright/contracts';
 import {
   BoardRow,
@@ -8,7 +9,7 @@ import {
   OrgRow,
   UserRow,
 } from '@brandwright/database';
-import { scoreAttributes, type Answers } from '@brandwright/questionnaire';
+import { scoreAttributes, withRecognizedIds, type Answers } from '@brandwright/questionnaire';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import type { Caller } from '../access/caller';
@@ -70,7 +71,7 @@ export class BrandsService {
       team: team.map(toUser),
       survey_answers: JSON.stringify(await this.surveyAnswers(brand)),
       styleguide: version?.styleguide ?? null,
-      messaging: version?.messaging ?? null,
+      messaging: version ? messagingOf(version) : null,
       revision_status: version ? await this.revisionStatus(brand, version) : null,
       feedback: version?.feedback ?? {},
       provider: brand.websiteProvider,
@@ -93,12 +94,15 @@ export class BrandsService {
   private async surveyAnswers(brand: BrandRow): Promise<Answers> {
     const answers: Answers = JSON.parse(brand.answers);
     const boards = await this.offeredBoards(brand);
+    const people = boards
+      .toSorted((first, second) => second.createdAt.getTime() - first.createdAt.getTime())
+      .flatMap(({ styleguide }) => styleguide.people);
     return {
-      ...answers,
+      ...withRecognizedIds(answers, people),
       currentSlide: brand.currentSlide ?? answers.currentSlide,
       board_attributes: scoreAttributes(answers),
       board_previews: boards.map(({ id, attribute }) => ({ id, attribute })),
-      messaging_preview: boards[0]?.messaging ?? null,
+      messaging_preview: boards[0] ? messagingOf(boards[0]) : null,
     };
   }
 }

@@ -5,11 +5,11 @@ import { toBrief } from '@brandwright/questionnaire';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
 import { Scopes } from '../access/scopes';
+import { briefForPictures } from '../answers/sent-answers';
 import { BoardPhotos } from '../boards/board-photos';
 import { Designer } from '../boards/designer';
 import { ApiError } from '../http/api-error';
 import { INLINE_BASE, inlineDrawings } from './data-urls';
-import { briefFromAnyAnswers } from './sent-answers';
 
 type Order = ParsedOf<'POST /v1/images', 'body'>;
 
@@ -42,7 +42,7 @@ export class ImagesService {
     const { kinds, subject } = readFilter(order.filter ?? []);
     const brand = await this.findBrand(caller, order.brand_id);
     const saved = async () => (brand ? this.briefs.read(brand) : toBrief({}));
-    const brief = order.answers ? briefFromAnyAnswers(order.answers) : await saved();
+    const brief = order.answers ? briefForPictures(order.answers) : await saved();
     const ranked = async (images: BrandImage[]): Promise<BrandImage[]> =>
       useSimilarity && images.length > 1 ? this.designer.run('rank', { brief, images }) : images;
 

@@ -1,5 +1,5 @@
 import { Briefs } from '@brandwright/brands';
-import type { ParsedOf, ResultOf } from '@brandwright/contracts';
+import { toMessaging, type ParsedOf, type ResultOf } from '@brandwright/contracts';
 import { toBrief } from '@brandwright/questionnaire';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
@@ -45,7 +45,7 @@ export class SketchService {
     const boards = designs.map(async ({ styleguide }) => ({
       attribute: styleguide.attribute,
       styleguide: selfContained(styleguide, drawings),
-      messaging: await this.composer.compose(brief, styleguide.style),
+      messaging: toMessaging(await this.composer.compose(brief, styleguide.style), styleguide.people),
     }));
     return { boards: await Promise.all(boards) };
   }

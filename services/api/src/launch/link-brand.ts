@@ -1,8 +1,9 @@
 import { hash } from 'node:crypto';
+import { publicContent } from '@brandwright/brands';
 import { drawingBase, parseUploadUrl, type LinkedBrand } from '@brandwright/contracts';
 import type { BrandVersionRow, StoredKitFile } from '@brandwright/database';
 
-type Version = Pick<BrandVersionRow, 'brandId' | 'styleguide' | 'messaging'>;
+type Version = Pick<BrandVersionRow, 'brandId' | 'styleguide' | 'passages'>;
 
 /** The keys under which a style guide holds the address of a picture. */
 const LINK_KEYS = ['url', 'link'];
@@ -26,11 +27,11 @@ export function findPicture(version: Version, name: string): string | undefined 
 
 /** A version for the holder of a link, whose routes begin with `base`. What came from the firm's answers stays behind. */
 export function linkBrand(base: string, version: Version, files: StoredKitFile[]): LinkedBrand {
-  const styleguide = mapPictures(version, (url) => `${base}/pictures/${nameOf(url)}`);
-  const { source, copy } = version.messaging;
+  const linked = mapPictures(version, (url) => `${base}/pictures/${nameOf(url)}`);
+  const { styleguide, messaging } = publicContent({ styleguide: linked, passages: version.passages });
   return {
-    styleguide: { ...styleguide, rationale: '', people: styleguide.people.map((person) => ({ ...person, bio: '' })) },
-    messaging: { source, copy },
+    styleguide: { ...styleguide, rationale: '' },
+    messaging,
     files: files
       .filter(({ type }) => type !== 'bundle')
       .map(({ id, label, path, size }) => ({ label, path, size, download: `${base}/files/${id}` })),

@@ -98,7 +98,7 @@ function toVersion(caller: Caller, brand: BrandRow, last: BrandVersionRow, board
     boardId: board.id,
     authorId: caller.id,
     styleguide: board.styleguide,
-    messaging: board.messaging,
+    passages: board.passages,
     revisionStatus: { cycle: brand.cycle, type: 'expert', comments },
     feedback: last.feedback,
   };
@@ -107,8 +107,8 @@ function toVersion(caller: Caller, brand: BrandRow, last: BrandVersionRow, board
 function requireReasons(findings: ReviewFinding[]): FindingOverride[] {
   return findings
     .filter(({ severity }) => severity === 'block')
-    .map(({ path, rule, quote, reason, label, message }) => {
-      if (reason) return { path, rule, quote, reason };
+    .map(({ passage_id, path, rule, quote, reason, label, message }) => {
+      if (reason) return { passage_id, path, rule, quote, reason };
       throw conflict('blocking_finding', `${label}: ${message} Change it, or record a reason for publishing it.`);
     });
 }

@@ -35,7 +35,7 @@ export class SubmissionService {
       const [problem] = findProblems(JSON.parse(body.survey_answers || brand.answers));
       if (problem) throw invalid(`survey_answers.${problem.slide}`, problem.message);
 
-      const { styleguide, messaging } = board;
+      const { styleguide, passages } = board;
       const comments = body.styleboard?.revision_status?.comments ?? '';
       const now = new Date();
       await this.database.repository(BrandRow).update(brandId, { submittedAt: now, queuedAt: now });
@@ -47,7 +47,7 @@ export class SubmissionService {
           boardId: board.id,
           authorId: caller.id,
           styleguide,
-          messaging,
+          passages,
           revisionStatus: { cycle: 1, type: 'user', comments },
           feedback: body.styleboard?.feedback ?? {},
         },

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { Briefs } from '@brandwright/brands';
+import { Briefs, publicContent } from '@brandwright/brands';
 import type { KitProgress } from '@brandwright/contracts';
 import { BrandRow, BrandVersionRow, Database, KitRow, type StoredKitFile } from '@brandwright/database';
 import { Jobs, RENDER_KIT } from '@brandwright/jobs';
@@ -77,12 +77,12 @@ export class RenderKitJob implements OnApplicationBootstrap {
     folder: string,
     report: (progress: KitProgress) => void,
   ): Promise<StoredKitFile[]> {
-    const { brandId, styleguide, messaging, overrides: reasons } = version;
+    const { brandId, overrides: reasons } = version;
     report({ percent: 0, step: 'Gathering the artwork' });
     const brand = await this.database.repository(BrandRow).findOneByOrFail({ id: brandId });
     const { operatingModel, avoidedTerms, services } = await this.briefs.read(brand);
     const sources = await this.sources.copyInto(folder, version);
-    const input = { styleguide, messaging, reasons, sources, practice: { operatingModel, avoidedTerms, services } };
+    const input = { ...publicContent(version), reasons, sources, practice: { operatingModel, avoidedTerms, services } };
     const files = await this.renderer.render(input, join(folder, 'kit'), ({ percent, step }) =>
       report({ percent: Math.round(percent * RENDER_SHARE), step }),
     );

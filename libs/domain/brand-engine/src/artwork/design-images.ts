@@ -2,7 +2,6 @@ import { styleOf, type BrandImage, type Brief, type Colors } from '@brandwright/
 import { firstAttribute } from '../boards/leading-attributes';
 import { choosePalette } from '../color/choose-palette';
 import { describePalette } from '../color/describe-palette';
-import { printable } from '../name/split-name';
 import { Random } from '../random';
 import { DrawingStore } from '../svg/drawing-store';
 import { drawArtwork } from './draw-artwork';
@@ -34,7 +33,7 @@ export interface Images {
 export function designImages(brief: Brief, options: ImageOptions): Images {
   const { amount, seed, drawingBase, filter, useSimilarity = false } = options;
   const style = styleOf(options.attribute ?? firstAttribute(brief.attributes));
-  const random = new Random([seed, printable(brief.about.firm_name), style].join('/'));
+  const random = new Random([seed, brief.about.firm_name, style].join('/'));
   const order = { tones: brief.colorTones, logo: brief.uploadedLogo, style };
   const colors = options.colors ?? choosePalette(order, random.fork('palette')).colors;
   const plans = planArtwork(brief, { style, amount, useSimilarity, filter }, random.fork('images'));

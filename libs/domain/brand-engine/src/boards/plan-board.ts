@@ -3,7 +3,6 @@ import { planArtwork } from '../artwork/plan-artwork';
 import { choosePalette } from '../color/choose-palette';
 import { planLogos } from '../logos/plan-logos';
 import { nameOf } from '../name/name-of';
-import { printable } from '../name/split-name';
 import { choosePattern } from '../patterns/design-patterns';
 import { Random } from '../random';
 import { wishesOf } from '../symbols/choose-symbol';
@@ -30,7 +29,7 @@ export function planBoard(
   const { previousPatterns, avoid } = context;
   const style = styleOf(attribute);
   const name = nameOf(brief);
-  const seed = [context.seed, printable(brief.about.firm_name), style].join('/');
+  const seed = [context.seed, brief.about.firm_name, style].join('/');
   const random = new Random(seed);
   const pairing = choosePairing(brief, style, random.fork('fonts'));
   const shown = earlier.flatMap(({ logos }) => logos.filter(isDrawn));

@@ -1,7 +1,7 @@
 import { styleOf, type Brief, type Colors } from '@brandwright/contracts';
 import { describePalette } from '../color/describe-palette';
 import { paintLead, type LogoSetting } from '../logos/draw-logo';
-import { printable } from '../name/split-name';
+import { polished } from '../name/split-name';
 import { firstAttribute } from './leading-attributes';
 import { planBoard } from './plan-board';
 import { isDrawn, type LogoPlan } from './recipe';
@@ -23,7 +23,7 @@ export function planFirstLogo(brief: Brief, seed: string): { plan: LogoPlan; set
 
 /** The drawn logo and the colors that the first board would have, for answers that are still being given. */
 export function previewBrand(brief: Brief, { seed }: { seed: string }): Preview {
-  const firmName = printable(brief.about.firm_name) ? brief.about.firm_name : 'Your Firm';
+  const firmName = polished(brief.about.firm_name) ? brief.about.firm_name : 'Your Firm';
   const { plan, setting } = planFirstLogo({ ...brief, about: { ...brief.about, firm_name: firmName } }, seed);
   const { colors } = setting;
   return { svg: paintLead(plan, setting).svg, ground: describePalette(colors).paper, colors };

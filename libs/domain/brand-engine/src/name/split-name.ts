@@ -1,3 +1,5 @@
+import { cleanLine } from '@brandwright/contracts';
+
 /** How a firm's name is set in a logo: `core` large, `descriptor` small beneath it. */
 export interface NameParts {
   core: string;
@@ -21,20 +23,9 @@ export function isMinorWord(word: string): boolean {
   return MINOR_WORDS.has(word.toLowerCase());
 }
 
-/** Text as it is printed: composed accents, single spaces, nothing invisible. */
-export function printable(text: string): string {
-  return text
-    .replace(/\s/gu, ' ')
-    .replace(/[\p{Cc}\p{Default_Ignorable_Code_Point}]/gu, '')
-    .replace(/[ﬀ-ﬆ]/gu, (ligature) => ligature.normalize('NFKC'))
-    .normalize('NFC')
-    .replace(/ +/g, ' ')
-    .trim();
-}
-
-/** Printable text with a typographer's quotation marks. */
+/** Text as it is lettered: with a typographer's quotation marks, and no joiner or selector, which has no outline. */
 export function polished(text: string): string {
-  return printable(text)
+  return cleanLine(text.replace(/\p{Default_Ignorable_Code_Point}/gu, ''))
     .replace(/(^|\s)"/g, '$1“')
     .replaceAll('"', '”')
     .replaceAll("'", '’');

@@ -7,7 +7,7 @@ import { onLetterhead, paragraph } from './word';
 /** Every passage under its name, and then the disclosure. */
 export function messagingDocx(context: KitContext): Promise<Buffer> {
   const { disclosure } = context.styleguide;
-  const passages = listPassages(context.messaging.copy).filter(({ text }) => text !== '');
+  const passages = listPassages(context.messaging).filter(({ text }) => text !== '');
   const body = passages.flatMap(({ group, path, label, text }, index) => {
     const before = passages[index - 1];
     // A pillar, value or trait reads as one entry: its title, and then what it says.

@@ -1,5 +1,5 @@
 import { checkBrand, type BrandFinding } from '@brandwright/compliance';
-import { listPassages, SEVERITIES } from '@brandwright/contracts';
+import { cleanText, listPassages, SEVERITIES } from '@brandwright/contracts';
 import { holdsDisclosure } from '../details';
 import type { KitInput } from '../kit';
 import { pageThumbnail } from '../pictures/compose';
@@ -24,7 +24,7 @@ function markedRuns(text: string, findings: BrandFinding[]): { text: string; mar
 
 function packetData({ styleguide, messaging, practice, reasons = [], findings }: PacketInput): object {
   const sorted = findings.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
-  const passages = listPassages(messaging.copy).filter(({ text }) => text !== '');
+  const passages = listPassages(messaging).filter(({ text }) => text !== '');
   return {
     operatingModel: practice.operatingModel,
     brokerCheck: needsBrokerCheck(practice),
@@ -35,7 +35,8 @@ function packetData({ styleguide, messaging, practice, reasons = [], findings }:
     findings: sorted.map(({ text, start, end, ...finding }) => {
       const quote = text.slice(start, end);
       const recorded = reasons.find(
-        ({ path, rule, quote: words }) => path === finding.path && rule === finding.rule && words === quote,
+        ({ passage_id: id, rule, quote: words }) =>
+          id === finding.passage_id && rule === finding.rule && words === cleanText(quote),
       );
       return { ...finding, quote, reason: recorded?.reason ?? null };
     }),
@@ -43,8 +44,8 @@ function packetData({ styleguide, messaging, practice, reasons = [], findings }:
       title,
       passages: passages
         .filter(({ group }) => group === title)
-        .map(({ path, label, text }) => {
-          const own = sorted.filter((finding) => finding.path === path);
+        .map(({ id, label, text }) => {
+          const own = sorted.filter((finding) => finding.passage_id === id);
           return { label, runs: markedRuns(text, own), numbers: own.map((finding) => sorted.indexOf(finding) + 1) };
         }),
     })),

@@ -3,7 +3,7 @@ import type { CallTable } from '../call';
 import { emailSchema, idSchema, lineSchema, nameSchema, timeSchema } from '../fields';
 import { commentSchema } from './brands';
 import { linkedBrandSchema } from './launch';
-import { reviewFindingSchema } from './studio';
+import { recordedFindingSchema } from './studio';
 
 const outcomeSchema = z.object({
   /** `withdrawn`: the firm took the link back, or sent a new one, before any decision. */
@@ -49,7 +49,7 @@ export type Approvals = z.infer<typeof approvalsSchema>;
 
 const officerViewSchema = linkedBrandSchema.extend({
   approval: approvalSchema,
-  findings: z.array(reviewFindingSchema),
+  findings: z.array(recordedFindingSchema),
   packet: z.string(),
   record: z.string(),
 });

@@ -7,13 +7,16 @@ import { findingSchema } from './check';
 const queuedBrandSchema = brandSummarySchema.extend({ waiting_since: timeSchema, cycle: z.number() });
 export type QueuedBrand = z.infer<typeof queuedBrandSchema>;
 
+/** A passage's id, or that of a detail such as `styleguide.people.PERSON_ID.title`, and where it stood at the time. */
+const place = { passage_id: z.string(), path: z.string() };
+
 /** Why a blocking finding was published all the same. `quote` is the wording at fault. */
-const findingOverrideSchema = z.object({ path: z.string(), rule: z.string(), quote: z.string(), reason: z.string() });
+const findingOverrideSchema = z.object({ ...place, rule: z.string(), quote: z.string(), reason: z.string() });
 export type FindingOverride = z.infer<typeof findingOverrideSchema>;
 
 /** A finding in one passage of a brand, with the reason for publishing it if one is on record. */
 export const reviewFindingSchema = findingSchema.extend({
-  path: z.string(),
+  ...place,
   label: z.string(),
   text: z.string(),
   quote: z.string(),
@@ -21,12 +24,19 @@ export const reviewFindingSchema = findingSchema.extend({
 });
 export type ReviewFinding = z.infer<typeof reviewFindingSchema>;
 
+/** An approval's record is never altered, so one that is older than passages' ids has none. */
+export const recordedFindingSchema = reviewFindingSchema.partial({ passage_id: true });
+export type RecordedFinding = z.infer<typeof recordedFindingSchema>;
+
 /** `before` and `after` hold one text, or colours as `#rrggbb`, or the URLs of pictures. Either may be empty. */
 const brandChangeSchema = z.object({
   label: z.string(),
   kind: z.enum(['text', 'colors', 'pictures']),
   before: z.array(z.string()),
   after: z.array(z.string()),
+  /** With `path`, set for a change of the copy. */
+  passage_id: z.string().optional(),
+  path: z.string().optional(),
 });
 export type BrandChange = z.infer<typeof brandChangeSchema>;
 
@@ -52,6 +62,16 @@ export type BrandVersion = z.infer<typeof brandVersionSchema>;
 const draftReviewSchema = z.object({ findings: z.array(reviewFindingSchema), changes: z.array(brandChangeSchema) });
 export type DraftReview = z.infer<typeof draftReviewSchema>;
 
+const givenReasonSchema = z
+  .object({
+    passage_id: lineSchema().optional(),
+    path: lineSchema().optional(),
+    rule: lineSchema(),
+    quote: z.string().max(5000),
+    reason: textSchema(2000),
+  })
+  .refine(({ passage_id: id, path }) => id || path, 'must have a passage_id or a path');
+
 export const studioCalls = {
   'GET /v1/review': {
     summary: 'The brands that wait for the caller to review them, longest wait first',
@@ -72,12 +92,7 @@ export const studioCalls = {
     body: z.object({
       board_id: idSchema,
       comments: commentSchema.default(''),
-      overrides: z
-        .array(
-          z.object({ path: lineSchema(), rule: lineSchema(), quote: z.string().max(5000), reason: textSchema(2000) }),
-        )
-        .max(500)
-        .default([]),
+      overrides: z.array(givenReasonSchema).max(500).default([]),
     }),
     response: brandSchema,
   },

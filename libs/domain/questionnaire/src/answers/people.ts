@@ -50,3 +50,13 @@ export function readPeople(answers: Answers, known: Identity[] = []): PersonAnsw
     }));
   return withIds(people, known);
 }
+
+/** The answers with their people's ids written in, if it takes `known` to tell them. So every reader finds the same ones. */
+export function withRecognizedIds(answers: Answers, known: Identity[]): Answers {
+  const [alone, recognized] = [readPeople(answers), readPeople(answers, known)];
+  if (recognized.every(({ id }, index) => id === alone[index]?.id)) return answers;
+  const people = asArray(answers.people).map((stored, index) =>
+    asRecord(stored) === stored ? { ...asRecord(stored), id: recognized[index]?.id } : stored,
+  );
+  return { ...answers, people };
+}

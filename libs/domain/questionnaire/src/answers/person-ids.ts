@@ -27,7 +27,7 @@ function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string
 
 /**
  * The people, each with an id of their own: the stored one, or that of the `known` person with their address or else
- * their name, or one made from those.
+ * their name, or one made from those. Where `known` has an id twice, the first counts.
  */
 export function withIds<Someone extends Identity>(people: Someone[], known: Identity[]): Someone[] {
   const ids = new Map<Identity, string>();
@@ -37,9 +37,10 @@ export function withIds<Someone extends Identity>(people: Someone[], known: Iden
 
   for (const person of people) if (isWellFormed(person.id) && !taken.has(person.id)) give(person, person.id);
 
+  const distinct = [...groupBy(known, ({ id }) => id).values()].flatMap(([first]) => first ?? []);
   for (const keyOf of [byBoth, byEmail, byName]) {
     const unclaimed = groupBy(
-      known.filter(({ id }) => !taken.has(id)),
+      distinct.filter(({ id }) => !taken.has(id)),
       keyOf,
     );
     for (const [key, alike] of groupBy(waiting(), keyOf)) {

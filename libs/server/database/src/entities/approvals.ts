@@ -1,4 +1,4 @@
-import type { ApprovalOutcome, ReviewFinding } from '@brandwright/contracts';
+import type { ApprovalOutcome, RecordedFinding } from '@brandwright/contracts';
 import { Column, Entity } from 'typeorm';
 import type { StoredKitFile } from './kits';
 import { Row } from './row';
@@ -15,7 +15,7 @@ export class ApprovalRequestRow extends Row {
   @Column('text') manifestHash!: string;
   /** Copied from the kit, so that the record holds its own hashes. */
   @Column('json') files!: StoredKitFile[];
-  @Column('json') findings!: ReviewFinding[];
+  @Column('json') findings!: RecordedFinding[];
   @Column('text') sentTo!: string;
   @Column('uuid') senderId!: string;
   /** As text, so that it still reads true after a rename. */

@@ -1,4 +1,4 @@
-import type { Passage, Style, WritingStatus } from '@brandwright/contracts';
+import type { ModelWording, Style, WritingStatus } from '@brandwright/contracts';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 /** A model's copy for a brand's latest answers, kept so that new boards from the same answers cost nothing. */
@@ -11,5 +11,5 @@ export class ModelDraftRow {
   @Column('integer') done!: number;
   @Column('integer') total!: number;
   @Column('text', { nullable: true }) notice!: string | null;
-  @Column('json') results!: Partial<Record<Style, Passage[]>>;
+  @Column('json') results!: Partial<Record<Style, ModelWording[]>>;
 }

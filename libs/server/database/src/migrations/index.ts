@@ -6,6 +6,7 @@ import { Kits1798000000004 } from './1798000000004-kits';
 import { Studio1798000000005 } from './1798000000005-studio';
 import { Office1798000000006 } from './1798000000006-office';
 import { Releases1798000000007 } from './1798000000007-releases';
+import { Passages1798000000008 } from './1798000000008-passages';
 
 export const MIGRATIONS = [
   Platform1798000000000,
@@ -16,4 +17,5 @@ export const MIGRATIONS = [
   Studio1798000000005,
   Office1798000000006,
   Releases1798000000007,
+  Passages1798000000008,
 ];
