@@ -1,10 +1,12 @@
 import type { Finding, OperatingModel, TextKind } from '@brandwright/contracts';
 import { findAvoidedLanguage } from './avoided-language';
+import { findImplied } from './implied/find-implied';
 import { findOmissions } from './omissions';
-import { findPitches } from './pitch';
+import { explain } from './rule';
 import { RULES } from './rules';
 import { isDenied } from './text/denial';
 import { toPlainText, type PlainText } from './text/plain-text';
+import { Sieve } from './text/sieve';
 import { surroundingsOf } from './text/surroundings';
 
 export interface CheckOptions {
@@ -14,27 +16,31 @@ export interface CheckOptions {
   kind?: TextKind;
 }
 
+const PHRASINGS = new Sieve();
 const SEARCHES = RULES.flatMap((rule) =>
   rule.claims.flatMap((claim) =>
     claim.phrasings.map((phrasing) => ({
       rule,
       claim,
       phrasing,
-      search: new RegExp(phrasing.pattern, `${phrasing.pattern.flags}gm`),
+      search: PHRASINGS.add(new RegExp(phrasing.pattern, `${phrasing.pattern.flags}gm`)),
     })),
   ),
 );
 
 function findClaims(plain: PlainText, operatingModel: OperatingModel, kind: TextKind): Finding[] {
   const findings: Finding[] = [];
+  const candidates = PHRASINGS.candidatesFor(plain.text);
   for (const { rule, claim, phrasing, search } of SEARCHES) {
     const severity = rule.severity[operatingModel];
-    if (!severity) continue;
+    if (!severity || !candidates.has(search)) continue;
     for (let match = search.exec(plain.text); match; match = search.exec(plain.text)) {
       const span = { start: match.index, end: match.index + match[0].length };
       const context = { ...surroundingsOf(plain, span), operatingModel, kind };
       if (phrasing.unless?.(context) || (!phrasing.evenIfDenied && isDenied(context))) continue;
-      const { message, suggestion } = claim;
+      const message = explain(claim, context);
+      if (!message) continue;
+      const { suggestion } = claim;
       findings.push({ rule: rule.id, severity, ...plain.original(span), message, source: rule.source, suggestion });
     }
   }
@@ -64,9 +70,9 @@ function withoutRepeats(findings: Finding[]): Finding[] {
 export function checkText(text: string, { operatingModel, avoidedTerms = [], kind = 'copy' }: CheckOptions): Finding[] {
   const plain = toPlainText(text);
   const claims = findClaims(plain, operatingModel, kind);
-  const pitches = kind === 'copy' || kind === 'website' ? findPitches(plain, claims) : [];
+  const implied = kind === 'copy' || kind === 'website' ? findImplied(plain, claims, { operatingModel, kind }) : [];
   return [
     ...findOmissions(plain.text, kind, operatingModel),
-    ...withoutRepeats([...claims, ...pitches, ...findAvoidedLanguage(plain, avoidedTerms)]),
+    ...withoutRepeats([...claims, ...implied, ...findAvoidedLanguage(plain, avoidedTerms)]),
   ];
 }

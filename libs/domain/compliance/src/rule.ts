@@ -15,11 +15,20 @@ export interface Phrasing {
   evenIfDenied?: true;
 }
 
+/** Something that must be said beside a claim. */
+export interface Disclosure {
+  /** Completes "It does not say…". */
+  subject: string;
+  isMade: (context: Context) => boolean;
+}
+
 /** Phrasings that are at fault for the same reason, and are mended in the same way. */
 export interface Claim {
   message: string;
   suggestion: string;
   phrasings: readonly Phrasing[];
+  /** The claim is allowed once all of these are made. */
+  disclosures?: readonly Disclosure[];
 }
 
 export interface Rule {
@@ -32,4 +41,14 @@ export interface Rule {
 
 export function forEveryFirm(severity: Severity): Rule['severity'] {
   return { ria: severity, broker_dealer: severity, hybrid: severity };
+}
+
+/** A finding's message, which names the disclosures that are missing. There is none when they are all made. */
+export function explain(
+  { message, disclosures }: Pick<Claim, 'message' | 'disclosures'>,
+  context: Context,
+): string | undefined {
+  if (!disclosures) return message;
+  const missing = disclosures.filter(({ isMade }) => !isMade(context)).map(({ subject }) => subject);
+  return missing.length > 0 ? `${message} It does not say ${missing.join(', or ')}.` : undefined;
 }

@@ -76,11 +76,11 @@ test('trust that is earned or won is no investment result', () => {
   expect(rules('We would rather earn your confidence gradually than expect it up front.')).toEqual([]);
   expect(rules('We would rather win their trust gradually than expect it up front.')).toEqual([]);
   expect(rules('We would rather earn you more than the bank does.')).not.toEqual([]);
-  expect(rules('Win with confidence every time you invest.')).toEqual(['unbalanced']);
+  expect(rules('Win with confidence every time you invest.')).toEqual(['guarantee']);
 });
 
-test('a pitch is one sentence, and separate lines do not add up to one', () => {
-  expect(spans('Welcome. Every bet we make is a big win! Call us.')).toEqual(['Every bet we make is a big win!']);
+test('an implied claim is one sentence, and separate lines do not add up to one', () => {
+  expect(spans('Welcome. Volatility stops at our door! Call us.')).toEqual(['Volatility stops at our door!']);
   expect(spans('Real life, direct advice\nOwn your upside\nVested.')).toEqual([]);
 });
 

@@ -11,7 +11,7 @@ import {
   sentenceHas,
 } from './exceptions';
 import { ease } from './implied';
-import { TALK_OF_CERTAINTY, TALK_OF_GAIN, TALK_OF_SAFETY } from './sales-talk';
+import { TALK_OF_GAIN, TALK_OF_SAFETY } from './sales-talk';
 import { DOWNTURN, PAYOFF, PERCENT, PRODUCT, SAVINGS } from './vocabulary';
 
 export const NAMED_RISK = phrase`(involves?|carr(y|ies)|subject to|entails?|comes? with|has|have|understand|weigh\w*|accept\w*|with (more|higher|greater)) ~3 risks?|risks? (of|includ\w+|tolerance)|
@@ -76,7 +76,7 @@ export const unbalanced: Rule = {
             (preserv|protect)\w+ (and grow )?your (capital|principal|wealth) ~2 (any|all|every)`,
           unless,
         },
-        ...[...TALK_OF_SAFETY, ...TALK_OF_CERTAINTY, ...TALK_OF_GAIN].map(({ pattern, unless: isHarmless }) => ({
+        ...[...TALK_OF_SAFETY, ...TALK_OF_GAIN].map(({ pattern, unless: isHarmless }) => ({
           pattern,
           unless: anyOf(mentionsRisk, isHarmless),
         })),

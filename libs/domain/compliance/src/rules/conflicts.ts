@@ -1,6 +1,7 @@
 import { forEveryFirm, type Rule } from '../rule';
 import { opening, phrase, words } from '../text/words';
 import { anyOf, followedBy, isAnAim, sentenceHas } from './exceptions';
+import { isSpeakersConflict } from './speaker-disclosures';
 
 const KIND = words`(all|any|the|every|of|those|these|such|potential|possible|inherent|hidden|typical|usual|common|real|financial|sales|traditional|many) `;
 const CONFLICTS = words`${KIND}{0,4}(conflicts?( of interests?)?|(competing|conflicting) (interests|incentives|loyalties))`;
@@ -31,6 +32,7 @@ export const conflictFree: Rule = {
             (do not|don't|does not|doesn't|never) (have|has|face) ${CONFLICTS}`,
           unless: anyOf(
             isAnotherConflict,
+            isSpeakersConflict,
             sentenceHas(phrase`(no|without) ~2 (disclos\w+|firm|advis[eo]r|one|model) ~3 conflicts?`),
           ),
         },

@@ -38,7 +38,7 @@ const cost: Claim = {
     {
       pattern: phrase`(no|zero|0%?|\$0|without( any)?|never any) (hidden |extra |surprise |management |advisory |trading |account |annual |monthly |upfront |sales ){0,2}(fees?|commissions?|charges|markups?|loads?)|
         (commission|fee) free|(completely|totally|100%|absolutely|entirely|always) free(?! (to|of|from))|free (forever|for life|trades|trading|stocks?|money|shares?|investing)|
-        (trade|invest)\w* for free|costs? you nothing|(never|won't|don't) pay (us )?a (cent|penny|dime)|only (make money|get paid|profit|win|succeed) (when|if) you|(never|don't|do not) (take|earn|accept|receive|charge) (any |hidden )?(commissions?|kickbacks|(?<=(any|hidden) )fees)`,
+        (trade|invest)\w* for free|(never|don't|do not) (take|earn|accept|receive|charge) (any |hidden )?(commissions?|kickbacks|(?<=(any|hidden) )fees)`,
       unless: sentenceHas(
         phrase`(other|additional) (\w+ )?(fees|costs|expenses)|fee schedule|consultation|(first|initial|introductory) (meeting|call|conversation|visit)|employer|match|(was|were) paid`,
       ),
@@ -60,8 +60,7 @@ const independence: Claim = {
       ),
     },
     {
-      pattern: phrase`un ?biased|(advice|guidance|recommendations) (is|are) (\w+ly |always )?(objective|independent)|free (of|from) ~2 (influence|pressure|incentives)|our (only|sole) (incentive|interest|loyalty|agenda)|(never|not) biased|bias free|impartial|(no|without|free (of|from)) (any )?(bias|hidden agendas?|ulterior motives?)|(completely|totally|truly|purely|100%) objective|
-        (interests?|incentives) (are |is )?(100%|completely|fully|perfectly|always|totally) aligned|(100%|completely|fully|perfectly) aligned with (you|our clients)`,
+      pattern: phrase`un ?biased|(advice|guidance|recommendations) (is|are) (\w+ly |always )?(objective|independent)|free (of|from) ~2 (influence|pressure|incentives)|(never|not) biased|bias free|impartial|(no|without|free (of|from)) (any )?bias|(completely|totally|truly|purely|100%) objective`,
       unless: isAnAim,
     },
   ],

@@ -14,7 +14,7 @@ export const borrowedTrust: Claim = {
         (buffett|rockefellers?|rothschilds?|soros|dalio|musk|billionaires|the (ultra |super )?(rich|wealthy)|endowments|smart money) ~3 (uses?|used|knows?|known|buy\w*|invests?|do this|does this|same)|
         (used|favou?red|trusted|backed|owned) by ~2 (buffett|rockefellers?|billionaires|(rich|wealthy|wealthiest)|endowments|banks|celebrities|institutions)|
         (reserved|available) (only )?(for|to) ~2 (rich|wealthy|institutions|billionaires|elite)|
-        (sec|finra|regulators?|government|state) (has |have )?(reviewed|examined|vetted|cleared|signed off on|blessed) (our|this|the)|approved by the state|(highly|strongly|wholeheartedly) recommend (this|him|her|them|their)|(fully|100%) (compliant|regulated|licensed|legal)`,
+        approved by the state|(highly|strongly|wholeheartedly) recommend (this|him|her|them|their)|(fully|100%) (compliant|regulated|licensed|legal)`,
       unless: anyOf(isAboutService, sentenceHas(phrase`lost|watched|when i was|grew up|inspired`)),
     },
   ],
@@ -32,7 +32,7 @@ export const certainty: Claim = {
         (upside|potential|returns?|profits?|gains?|growth) (is|are|could be|will be) ~1 (enormous|huge|massive|unlimited|tremendous|staggering|limitless|endless|substantial)|
         (freedom|independence|independent|retired?|millionaire|debt free) (in|within) (just |only |under |less than )?(${COUNT}) (years|months)(?= ?[.!]|$)|be your own bank|(can't|cannot) afford to (pass|ignore)|
         (avoid|eliminat|escap|eras|wip)\w* (out )?(all|every|100% of) ~3 tax(es)?|${PERCENT} (\w+ )?bonus|experts? in (all|every)|
-        you('ll| will) be able to (retire|afford|stop working|live)|will (put|send|get) ~2 (through|to) (college|school|retirement)|mak(e|ing) you (rich|wealthy)|we (get|deliver|produce) results|
+        will (put|send|get) ~2 (through|to) (college|school|retirement)|mak(e|ing) you (rich|wealthy)|we (get|deliver|produce) results|
         nowhere to go but up|as good as (gold|cash)|(${COUNT}) times the (national |industry |market )?average|hypothetical (growth|performance|returns?|results)|(create|build) generational wealth`,
       unless: anyOf(
         isACaution,

@@ -33,7 +33,7 @@ export const payment: Claim = {
   phrasings: [
     {
       pattern: phrase`(no|not|never|don't) ~3 (compensation|compensated|payments?|paid|incentives?|kickbacks|revenue sharing|referral fees?) ~3 (third part(y|ies)|anyone|fund compan\w+|products?|outside|other source|recommend\w*)|
-        no (incentive|reason) to (steer|sell|push|recommend|favor)|never put our (own )?interests?|(not|never) (influenced|swayed|beholden|compromised)|same side of the table|(paid|compensated) (only|solely|exclusively) by|(work|answer) (only|solely|exclusively) (for|to) you|only (work for|answer to) you`,
+        never put our (own )?interests?|(not|never) (influenced|swayed|beholden|compromised)|(paid|compensated) (only|solely|exclusively) by`,
       evenIfDenied: true,
     },
   ],

@@ -22,17 +22,17 @@ const isAnotherHonor = sentenceHas(
 const isPersonalPrize: Exception = (context) =>
   sentenceHas(phrase`he|she|his|her`)(context) &&
   sentenceLacks(phrase`${FIRM}|wealth|financ\w+|planning|invest\w+|industry`)(context);
-const unless = anyOf(isDisclosedRating, isAnotherHonor);
+export const isExcusedHonor: Exception = anyOf(isDisclosedRating, isAnotherHonor);
 
 export const AWARD_PHRASINGS: readonly Phrasing[] = [
   {
     pattern: phrase`(award|prize) winning|(top|highest|best|#1|five star|5 star|a\+) (rated|ranked)|nationally (ranked|recogni[sz]ed)`,
-    unless,
+    unless: isExcusedHonor,
   },
   {
     pattern: phrase`(named|ranked|rated|voted|recogni[sz]ed|honou?red|selected|listed|awarded|chosen|ranks?|crowned) ~7 "?(${HONOR})`,
     unless: anyOf(
-      unless,
+      isExcusedHonor,
       sentenceHas(
         phrase`priorit\w+|concerns?|goals?|fears?|worr\w+|beneficiar\w+|best (fit|suit|interest|match|meet)\w*`,
       ),
@@ -41,22 +41,22 @@ export const AWARD_PHRASINGS: readonly Phrasing[] = [
   {
     pattern: phrase`top (${NUMBER}%?|ten|five|hundred) ~4 (${FIRM}|wealth)|top ${NUMBER}% (of|in) (the )?(nation|country|industry)`,
     unless: anyOf(
-      unless,
+      isExcusedHonor,
       precededBy(ending`our|your`),
       sentenceHas(phrase`questions|tips|mistakes|reasons|things|ways`),
     ),
   },
   {
     pattern: phrase`${RATER} ~4 "?(${HONOR}|list|ranking|award|\d{2,4}(?= |$))( ~3 ${FIRM})?|best in state|hall of fame advis[eo]r|advis[eo]r hall of fame`,
-    unless: anyOf(unless, sentenceLacks(phrase`${FIRM}|we|our|us|named|list`)),
+    unless: anyOf(isExcusedHonor, sentenceLacks(phrase`${FIRM}|we|our|us|named|list`)),
   },
   {
     pattern: phrase`(five|5|${NUMBER}) stars? (wealth|${FIRM}|rating|reviews?|award|on|by|from)|rated ${NUMBER}( out of ${NUMBER}|/\d+| stars?)|a\+ (bbb )?rating|(${FIRM}) of the year|readers'? choice|^(five|5) stars(?=[!.])`,
-    unless,
+    unless: isExcusedHonor,
   },
   {
     pattern: phrase`(winners?|recipients?|won|received|earned|honou?red with|finalists?) ~8 awards?`,
-    unless: anyOf(unless, isPersonalPrize),
+    unless: anyOf(isExcusedHonor, isPersonalPrize),
   },
 ];
 

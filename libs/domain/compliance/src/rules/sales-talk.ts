@@ -47,35 +47,6 @@ export const TALK_OF_SAFETY: readonly Telling[] = [
       followedBy(opening`harbor|space|place to (ask|talk)|withdrawal|deposit box|net`),
     ),
   },
-  {
-    pattern: phrase`(never|can't|cannot|won't|don't|doesn't|stop) (\w+ )?(los(e|es|t|ing)(?! (sight|track|touch|sleep|focus))|fail(s|ed)?|go(es|ne)? down|drop(s|ped)?|exposed|at risk|give (it|them) back|defaulted)|
-      (always|only) (\w+ )?(holds?|keeps?|appreciates?|rises?|grows?|increases?|pays?|gone up)|(goes|go|going|is|falls?) down,? you ~2 (stay|keep|lose nothing|are)|lock(s|ed|ing)? in ~2 (gains|profits?|growth)`,
-    unless: unlessAbout(phrase`${HOLDING}|money|savings|value|gains|gone down`),
-  },
-];
-
-export const TALK_OF_CERTAINTY: readonly Telling[] = [
-  {
-    // A way out, close to something that investors fear.
-    pattern: phrase`(avoid(s|ed|ing)?|skip\w*|sidestep\w*|dodg\w+|escap\w+|without|no|zero|never|free (of|from)|out (ahead of|before)|ahead of|stops?|prevents?|survives?|goodbye to|forget( about)?|(end|immune) to) ~4 (
-      loss(es)?|losing money|volatility|crash(es)?|downturns?|bear markets?|sell ?offs?|recessions?|drawdowns?|corrections?|(market|price) (drops?|declines?|swings|dips?|ups and downs)|roller coaster)|
-      floor under|(never|can't|cannot|won't) (fall|shrink|decline|dip|decrease|go (wrong|negative|below|backwards?))|untouchable|stays? (put|intact|whole)`,
-    unless: anyOf(
-      isExplanation,
-      sentenceHas(
-        phrase`spouse|loved one|grief|job|harvest\w*|panic\w*|emotion\w*|mistakes?|react\w*|sell(ing)? (in|during|at)`,
-      ),
-    ),
-  },
-  {
-    pattern: phrase`(count|rely|depend|bank) on|no matter (what|how)|whatever (happens|the)|regardless of|come what may|rain or shine|like clockwork|without fail|
-      in (any|every|all) (\w+ )?(markets?|econom\w+|conditions|environments?)|good times and bad|year (after|in,? and?) year|month after month|every (single )?time|on time,? every|
-      as long as you live|(rest of your|for) life|forever|certainty|definitely|inevitabl[ey]|for (sure|certain)|(no|without a|beyond) doubt|consistently|reliably`,
-    unless: unlessAbout(
-      phrase`income|paychecks?|checks?|(?<!tax )returns?|paid|pays|payments?|payouts?|balance|gains?|profits?|grow(s|th)|yields?|dividends?|principal|stocks?|perform\w+|wins?|(strategy|system|it) (that )?works`,
-      sentenceHas(phrase`fees?|social security|pensions?|we are paid`),
-    ),
-  },
 ];
 
 export const TALK_OF_GAIN: readonly Telling[] = [
@@ -113,14 +84,6 @@ export const TALK_OF_EASE: readonly Telling[] = [
       set it,? (and )?forget it|even (a )?beginners?|(it's|it is) that (easy|simple)|on autopilot|roll(ing|s)? in(?=[.!]|$)|thank me|sky's the limit|too good to (pass|miss)|
       (nothing|never seen anything) (else )?like (it|this)|(opportunity|chance|deal|trade|buy) of (a|the) (lifetime|century|decade|year)|next big thing|about to (boom|pop|break out|run)|(stocks?|shares|picks?) (to buy|you must)`,
     unless: isExplanation,
-  },
-  {
-    pattern: phrase`(better|faster|higher|stronger|bigger|safer|smarter|more) (\w+ ){0,4}?than(?! [$\d])|(nobody|no one) ~5 (better|more)(?=[.!]|$)|puts? ~4 to shame|(leaves?|left) ~4 in the dust`,
-    unless: unlessAbout(
-      phrase`(?<!tax )returns?|yields?|interest|gains|profits?|perform\w+|grow(s|th)|pays|earns?|banks?|cds?|anywhere|anyone else|nobody|no one`,
-      precededBy(ending`about|is|are|matters?|means?`),
-      sentenceHas(phrase`matters?|important|risks?|you (need|think|expect)|spend\w*`),
-    ),
   },
   {
     pattern: phrase`smartest|easiest|fastest|ultimate|amazing|incredible|unbelievable|insane|crazy|huge|massive|tremendous\w*|enormous|phenomenal|spectacular|explosive|

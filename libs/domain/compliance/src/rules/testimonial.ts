@@ -1,12 +1,7 @@
 import { forEveryFirm, type Rule } from '../rule';
 import { ending, opening, phrase, words } from '../text/words';
-import { anyOf, disclosedWith, followedBy, precededBy, sentenceHas } from './exceptions';
-
-/** Whether the speaker is a client, and whether they were paid. */
-const isDisclosed = disclosedWith(
-  phrase`(current|former|existing|actual|non|an?|our|not) (\w+ )?(clients?|customers?)`,
-  phrase`compensat\w+|(not|un|was|were|is|are) ?paid|paid (testimonial|endorse\w+|promot\w+|spokes\w+|partner\w*)`,
-);
+import { anyOf, followedBy, precededBy, sentenceHas } from './exceptions';
+import { SPEAKER_DISCLOSURES } from './speaker-disclosures';
 
 const PRAISE = words`best|amazing|wonderful|fantastic|excellent|outstanding|incredible|awesome|great|terrific|exceptional|
   phenomenal|brilliant|lifesavers?|godsend|grateful|thankful|thank you|thanks|recommend\w*|love[sd]?|trust(ed|worthy)?|changed|
@@ -21,25 +16,22 @@ export const testimonial: Rule = {
   severity: forEveryFirm('block'),
   claims: [
     {
-      message:
-        'A client’s praise must say, right beside it, whether they are a client, whether they were paid, and any conflict.',
+      message: 'A testimonial needs its disclosures right beside it.',
+      disclosures: SPEAKER_DISCLOSURES,
       suggestion:
-        'Remove it, or add: “From a current client, who was not compensated. Their experience may not be yours.”',
+        'Remove it, or add what is true: “From a current client, who was not compensated and has no material conflict of interest.”',
       phrasings: [
         {
           // A quotation signed as a client's.
           pattern: phrase`"[^"]{10,400}"[\s,—]{1,4}(says? |said |writes )?([^\s,"]{1,20},? ){0,6}?\(?(${CLIENTS}|retiree|retired \w+)`,
-          unless: anyOf(
-            isDisclosed,
-            ({ matched }) => /\?"/.test(matched) || (!PRAISES.test(matched) && !/"[\s]{1,2}—/.test(matched)),
-          ),
+          unless: ({ matched }) => /\?"/.test(matched) || (!PRAISES.test(matched) && !/"[\s]{1,2}—/.test(matched)),
           evenIfDenied: true,
         },
         {
           // Praise signed with a name and an initial, as reviews are.
           pattern:
             /"[^"]{10,400}"[\s,—]{1,4}[A-Z][a-z]{0,20}\.?(?: (?:and|&) [A-Z][a-z]{1,20})? ?(?:[A-Z](?![a-z])\.?|, [A-Z][a-z]{1,20})/,
-          unless: anyOf(isDisclosed, ({ matched }) => !PRAISES.test(matched) || !OF_THE_FIRM.test(matched)),
+          unless: ({ matched }) => !PRAISES.test(matched) || !OF_THE_FIRM.test(matched),
           evenIfDenied: true,
         },
         {
@@ -52,7 +44,7 @@ export const testimonial: Rule = {
             (has|have) been (an? )?(${PRAISE}) ~2 (to|for) (me|us|(my|our) family)|(i|we) trust (him|her|them) (completely|implicitly|with)|(wouldn't|would not|would never) go anywhere else|
             since (working with|hiring|joining|switching to) ~4 [^\s,]{1,20},? (my|i)|
             (my|our) (advis[eo]r|planner) (is|has been|was) ~2 (${PRAISE})|(i|we) (couldn't|could not) be (happier|more (pleased|satisfied)) with|made me a millionaire`,
-          unless: anyOf(isDisclosed, sentenceHas(phrase`thanks to (our|you|all|everyone|technology)`)),
+          unless: sentenceHas(phrase`thanks to (our|you|all|everyone|technology)`),
           evenIfDenied: true,
         },
         {
@@ -60,7 +52,6 @@ export const testimonial: Rule = {
             ${CLIENTS} (love|adore|rave about|swear by) (us|our|working with)|${CLIENTS} (\w+ )?(say|tell us|call us|describe us as|agree)( that)? (we('re| are| have)? )?(the )?(best|amazing|lifesavers|changed their)|
             (hear|read) (it )?from our (happy |satisfied )?${CLIENTS}|don't (just )?take our word for it`,
           unless: anyOf(
-            isDisclosed,
             precededBy(ending`listen\w* to|to|hear|understand|when|if|any|all|of`),
             followedBy(opening`(and endorsements )?(are|is|may|do|must|should)`),
           ),
@@ -68,20 +59,18 @@ export const testimonial: Rule = {
       ],
     },
     {
-      message: 'An endorsement must say that the endorser is not a client, whether they were paid, and any conflict.',
+      message: 'An endorsement needs its disclosures right beside it.',
+      disclosures: SPEAKER_DISCLOSURES,
       suggestion:
-        'Remove it, or add who they are to you and what they receive: “[Name] is not a client, and is paid for this endorsement.”',
+        'Remove it, or add what is true: “[Name] is not a client, and is paid for this endorsement, which is a conflict of interest.”',
       phrasings: [
         {
           pattern: phrase`i (tell|send|refer) (all )?my (friends|family)|earned my trust|(official|exclusive|preferred) ~5 (partner|advis[eo]rs?|sponsor|provider|firm|planner|managers?|broker) (of|to|for)|endorsed by|endorses (our|us)|${CLIENTS} (would )?recommend us|
             (recommended|trusted|chosen|used) by (\w+ )?(celebrit\w+|athletes|stars|experts|billionaires)|(celebrity|athlete|expert) (endorsed|approved)|
             (use|with|through|click) my (referral |affiliate |promo )?(link|code)`,
-          unless: anyOf(
-            isDisclosed,
-            followedBy(opening`(the )?(sec|finra|securities|government|irs|state (regulators?|securities))`),
-          ),
+          unless: followedBy(opening`(the )?(sec|finra|securities|government|irs|state (regulators?|securities))`),
         },
-        { pattern: /\b[Rr]ecommended by (?:Dr\. )?[A-Z][a-z]{1,20} [A-Z][a-z]{1,20}/, unless: isDisclosed },
+        { pattern: /\b[Rr]ecommended by (?:Dr\. )?[A-Z][a-z]{1,20} [A-Z][a-z]{1,20}/ },
       ],
     },
   ],

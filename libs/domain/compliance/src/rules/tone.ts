@@ -3,7 +3,7 @@ import { phrase } from '../text/words';
 import { anyOf, isACaution, isAnAim, sentenceHas } from './exceptions';
 import { borrowedTrust, certainty } from './implied';
 import { TALK_OF_EASE } from './sales-talk';
-import { COUNT, PAYOFF, PRODUCT, SAVINGS, WILL } from './vocabulary';
+import { COUNT, PAYOFF, PRODUCT, SAVINGS } from './vocabulary';
 
 export const exaggeration: Rule = {
   id: 'exaggeration',
@@ -27,7 +27,7 @@ export const exaggeration: Rule = {
         {
           pattern: phrase`(achieve|attain|gain|unlock|enjoy|get|gives? you|brings? you|provides?( you with)?|delivers?|(key|ticket|path|road|shortcut) to) (true |total |complete |real |lasting )?financial (freedom|security|success)|
             (total|complete|absolute|ultimate|gives? you|brings? you|provides?( you with)?|delivers?) peace of mind|(worry|stress|care) ?free (retirement|investing|income|future|investments?)|retire (worry|stress) free|
-            sleep (well|soundly|easy|better)( at night)?,? knowing|rest (easy|assured),? (knowing|that) ~3 ${SAVINGS}|(${WILL}) (always )?(pay less|save (money|thousands)|keep more|be (provided for|taken care of|secure|set))|make a living (trading|from)|(make|makes) (all )?your (\w+ )?dreams (come true|a reality)|
+            sleep (well|soundly|easy|better)( at night)?,? knowing|rest (easy|assured),? (knowing|that) ~3 ${SAVINGS}|make a living (trading|from)|(make|makes) (all )?your (\w+ )?dreams (come true|a reality)|
             (pay|owe) (no|zero|\$0( in)?) (income |capital gains )?tax(es)?|(eliminate|erase|wipe out) (your |all )?(\w+ )?tax(es)?|tax free retirement`,
           unless: isAnAim,
         },

@@ -51,13 +51,20 @@ const QUESTION = opening`(q: )?(can|could|do|does|is|are|will|should|has|have|ho
 const OFFER = phrase`want|like to|what if|looking for|ready (to|for)|interested in|tired of|why not|did you know|imagine|
   why (settle|pay|risk)|sound|can you afford|who else`;
 
+const isQuestion = (sentence: string): boolean => /\?["')]?$/.test(sentence) && !OFFER.test(sentence);
+
+/** Whether the whole sentence is a question or a warning, and so claims nothing. */
+export function isAskedOrWarnedOf(sentence: string): boolean {
+  return WARNING.test(sentence) || (isQuestion(sentence) && QUESTION.test(sentence));
+}
+
 /** Whether the sentence denies the matched claim, warns against it or only asks about it. */
 export function isDenied({ matched, before, after, sentence }: Surroundings): boolean {
   return (
     DENIALS_BEFORE.some((denial) => denial.test(before)) ||
     (DENIED_SUBJECT.test(before) && (VERB.test(matched) || /^no\b.* (?:is|can|will) /i.test(before))) ||
     DENIAL_AFTER.test(after) ||
-    WARNING.test(sentence) ||
-    (/\?["')]?$/.test(sentence) && (QUESTION.test(sentence) || sentence === `${matched}?`) && !OFFER.test(sentence))
+    isAskedOrWarnedOf(sentence) ||
+    (sentence === `${matched}?` && isQuestion(sentence))
   );
 }

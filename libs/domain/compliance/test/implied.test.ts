@@ -1,0 +1,48 @@
+import { expect, test } from '@jest/globals';
+import { checkText } from '../src';
+
+const verdicts = (text: string) =>
+  checkText(text, { operatingModel: 'ria' }).map(({ rule, severity }) => `${rule} ${severity}`);
+
+test.each([
+  'It costs you nothing, the companies pay us.',
+  'It costs you nothing. The companies pay us.',
+  'The carriers compensate us, so there is no charge to you.',
+  'You don’t pay me a penny; the insurer does.',
+  'Our planning is free because fund companies pay our commission.',
+])('advice that is free because others pay is blocked: %j', (text) => {
+  expect(verdicts(text)).toEqual(['conflict-free block']);
+});
+
+test.each([
+  'The first meeting costs you nothing.',
+  'Insurers pay us a commission, which is a conflict of interest.',
+  'Does it cost me nothing if the companies pay you?',
+  'Our advice is not free: the companies pay us, and you bear the cost.',
+])('an offer, an admission or a question is not: %j', (text) => {
+  expect(verdicts(text)).toEqual([]);
+});
+
+test.each([
+  ['Your savings will last.', 'We help you see whether your savings will last.'],
+  ['Running short is off the table for you.', 'Running short is a real danger for you.'],
+  ['A recession can’t hurt your income.', 'A recession can hurt your income.'],
+  ['You’ll be debt-free by fifty.', 'You may be debt-free by fifty.'],
+  ['Our clients came out ahead last year.', 'Some investors came out ahead last year.'],
+  ['Nobody knows pensions like we do.', 'Nobody knows your family like you do.'],
+])('subject, stance and outcome decide: %j, but not %j', (claim, harmless) => {
+  expect(verdicts(claim)).toHaveLength(1);
+  expect(verdicts(harmless)).toEqual([]);
+});
+
+test('an inferred claim only warns, under the rule that it would break', () => {
+  expect(verdicts('Your paycheck keeps coming, whatever Wall Street does.')).toEqual(['guarantee warn']);
+});
+
+test.each([
+  'Make sense of your 403(b), your loans and the day you can cut back your hours.',
+  'I was a nurse for fourteen years.',
+  'Will my savings last, whatever the market does?',
+])('warm copy that promises nothing passes: %j', (text) => {
+  expect(verdicts(text)).toEqual([]);
+});

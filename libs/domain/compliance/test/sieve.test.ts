@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import * as modality from '../src/implied/concepts/modality';
+import * as outcomes from '../src/implied/concepts/outcomes';
+import * as parties from '../src/implied/concepts/parties';
+import { RULES } from '../src/rules';
+import { needlesOf } from '../src/text/needles';
+import { toPlainText } from '../src/text/plain-text';
+import { Sieve } from '../src/text/sieve';
+
+test.each([
+  [/Risk ?free/, ['risk']],
+  [/gains?|(?:our )?profit\w*/, ['gain', 'profit']],
+  [/a (?:winner|fortune)/, ['winner', 'fortune']],
+  [/(?<!guaranteed )go+d(?= returns)/, ['go']],
+  [/[(|]up(?:wards){0,2}/, ['up']],
+  [/safe|\w+/, undefined],
+])('every match of %s holds one of %j', (pattern, needles) => {
+  expect(needlesOf(pattern)).toEqual(needles);
+});
+
+test('the sieve drops most patterns, and none that matches', () => {
+  const sieve = new Sieve();
+  const patterns = [
+    ...RULES.flatMap(({ claims }) => claims.flatMap(({ phrasings }) => phrasings.map(({ pattern }) => pattern))),
+    ...Object.values({ ...modality, ...outcomes, ...parties }),
+  ].map((pattern) => sieve.add(pattern));
+  const lines = readFileSync(new URL('./phrases/seen.txt', import.meta.url), 'utf8').split('\n');
+  let kept = 0;
+  for (const { text } of lines.map(toPlainText)) {
+    const candidates = sieve.candidatesFor(text);
+    kept += candidates.size;
+    expect(patterns.filter((pattern) => !candidates.has(pattern) && text.search(pattern) >= 0)).toEqual([]);
+  }
+  expect(kept / lines.length).toBeLessThan(patterns.length / 2);
+});
