@@ -64,10 +64,13 @@ describe('choosing a board', () => {
     await click('Submit');
     await screen.findByText(/Your answers were changed elsewhere/);
 
-    const messaging = { source: 'model' as const, copy: { ...sampleBoard().messaging.copy, tagline: 'Just written' } };
+    const messaging = {
+      ...sampleBoard().messaging,
+      copy: { ...sampleBoard().messaging.copy, tagline: 'Just written' },
+    };
     stored.boards = stored.boards.map((board) => ({ ...board, messaging }));
     await click('Submit');
-    await screen.findByText(/New copy for this board/);
+    await screen.findByText(/The copy on this board has just changed/);
     await dialog().findByText('Just written');
     expect(submissions(api)).toEqual([]);
 

@@ -78,7 +78,7 @@ function Chooser({ brandId, store, onBack }: BoardChooserProps & { store: Answer
               <WritingProgress
                 key={boards.map(({ id }) => id).join()}
                 brandId={brandId}
-                onDone={() => void offer.refetch()}
+                onProgress={() => void offer.refetch()}
               />
               <BoardCards boards={boards} onOpen={show} />
               <Group justify="center" gap="sm">

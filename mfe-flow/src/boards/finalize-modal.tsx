@@ -1,8 +1,10 @@
 import { COMMENT_CHARACTERS } from '@brandwright/board-editor';
 import { BOARD_SECTIONS, BoardCover, BrandScope, SECTION_TITLES } from '@brandwright/board-view';
 import type { Board } from '@brandwright/contracts';
+import { BlockingFindings } from '@brandwright/copy-editor';
 import type { ModalProps } from '@brandwright/remote-sdk';
 import { Button, CardModal, Group, QueryState, Stack, Text, Textarea } from '@brandwright/ui';
+import isEqual from 'fast-deep-equal';
 import { useState, type ReactElement } from 'react';
 import type { AnswerStore } from '../autosave/answer-store';
 import { useAnswerState, useBrandAnswers } from '../autosave/use-brand-answers';
@@ -22,6 +24,7 @@ function Feedback({ board, store, onClose }: { board: Board; store: AnswerStore;
   const comments = readComments(useAnswerState(store).answers, attribute);
   const commented = BOARD_SECTIONS.filter((section) => comments[section]?.trim());
   const submit = useSubmitBoard(store, onClose);
+  const [seen] = useState(messaging.copy);
 
   return (
     <Stack>
@@ -40,6 +43,10 @@ function Feedback({ board, store, onClose }: { board: Board; store: AnswerStore;
           </Text>
         </div>
       </div>
+      <BlockingFindings board={board} />
+      {!isEqual(seen, messaging.copy) && !submit.error && (
+        <Text role="status">New copy has arrived on this board. Go back to read it before you submit.</Text>
+      )}
       {QUESTIONS.map(([key, label], index) => (
         <Textarea
           key={key}

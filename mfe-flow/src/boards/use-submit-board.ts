@@ -9,7 +9,7 @@ import { offerKey } from './use-boards';
 
 const UNSAVED = 'Your latest changes are not saved yet. Check your connection, then try again.';
 const OUTDATED = 'Your answers were changed elsewhere, so we have brought this board up to date.';
-const REWRITTEN = 'New copy for this board has just arrived.';
+const REWRITTEN = 'The copy on this board has just changed.';
 
 /** Submits a board, exactly as shown, with the firm's comments on it. Then opens the brand. */
 export function useSubmitBoard(store: AnswerStore, onSubmitted: () => void): UseMutationResult<Brand, Error, Board> {
@@ -17,12 +17,13 @@ export function useSubmitBoard(store: AnswerStore, onSubmitted: () => void): Use
   const brandPath = useBrandPath();
   const queryClient = useQueryClient();
   return useMutation({
-    mutationFn: async ({ id, brandId, attribute, messaging }) => {
+    mutationFn: async ({ id, brandId, attribute, styleguide, messaging }) => {
       const params = { brandId };
       if (!(await store.flush())) throw new Error(UNSAVED);
       const { boards, stale } = await request('GET /v1/brands/:brandId/boards', { params });
-      // A model's copy arrives on a stored board without changing its id.
-      const isRewritten = boards.some((stored) => stored.id === id && !isEqual(stored.messaging.copy, messaging.copy));
+      // A model's copy or a colleague's edit may have taken this board's place.
+      const offered = boards.find((stored) => stored.styleguide.style === styleguide.style);
+      const isRewritten = offered && !isEqual(offered.messaging.copy, messaging.copy);
       if (stale || isRewritten) {
         await queryClient.invalidateQueries({ queryKey: offerKey(brandId) });
         throw new Error(`${stale ? OUTDATED : REWRITTEN} Please look it over, then submit it again.`);

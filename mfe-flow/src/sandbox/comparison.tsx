@@ -1,4 +1,4 @@
-import { listPassages, type GeneratedMessaging } from '@brandwright/contracts';
+import { listPassages, type GeneratedMessaging, type PlacedPassage } from '@brandwright/contracts';
 import { FindingList, SourceBadge } from '@brandwright/copy-editor';
 import { CloseButton, Group, Stack, Table, Text } from '@brandwright/ui';
 import type { ReactElement } from 'react';
@@ -59,13 +59,26 @@ function RunHeading({ run, defaultPrompt, onRemove }: { run: Run } & Omit<Compar
   );
 }
 
-function PassageCell({ result, path, text }: { result: GeneratedMessaging; path: string; text: string }): ReactElement {
-  const author = result.authors?.[path];
+function PassageCell({
+  result,
+  passage,
+}: {
+  result: GeneratedMessaging;
+  passage?: PlacedPassage;
+}): ReactElement | null {
+  if (!passage) return null;
+  const { path, text, author, other } = passage;
   return (
     <Stack gap={6} align="start">
       <p className={styles.text}>{text}</p>
-      {author && <SourceBadge source={author} />}
+      {author !== result.source && <SourceBadge source={author} />}
       <FindingList text={text} findings={result.findings.filter((finding) => finding.path === path)} />
+      {other && other.doubts.length > 0 && (
+        <details className={styles.aside}>
+          <summary>In doubt. {other.doubts.map(({ reason }) => reason).join(' ')}</summary>
+          {other.text}
+        </details>
+      )}
       {result.refusals
         .filter((refusal) => refusal.path === path)
         .map((refusal, index) => (
@@ -80,7 +93,7 @@ function PassageCell({ result, path, text }: { result: GeneratedMessaging; path:
 
 /** One row for each passage, and one column for each run. */
 export function Comparison({ runs, ...rest }: ComparisonProps): ReactElement {
-  const columns = runs.map((run) => ({ run, passages: listPassages(run.result.copy) }));
+  const columns = runs.map((run) => ({ run, passages: listPassages(run.result) }));
   const rows = new Map(columns.flatMap(({ passages }) => passages.map(({ path, label }) => [path, label])));
   return (
     <div className={styles.scroller} role="region" aria-label="Results" tabIndex={0}>
@@ -105,11 +118,7 @@ export function Comparison({ runs, ...rest }: ComparisonProps): ReactElement {
               </Table.Th>
               {columns.map(({ run, passages }) => (
                 <Table.Td key={run.number}>
-                  <PassageCell
-                    result={run.result}
-                    path={path}
-                    text={passages.find((passage) => passage.path === path)?.text ?? ''}
-                  />
+                  <PassageCell result={run.result} passage={passages.find((passage) => passage.path === path)} />
                 </Table.Td>
               ))}
             </Table.Tr>

@@ -129,11 +129,11 @@ export function SandboxForm({ defaults, busy, onGenerate }: SandboxFormProps): R
             <Textarea label="Additional context" rows={3} {...field('additionalContext')} />
             <Textarea
               label="Refinement 1"
-              placeholder="A second pass over the first result"
+              placeholder="A further instruction, such as “Use shorter sentences”"
               rows={2}
               {...field('refinement1Text')}
             />
-            <Textarea label="Refinement 2" placeholder="A third pass" rows={2} {...field('refinement2Text')} />
+            <Textarea label="Refinement 2" placeholder="And another" rows={2} {...field('refinement2Text')} />
           </Stack>
         </SimpleGrid>
         <Group>

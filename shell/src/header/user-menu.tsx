@@ -52,6 +52,7 @@ export function UserMenu({ user, folded }: UserMenuProps): ReactElement {
         ))}
         {folded.length > 0 && <Menu.Divider />}
         {MANAGERS.includes(user.type) && <MenuEntry item={{ label: 'Settings', to: '/settings' }} />}
+        {user.type === 'superuser' && <MenuEntry item={{ label: 'Messaging Sandbox', to: '/sandbox/messaging' }} />}
         <Menu.Item onClick={() => openModal('user', { userId: user.id })}>Edit User</Menu.Item>
         <Menu.Item onClick={signOut}>Logout</Menu.Item>
       </Menu.Dropdown>

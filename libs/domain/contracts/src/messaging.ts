@@ -52,6 +52,9 @@ const passageSchema = wordingSchema.extend({
 });
 export type Passage = z.infer<typeof passageSchema>;
 
+/** What a model wrote for the passage `id`, once it has been checked. Without doubts, it passed. */
+export type ModelWording = NonNullable<Passage['other']> & { id: string };
+
 export const messagingSchema = z.object({
   /** `model` as soon as a model wrote any of it. */
   source: z.enum(COPY_SOURCES),

@@ -1,56 +1,62 @@
-import { listPassages, withPassage, type Brief, type Messaging, type Style } from '@brandwright/contracts';
-import { composeMessaging } from './compose-messaging';
+import type { ModelWording, Passage, Wording } from '@brandwright/contracts';
 
-type Author = NonNullable<Messaging['authors']>[string];
+const wordingOf = ({ text, author, facts }: Wording): Wording => ({ text, author, facts });
 
-/** The messaging with one passage that a person typed or asked for. */
-export function withRevision(
-  messaging: Messaging,
-  path: string,
-  text: string,
-  author: Author,
-  origins?: string[],
-): Messaging {
-  const { copy } = messaging;
-  const option = path === 'tagline' ? copy.taglineOptions.indexOf(text) : -1;
-  if (option >= 0) return swapTaglines(messaging, `taglineOptions.${option}`, text);
-  return {
-    ...messaging,
-    copy: withPassage(copy, path, text),
-    authors: { ...messaging.authors, [path]: author },
-    origins: origins ? { ...messaging.origins, [path]: origins } : messaging.origins,
-    edited: true,
-    revised: [...new Set([...(messaging.revised ?? []), path])],
-  };
+function change(passages: Passage[], id: string, changed: (passage: Passage) => Passage): Passage[] {
+  return passages.map((passage) => (passage.id === id ? changed(passage) : passage));
 }
 
-/** Choosing an option as the tagline makes the old tagline an option, so that neither is lost. */
-function swapTaglines(messaging: Messaging, option: string, chosen: string): Messaging {
-  const { copy, source, authors = {}, origins = {} } = messaging;
-  return {
-    ...messaging,
-    copy: withPassage({ ...copy, tagline: chosen }, option, copy.tagline),
-    authors: { ...authors, tagline: authors[option] ?? source, [option]: authors.tagline ?? source },
-    origins: { ...origins, tagline: origins[option] ?? [], [option]: origins.tagline ?? [] },
-    edited: true,
-    revised: [...new Set([...(messaging.revised ?? []), 'tagline', option])],
-  };
+/** What was replaced can be taken back. A person's own words outlast any number of rewrites. */
+function replaced(passage: Passage, wording: Wording): Passage {
+  const { other } = passage;
+  const holdsOwnWords = other?.author === 'user' && other.text !== wording.text && passage.author !== 'user';
+  const before = holdsOwnWords ? other : { ...wordingOf(passage), doubts: [] };
+  return { ...passage, ...wordingOf(wording), kept: true, other: wording.text === passage.text ? other : before };
 }
 
-/** Adds the composer's four pages to messaging that has none, and changes nothing else. */
-export function withWebsite(messaging: Messaging, brief: Brief, style: Style): Messaging {
-  if (messaging.copy.website.length > 0) return messaging;
-  const composed = composeMessaging(brief, { style, websiteCopy: true });
-  const paths = listPassages(composed.copy).flatMap(({ path }) => (path.startsWith('website.') ? path : []));
-  const byPath = <Value>(value: (path: string) => Value): Record<string, Value> =>
-    Object.fromEntries(paths.map((path) => [path, value(path)]));
-  return {
-    ...messaging,
-    copy: { ...messaging.copy, website: composed.copy.website },
-    origins: { ...messaging.origins, ...byPath((path) => composed.origins?.[path] ?? []) },
-    authors:
-      messaging.source === 'composer'
-        ? messaging.authors
-        : { ...messaging.authors, ...byPath((): Author => 'composer') },
-  };
+/** The passages with one wording that a person typed, asked for or chose. */
+export function withRevision(passages: Passage[], id: string, wording: Wording): Passage[] {
+  const tagline = passages.find((passage) => passage.id === 'tagline');
+  const option = passages.find((passage) => passage.id.startsWith('taglineOptions.') && passage.text === wording.text);
+  if (id !== 'tagline' || !tagline || !option) return change(passages, id, (passage) => replaced(passage, wording));
+  // Choosing an option as the tagline makes the old tagline an option, so that neither is lost.
+  const swapped = change(passages, id, () => ({ ...option, id, kept: true }));
+  return change(swapped, option.id, () => ({ ...tagline, id: option.id, kept: true }));
+}
+
+/** The passages with a model's wording waiting for a yes. */
+export function withQuestion(passages: Passage[], { id, ...other }: ModelWording): Passage[] {
+  return change(passages, id, (passage) => ({ ...passage, other }));
+}
+
+/** The passages after a person has chosen one's present wording. Only a wording that was waiting for a yes is dropped. */
+export function withoutOther(passages: Passage[], id: string, declined: string): Passage[] {
+  return change(passages, id, ({ other, ...passage }) => ({
+    ...passage,
+    kept: true,
+    ...(other && (other.text !== declined || other.doubts.length === 0) && { other }),
+  }));
+}
+
+/** The passages with a model's draft on those that nobody has touched: in place if it passed, and waiting if in doubt. */
+export function withModelCopy(passages: Passage[], written: ModelWording[]): Passage[] {
+  return passages.map((passage) => {
+    const draft = written.find(({ id }) => id === passage.id);
+    if (!draft || passage.kept || draft.text === passage.text) return passage;
+    const { id, ...other } = draft;
+    if (draft.doubts.length > 0) return { ...passage, other };
+    return { id, ...wordingOf(draft), other: { ...wordingOf(passage), doubts: [] } };
+  });
+}
+
+/** Adds the website's pages from `composed` to passages that have none, and changes nothing else. */
+export function withWebsite(passages: Passage[], composed: Passage[]): Passage[] {
+  const isPage = ({ id }: Passage): boolean => id.startsWith('website.');
+  if (passages.some((passage) => isPage(passage) && !passage.setAside)) return passages;
+  // Edits that were set aside when the firm had no website copy return with their pages.
+  const pages = composed.filter(isPage).map((page): Passage => {
+    const { setAside, ...passage } = passages.find(({ id }) => id === page.id) ?? page;
+    return passage;
+  });
+  return [...passages.filter(({ id }) => !pages.some((page) => page.id === id)), ...pages];
 }

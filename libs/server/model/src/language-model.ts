@@ -1,5 +1,6 @@
 import { Config } from '@brandwright/config';
-import { Injectable } from '@nestjs/common';
+import { LOGGER, type Logger } from '@brandwright/runtime';
+import { Inject, Injectable } from '@nestjs/common';
 import type { z } from 'zod';
 import { ModelError } from './model-error';
 
@@ -12,7 +13,8 @@ export interface Generation<Result> {
   data: unknown;
   /** In place of `MODEL_NAME`. */
   model?: string;
-  maxTokens?: number;
+  /** The most that the reply needs. `MODEL_THINKING_TOKENS` come on top, since a model's thinking counts too. */
+  replyTokens?: number;
   /** A shorter wait than `MODEL_TIMEOUT_SECONDS`, for a caller who keeps someone waiting. */
   timeoutSeconds?: number;
 }
@@ -20,7 +22,10 @@ export interface Generation<Result> {
 /** The language model that the settings name, if any. */
 @Injectable()
 export class LanguageModel {
-  constructor(private readonly config: Config) {}
+  constructor(
+    private readonly config: Config,
+    @Inject(LOGGER) private readonly logger: Logger,
+  ) {}
 
   get available(): boolean {
     return this.config.settings.MODEL_PROVIDER !== undefined;
@@ -35,6 +40,11 @@ export class LanguageModel {
     if (!this.available) throw new ModelError('unavailable');
     // Most installations have no model, and need not load three SDKs to start.
     const { askModel } = await import('./ask-model');
-    return askModel(this.config.settings, generation);
+    return askModel(this.config.settings, generation).catch((error: unknown) => {
+      if (error instanceof ModelError) {
+        this.logger.warn({ failure: error.failure, reason: error.reason }, 'The language model gave no usable reply');
+      }
+      throw error;
+    });
   }
 }

@@ -16,9 +16,10 @@ export class ModelError extends Error {
 
   constructor(
     readonly failure: ModelFailure,
-    cause?: unknown,
+    /** The provider's own, without a word of what it was sent. For the log. */
+    readonly reason?: string,
   ) {
-    super(MESSAGES[failure], { cause });
+    super(MESSAGES[failure]);
   }
 
   /** Whether the service is at fault, so that asking for something else would fail too. */

@@ -1,5 +1,5 @@
 import { COLOR_KEYS, type Board, type Font, type Logo, type Styleguide } from '@brandwright/contracts';
-import { SAMPLE_COPY } from '@brandwright/copy-editor/test';
+import { SAMPLE_MESSAGING } from '@brandwright/copy-editor/test';
 
 const link = (file: string) => ({ url: `/drawings/${file}`, file });
 const files = (name: string) => ({ svg: link(`${name}.svg`), png: link(`${name}.png`), jpg: link(`${name}.jpg`) });
@@ -62,6 +62,7 @@ const STYLEGUIDE: Styleguide = {
   nameParts: { core: 'Harbor & Pine', descriptor: '' },
   people: [
     {
+      id: 'lucja',
       name: 'Łucja van Erdős',
       title: 'Founder',
       designations: 'CFP®',
@@ -145,6 +146,6 @@ export function sampleBoard(changes: Partial<Styleguide> = {}): Board {
     clashes: [],
     attribute: 'elegant',
     styleguide: { ...STYLEGUIDE, ...changes },
-    messaging: { source: 'composer', copy: SAMPLE_COPY },
+    messaging: SAMPLE_MESSAGING,
   };
 }

@@ -1,3 +1,4 @@
+export { BlockingFindings } from './blocking-findings';
 export { FindingList } from './finding-list';
 export { MessagingEditor, type MessagingEditorProps } from './messaging-editor';
 export { SourceBadge } from './source-badge';

@@ -2,14 +2,14 @@ import { fakeApi, refusal, renderPage } from '@brandwright/ui/testing';
 import { expect, it, jest } from '@jest/globals';
 import { screen, waitFor, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
-import { SAMPLE_COPY } from '../test/sample-copy';
+import { SAMPLE_MESSAGING } from '../test/sample-copy';
 import { MessagingEditor } from './messaging-editor';
 
 const board = {
   id: 'b1',
   brandId: 'r1',
-  styleguide: { style: 'modern' },
-  messaging: { source: 'composer', copy: SAMPLE_COPY },
+  styleguide: { style: 'modern', about: { firm_name: 'Harbor' }, people: [] },
+  messaging: SAMPLE_MESSAGING,
 };
 const status = (state, notice = null) => ({ data: { state, done: 3, total: 12, notice } });
 
@@ -27,7 +27,7 @@ function open(replies) {
 }
 
 it("shows a model's progress, and takes its copy when it is done", async () => {
-  const written = { ...board, messaging: { ...board.messaging, source: 'model' } };
+  const written = { ...board, id: 'b2', messaging: { ...board.messaging, source: 'model' } };
   const { api, onChange } = open({
     'GET /v1/brands/r1/writing': status('writing'),
     'GET /v1/brands/r1/boards': { data: { boards: [written] } },
@@ -54,5 +54,5 @@ it("sends a request in the user's own words when there is a model", async () => 
   await userEvent.click(headline.getByText('Rewrite'));
   await userEvent.type(headline.getByLabelText('Or say how'), 'rhyme{Enter}');
   await waitFor(() => expect(onChange).toHaveBeenCalled());
-  expect(api.calls.at(-1).body).toEqual({ path: 'headline', instruction: 'rhyme' });
+  expect(api.calls.at(-1).body).toEqual({ id: 'headline', instruction: 'rhyme' });
 });

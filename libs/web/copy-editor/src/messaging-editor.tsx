@@ -1,11 +1,13 @@
-import { call, request } from '@brandwright/api-client';
+import { call } from '@brandwright/api-client';
 import { checkText } from '@brandwright/compliance';
 import { listPassages, type Board, type WritingContext } from '@brandwright/contracts';
-import { Group, QueryState, Stack, Tabs, Text, useQuery } from '@brandwright/ui';
-import { useMemo, type ReactElement } from 'react';
+import { Group, QueryState, Stack, Tabs, Text } from '@brandwright/ui';
+import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import styles from './copy-editor.module.css';
+import { LeftOut } from './left-out';
 import { PassageCard } from './passage-card';
 import { SourceBadge } from './source-badge';
+import { useWritingContext } from './use-writing';
 import { WritingProgress } from './writing-progress';
 
 export interface MessagingEditorProps {
@@ -13,20 +15,25 @@ export interface MessagingEditorProps {
   onChange(board: Board): void;
 }
 
+const LEFT_OUT = 'Left Out';
+
 function PassageTabs({ board, onChange, context }: MessagingEditorProps & { context: WritingContext }): ReactElement {
-  const { copy } = board.messaging;
+  const { messaging } = board;
   const passages = useMemo(
-    () => listPassages(copy).map((passage) => ({ passage, findings: checkText(passage.text, context) })),
-    [copy, context],
+    () => listPassages(messaging).map((passage) => ({ passage, findings: checkText(passage.text, context) })),
+    [messaging, context],
   );
   const groups = [...new Set(passages.map(({ passage }) => passage.group))].map((name) => {
     const members = passages.filter(({ passage }) => passage.group === name);
-    return { name, members, count: members.flatMap(({ findings }) => findings).length };
+    const questions = members.filter(({ passage }) => passage.other?.doubts.length);
+    return { name, members, count: members.flatMap(({ findings }) => findings).length + questions.length };
   });
+  const [chosen, setChosen] = useState<string | null>(null);
+  const tab = chosen === LEFT_OUT || groups.some(({ name }) => name === chosen) ? chosen : groups[0]?.name;
 
   return (
     // Hidden tabs stay mounted, so that a half-typed edit survives a look at another.
-    <Tabs defaultValue={groups[0]?.name} keepMounted>
+    <Tabs value={tab} onChange={setChosen} keepMounted>
       <Tabs.List aria-label="Parts of the copy">
         {groups.map(({ name, count }) => (
           <Tabs.Tab key={name} value={name}>
@@ -34,14 +41,18 @@ function PassageTabs({ board, onChange, context }: MessagingEditorProps & { cont
             {count > 0 && <span className={styles.count}>{` ${count} to check`}</span>}
           </Tabs.Tab>
         ))}
+        <Tabs.Tab value={LEFT_OUT}>{LEFT_OUT}</Tabs.Tab>
       </Tabs.List>
       {groups.map(({ name, members }) => (
         <Tabs.Panel key={name} value={name}>
           {members.map((member) => (
-            <PassageCard key={member.passage.path} {...member} board={board} context={context} onChange={onChange} />
+            <PassageCard key={member.passage.id} {...member} board={board} context={context} onChange={onChange} />
           ))}
         </Tabs.Panel>
       ))}
+      <Tabs.Panel value={LEFT_OUT}>
+        {tab === LEFT_OUT && <LeftOut board={board} answers={context.answers} />}
+      </Tabs.Panel>
     </Tabs>
   );
 }
@@ -49,16 +60,18 @@ function PassageTabs({ board, onChange, context }: MessagingEditorProps & { cont
 /** A board's whole copy, passage by passage. Each change is a call that gives a new board. */
 export function MessagingEditor({ board, onChange }: MessagingEditorProps): ReactElement {
   const { brandId } = board;
-  const context = useQuery({
-    queryKey: ['brand-writing-context', brandId],
-    queryFn: () => request('GET /v1/brands/:brandId/writing/context', { params: { brandId } }),
-    staleTime: 0,
+  const context = useWritingContext(brandId);
+  const shown = useRef(board);
+  useEffect(() => {
+    shown.current = board;
   });
   const takeModelCopy = async (): Promise<void> => {
-    if (board.messaging.source === 'model' || board.messaging.edited) return;
+    const { id, styleguide } = shown.current;
     const reply = await call('GET /v1/brands/:brandId/boards', { params: { brandId } });
-    const written = reply.status === 'ok' && reply.data.boards.find(({ id }) => id === board.id);
-    if (written && written.messaging.source === 'model') onChange(written);
+    // The reply may be older than a change that was made while it was on its way.
+    if (shown.current.id !== id) return takeModelCopy();
+    const offered = reply.status === 'ok' && reply.data.boards.find((one) => one.styleguide.style === styleguide.style);
+    if (offered && offered.id !== id) onChange(offered);
   };
 
   return (
@@ -69,7 +82,7 @@ export function MessagingEditor({ board, onChange }: MessagingEditorProps): Reac
           Written from your answers. The checks help your compliance officer and don’t replace one.
         </Text>
       </Group>
-      <WritingProgress brandId={brandId} onDone={() => void takeModelCopy()} />
+      <WritingProgress brandId={brandId} onProgress={() => void takeModelCopy()} />
       <QueryState query={context}>
         {(loaded) => <PassageTabs key={board.styleguide.style} board={board} onChange={onChange} context={loaded} />}
       </QueryState>

@@ -1,44 +1,32 @@
 import { request } from '@brandwright/api-client';
-import type { Board, Finding, Passage, WritingContext } from '@brandwright/contracts';
+import type { Board, Finding, PlacedPassage, WritingContext } from '@brandwright/contracts';
 import { Button, Group, Text, useMutation } from '@brandwright/ui';
 import { useId, useRef, useState, type ReactElement } from 'react';
 import styles from './copy-editor.module.css';
 import { FindingList } from './finding-list';
+import { OtherWording } from './other-wording';
 import { EditForm, RewriteForm } from './passage-forms';
+import { PassageSources } from './passage-sources';
 import { SourceBadge } from './source-badge';
 
 interface PassageCardProps {
   board: Board;
-  passage: Passage;
+  passage: PlacedPassage;
   findings: Finding[];
   context: WritingContext;
   onChange(board: Board): void;
 }
 
-type Change = { path: string; text: string } | { path: string; instruction: string };
+type Change = { id: string } & ({ text: string } | { instruction: string } | { wording: 'present' | 'other' });
 
-const PANELS = { edit: 'Edit', rewrite: 'Rewrite', sources: 'Sources' };
+const PANELS = { compare: 'Compare', edit: 'Edit', rewrite: 'Rewrite', sources: 'Sources' };
 type Panel = keyof typeof PANELS;
-
-function Sources({ slides, answers }: { slides: string[]; answers: WritingContext['answers'] }): ReactElement {
-  const used = answers.filter(({ slide }) => slides.includes(slide));
-  if (used.length === 0) return <Text size="sm">This is general wording, which rests on no particular answer.</Text>;
-  return (
-    <dl className={styles.sources}>
-      {used.map(({ slide, question, answer }) => (
-        <div key={slide}>
-          <dt>{question}</dt>
-          <dd>{answer}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
 
 /** One passage, with its findings and the ways to change it. */
 export function PassageCard({ board, passage, findings, context, onChange }: PassageCardProps): ReactElement {
-  const { path, label, text } = passage;
-  const { source, authors, origins } = board.messaging;
+  const { id, label, text, author, other } = passage;
+  const { about, people } = board.styleguide;
+  const isQuestion = Boolean(other?.doubts.length);
   const [panel, setPanel] = useState<Panel | null>(null);
   const labelId = useId();
   const editButton = useRef<HTMLButtonElement>(null);
@@ -49,20 +37,23 @@ export function PassageCard({ board, passage, findings, context, onChange }: Pas
   const change = useMutation({
     mutationFn: (body: Change) => {
       const params = { boardId: board.id };
-      return 'text' in body
-        ? request('POST /v1/boards/:boardId/copy', { params, body })
+      if ('text' in body) return request('POST /v1/boards/:boardId/copy', { params, body });
+      return 'wording' in body
+        ? request('POST /v1/boards/:boardId/copy/choose', { params, body })
         : request('POST /v1/boards/:boardId/copy/rewrite', { params, body });
     },
-    onSuccess: (changed) => {
+    onSuccess: (changed, body) => {
       onChange(changed);
-      if (panel === 'edit') closeEditor();
+      if ('text' in body && panel === 'edit') closeEditor();
+      // The buttons of a question go once it is answered, and the keyboard's focus would go with them.
+      else if ('wording' in body && isQuestion) editButton.current?.focus();
     },
   });
   const toggle = (name: Panel): void => {
     change.reset();
     setPanel(panel === name ? null : name);
   };
-  const author = authors?.[path] ?? source;
+  const panels = (Object.keys(PANELS) as Panel[]).filter((name) => name !== 'compare' || (other && !isQuestion));
 
   return (
     <div role="group" aria-labelledby={labelId} className={styles.passage}>
@@ -71,20 +62,20 @@ export function PassageCard({ board, passage, findings, context, onChange }: Pas
           <span id={labelId} className={styles.label}>
             {label}
           </span>
-          {author !== source && <SourceBadge source={author} />}
+          {author !== board.messaging.source && <SourceBadge source={author} />}
         </Group>
         <Group gap={0}>
-          {path.startsWith('taglineOptions') && (
+          {id.startsWith('taglineOptions') && (
             <Button
               variant="subtle"
               size="compact-sm"
               disabled={change.isPending}
-              onClick={() => change.mutate({ path: 'tagline', text })}
+              onClick={() => change.mutate({ id: 'tagline', text })}
             >
               Use as Tagline
             </Button>
           )}
-          {(Object.keys(PANELS) as Panel[]).map((name) => (
+          {panels.map((name) => (
             <Button
               key={name}
               ref={name === 'edit' ? editButton : undefined}
@@ -102,13 +93,14 @@ export function PassageCard({ board, passage, findings, context, onChange }: Pas
         <EditForm
           passage={passage}
           context={context}
+          names={[about.firm_name, ...people.map(({ name }) => name)]}
           busy={change.isPending}
-          onSave={(typed) => change.mutate({ path, text: typed })}
+          onSave={(typed) => change.mutate({ id, text: typed })}
           onCancel={closeEditor}
         />
       ) : (
         <>
-          <p className={styles.text} aria-live={panel === 'rewrite' ? 'polite' : undefined}>
+          <p className={styles.text} aria-live={panel === 'rewrite' || panel === 'compare' ? 'polite' : undefined}>
             {text}
           </p>
           <FindingList text={text} findings={findings} />
@@ -118,10 +110,13 @@ export function PassageCard({ board, passage, findings, context, onChange }: Pas
         <RewriteForm
           modelAvailable={context.modelAvailable}
           busy={change.isPending}
-          onRewrite={(instruction) => change.mutate({ path, instruction })}
+          onRewrite={(instruction) => change.mutate({ id, instruction })}
         />
       )}
-      {panel === 'sources' && <Sources slides={origins?.[path] ?? []} answers={context.answers} />}
+      {panel === 'sources' && <PassageSources brandId={board.brandId} passage={passage} answers={context.answers} />}
+      {other && (panel === 'compare' || (isQuestion && panel !== 'edit')) && (
+        <OtherWording other={other} onChoose={(wording) => !change.isPending && change.mutate({ id, wording })} />
+      )}
       {change.error && (
         <Text role="alert" size="sm" c="var(--bw-danger)">
           {change.error.message}

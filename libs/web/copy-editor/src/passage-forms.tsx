@@ -1,19 +1,22 @@
 import { checkText } from '@brandwright/compliance';
-import type { Passage, WritingContext } from '@brandwright/contracts';
+import type { PlacedPassage, WritingContext } from '@brandwright/contracts';
+import { Suggestions } from '@brandwright/suggestions';
 import { Button, Group, Loader, Stack, Text, Textarea, TextInput } from '@brandwright/ui';
 import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
 import { FindingList } from './finding-list';
 
 interface EditFormProps {
-  passage: Passage;
+  passage: PlacedPassage;
   context: WritingContext;
+  /** These are never taken for misspellings. */
+  names: string[];
   busy: boolean;
   onSave(text: string): void;
   onCancel(): void;
 }
 
 /** Checks the text as it is typed. A finding does not stop the save, but an expert must answer it before publishing. */
-export function EditForm({ passage, context, busy, onSave, onCancel }: EditFormProps): ReactElement {
+export function EditForm({ passage, context, names, busy, onSave, onCancel }: EditFormProps): ReactElement {
   const { label, limit } = passage;
   const [text, setText] = useState(passage.text);
   const checked = useDeferredValue(text);
@@ -38,6 +41,7 @@ export function EditForm({ passage, context, busy, onSave, onCancel }: EditFormP
           error={length > limit && `Use at most ${limit} characters.`}
           onChange={(event) => setText(event.currentTarget.value)}
         />
+        <Suggestions text={text} names={names} onChange={setText} />
         <div aria-live="polite">
           <FindingList text={checked} findings={findings} />
         </div>

@@ -1,46 +1,55 @@
 import { request } from '@brandwright/api-client';
-import { Progress, Stack, Text, useQuery } from '@brandwright/ui';
+import { Button, Group, Progress, Stack, Text, useMutation, useQuery, useQueryClient } from '@brandwright/ui';
 import { useEffect, useRef, type ReactElement } from 'react';
 
 const POLL_MILLISECONDS = 1500;
 
 interface WritingProgressProps {
   brandId: string;
-  /** The boards may hold new copy by now, and should be fetched again. */
-  onDone(): void;
+  /** Boards with new copy may be on offer by now, and should be fetched. */
+  onProgress(): void;
 }
 
-/** How far a language model is with a brand's copy. Without a model, and once it has finished, it shows nothing. */
-export function WritingProgress({ brandId, onDone }: WritingProgressProps): ReactElement | null {
+/** How far a language model is with a brand's copy. Without a model, and once all went well, it shows nothing. */
+export function WritingProgress({ brandId, onProgress }: WritingProgressProps): ReactElement | null {
+  const [queryKey, params] = [['brand-writing', brandId], { brandId }];
+  const queryClient = useQueryClient();
   const { data } = useQuery({
-    queryKey: ['brand-writing', brandId],
-    queryFn: () => request('GET /v1/brands/:brandId/writing', { params: { brandId } }),
+    queryKey,
+    queryFn: () => request('GET /v1/brands/:brandId/writing', { params }),
     staleTime: 0,
     refetchInterval: ({ state }) => state.data?.state === 'writing' && POLL_MILLISECONDS,
   });
-  const latest = useRef(onDone);
-  useEffect(() => {
-    latest.current = onDone;
+  const askAgain = useMutation({
+    mutationFn: () => request('POST /v1/brands/:brandId/writing', { params }),
+    onSuccess: (status) => queryClient.setQueryData(queryKey, status),
   });
-  const ended = data?.state === 'done' || data?.state === 'failed';
+  const latest = useRef(onProgress);
   useEffect(() => {
-    if (ended) latest.current();
-  }, [ended]);
+    latest.current = onProgress;
+  });
+  const [state, done] = [data?.state, data?.done ?? 0];
+  useEffect(() => {
+    if (done > 0) latest.current();
+  }, [state, done]);
 
   if (data?.state === 'writing') {
     return (
       <Stack gap={6} role="status">
-        <Text size="sm">
-          AI is writing your copy. It will replace this first draft on any board you haven’t edited.
-        </Text>
+        <Text size="sm">AI is writing your copy. What passes our checks replaces the passages you haven’t edited.</Text>
         <Progress aria-label="Copy written" value={data.total > 0 ? (100 * data.done) / data.total : 0} animated />
       </Stack>
     );
   }
   if (!data?.notice) return null;
   return (
-    <Text size="sm" role="status">
-      {data.notice} The draft written without AI stands in.
-    </Text>
+    <Group gap="sm">
+      <Text size="sm" role="status">
+        {askAgain.error?.message ?? data.notice} Where AI wrote nothing, the draft written without it stands.
+      </Text>
+      <Button variant="default" size="xs" loading={askAgain.isPending} onClick={() => askAgain.mutate()}>
+        Ask AI Again
+      </Button>
+    </Group>
   );
 }

@@ -1,9 +1,9 @@
-import type { Copy } from '@brandwright/contracts';
+import { toMessaging, type Messaging } from '@brandwright/contracts';
 
-/** A whole copy for component tests, which cannot load the composer. */
-export const SAMPLE_COPY: Copy = {
+const TEXTS = {
   tagline: 'Steady through every tide.',
-  taglineOptions: ['Know where you stand', 'Planning, unhurried'],
+  'taglineOptions.1': 'Know where you stand',
+  'taglineOptions.2': 'Planning, unhurried',
   headline: 'Retire with a plan',
   subheadline: 'Planning for coastal families.',
   callToAction: 'Book a call',
@@ -12,24 +12,32 @@ export const SAMPLE_COPY: Copy = {
   positioning: 'Retirement planning for teachers and nurses.',
   valueProposition: 'You know what comes in each month.',
   elevatorPitch: 'We work out when you can stop, and what to draw on first.',
-  pillars: [
-    { title: 'One page', text: 'Every meeting ends with a summary.' },
-    { title: 'Pension knowledge', text: 'We study the state plan.' },
-    { title: 'House calls', text: 'We come to you, by ferry if need be.' },
-  ],
-  values: [{ title: 'Trust', text: 'We do what we said we would.' }],
-  voice: {
-    summary: 'Warm and patient.',
-    traits: [{ title: 'Warm', text: 'Write as to a neighbor.', example: 'Come in and sit down.' }],
-  },
+  'pillars.page.title': 'One page',
+  'pillars.page.text': 'Every meeting ends with a summary.',
+  'pillars.pension.title': 'Pension knowledge',
+  'pillars.pension.text': 'We study the state plan.',
+  'pillars.calls.title': 'House calls',
+  'pillars.calls.text': 'We come to you, by ferry if need be.',
+  'values.trust.title': 'Trust',
+  'values.trust.text': 'We do what we said we would.',
+  'voice.summary': 'Warm and patient.',
+  'voice.traits.warm.title': 'Warm',
+  'voice.traits.warm.text': 'Write as to a neighbor.',
+  'voice.traits.warm.example': 'Come in and sit down.',
   audience: 'Teachers and nurses on the coast.',
   boilerplate: 'A planning firm in Portland.',
-  social: {
-    linkedin: 'We plan retirements.',
-    twitter: 'Pensions, explained.',
-    facebook: 'Your neighbors in planning.',
-  },
-  launchPosts: [1, 2, 3, 4, 5, 6].map((day) => ({ headline: `News of day ${day}`, caption: `Caption of day ${day}.` })),
-  bios: [],
-  website: [],
+  'social.linkedin': 'We plan retirements.',
+  'social.twitter': 'Pensions, explained.',
+  'social.facebook': 'Your neighbors in planning.',
 };
+
+const POSTS = ['news', 'why', 'who', 'work', 'people', 'invitation'].flatMap((key, index): [string, string][] => [
+  [`launchPosts.${key}.headline`, `News of day ${index + 1}`],
+  [`launchPosts.${key}.caption`, `Caption of day ${index + 1}.`],
+]);
+
+/** A whole copy for component tests, which cannot load the composer. */
+export const SAMPLE_MESSAGING: Messaging = toMessaging(
+  [...Object.entries(TEXTS), ...POSTS].map(([id, text]) => ({ id, text, author: 'composer', facts: [] })),
+  [],
+);

@@ -8,6 +8,7 @@ import { isExpert } from '../access/policy';
 import type { Scope } from '../access/scope';
 import { conflict, forbidden } from '../http/api-error';
 import { RateLimits } from '../http/rate-limits';
+import { Writer } from '../writing/writer';
 import { BoardHistory } from './board-history';
 import { BoardPhotos } from './board-photos';
 import { BoardsService, DESIGNS_PER_BRAND } from './boards.service';
@@ -25,6 +26,7 @@ export class BoardEdits {
     private readonly drawings: Drawings,
     private readonly photos: BoardPhotos,
     private readonly limits: RateLimits,
+    private readonly writer: Writer,
   ) {}
 
   async change(caller: Caller, scope: Scope, boardId: string, edit: BoardEdit): Promise<Board> {
@@ -56,6 +58,9 @@ export class BoardEdits {
     const { boards: draft, drawings } = await this.drafts.revise(commission, parent);
     const isEdited = board.passages.some(({ kept }) => kept);
     if (!isEdited && !isStale(board, commission)) draft.passages = board.passages;
+    const { style } = draft.styleguide;
+    if (brand.status === 'incomplete')
+      draft.passages = await this.writer.withModelCopy(brand, commission.brief, style, draft.passages);
     const isAsItWas = !isStale(parent, commission) && isDeepStrictEqual(draft.passages, parent.passages);
 
     const restored = await this.database.transaction(async () => {

@@ -62,7 +62,7 @@ export class RatingService {
       schema: replySchema,
       instructions: INSTRUCTIONS,
       data: { question: findQuestion(question).wording, answer },
-      maxTokens: 1000,
+      replyTokens: 1000,
       timeoutSeconds: TIMEOUT_SECONDS,
     });
     const rating = Math.round(reply.rating);

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
-import type { Brief, Messaging, Style } from '@brandwright/contracts';
-import type { recompose } from '@brandwright/copywriter';
+import type { Brief, FactSheet, Passage, Style } from '@brandwright/contracts';
+import type { Assignment } from '@brandwright/copywriter';
 import { LOGGER, ProcessPool, type Logger } from '@brandwright/runtime';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
@@ -8,14 +8,14 @@ import type { ComposeTasks } from './compose.process';
 
 const WARM_AFTER = 3000;
 
-/** The built-in composer, in a process of its own so that writing never stalls another request. */
+/** Reads, composes and checks a model's sentences in a process of its own, so that writing never stalls another request. */
 @Injectable()
 export class Composer implements OnApplicationBootstrap, OnApplicationShutdown {
   private readonly pool = new ProcessPool<ComposeTasks>('compose', { processes: 1, timeoutSeconds: 60 });
   private timer?: NodeJS.Timeout;
 
   /** The same answers give the same copy, so the three boards, and each new set of them, share one composition. */
-  private readonly drafts = new LRUCache<string, Record<Style, Messaging>, Parameters<ComposeTasks['compose']>[0]>({
+  private readonly drafts = new LRUCache<string, Record<Style, Passage[]>, Parameters<ComposeTasks['compose']>[0]>({
     max: 100,
     ignoreFetchAbort: true,
     fetchMethod: (_key, _stale, { context }) => this.pool.run('compose', context),
@@ -23,14 +23,24 @@ export class Composer implements OnApplicationBootstrap, OnApplicationShutdown {
 
   constructor(@Inject(LOGGER) private readonly logger: Logger) {}
 
-  async compose(brief: Brief, style: Style, websiteCopy = false): Promise<Messaging> {
+  async compose(brief: Brief, style: Style, websiteCopy = false): Promise<Passage[]> {
     const context = { brief, websiteCopy };
     const drafts = await this.drafts.forceFetch(hash('sha256', JSON.stringify(context)), { context });
     return structuredClone(drafts[style]);
   }
 
-  recompose(...order: Parameters<typeof recompose>): Promise<ReturnType<typeof recompose>> {
-    return this.pool.run('recompose', order);
+  facts(brief: Brief): Promise<FactSheet> {
+    return this.run('readFacts', brief);
+  }
+
+  /** Checks a model's sentences. Bound, since it is handed to `writePassages`. */
+  readonly review: Assignment['review'] = (order) => this.run('review', order);
+
+  run<Name extends keyof ComposeTasks>(
+    name: Name,
+    input: Parameters<ComposeTasks[Name]>[0],
+  ): Promise<Awaited<ReturnType<ComposeTasks[Name]>>> {
+    return this.pool.run(name, input);
   }
 
   onApplicationBootstrap(): void {

@@ -2,6 +2,8 @@ import { HomeOfficeRules } from '@brandwright/brands';
 import { checkText } from '@brandwright/compliance';
 import {
   listPassages,
+  toMessaging,
+  type Passage,
   type Brief,
   type GeneratedMessaging,
   type ParsedOf,
@@ -11,9 +13,11 @@ import {
   instructionsFor,
   leadingStyle,
   writePassages,
-  writeWithModel,
+  planRequests,
+  withModelCopy,
   type Ask,
-  type ModelDraft,
+  type Outcome,
+  type Refusal,
 } from '@brandwright/copywriter';
 import { BrandRow, Database, OrgRow } from '@brandwright/database';
 import { LanguageModel, ModelError } from '@brandwright/model';
@@ -24,7 +28,7 @@ import { invalid } from '../http/api-error';
 import { RateLimits } from '../http/rate-limits';
 import { Composer } from './composer';
 import { ModelAllowance, WRITING_PER_FIRM } from './model-allowance';
-import { readAnswers } from './read-answers';
+import { readAnswers } from '../answers/sent-answers';
 import { Writer } from './writer';
 
 type MessagingBody = ParsedOf<'POST /v1/generation/messaging', 'body'>;
@@ -56,35 +60,31 @@ export class GenerationService {
     const websiteCopy = hasWebsiteCopy ?? (tier ? tier === 'professional' : await this.writer.hasWebsiteCopy(orgId));
     const refinements = [overrides.refinement1Text, overrides.refinement2Text].filter(Boolean);
 
-    let draft: ModelDraft = {
-      messaging: await this.composer.compose(brief, style, websiteCopy === true),
-      refusals: [],
-      errors: [],
-    };
+    let passages = await this.composer.compose(brief, style, websiteCopy === true);
+    let refusals: Refusal[] = [];
     // The sandbox is for trying many prompts, so it draws on the larger allowance.
     const { ask, notice: limited } = await this.modelFor(trusted ? 'rewrite' : 'draft', orgId, overrides.aiModel);
     let notice = limited;
     if (ask) {
-      const instructions = instructionsFor(style, overrides);
-      for (const pass of [
-        instructions,
-        ...refinements.map((text) => `${instructions}\n\nRevise each draft thus: ${text}`),
-      ]) {
-        const next = await writeWithModel({ brief, ask, instructions: pass }, draft.messaging);
-        draft = { ...next, refusals: [...draft.refusals, ...next.refusals] };
-        if (next.errors.length > 0) break;
-      }
-      notice = draft.errors[0]?.message ?? (draft.messaging.source === 'composer' ? NOTHING_PASSED : null);
+      const instructions = [
+        instructionsFor(style, overrides),
+        ...refinements.map((text) => `Refine your writing thus: ${text}`),
+      ];
+      ({ passages, refusals, notice } = await this.write(brief, passages, ask, instructions.join('\n\n')));
     } else if (
       !this.model.available &&
       (overrides.commonPrompt || overrides.additionalContext || refinements.length > 0)
     ) {
       notice = NO_MODEL;
     }
-    const findings = listPassages(draft.messaging.copy).flatMap(({ path, text }) =>
+    const messaging = toMessaging(passages, brief.people);
+    const placed = listPassages(messaging);
+    const findings = placed.flatMap(({ path, text }) =>
       checkText(text, brief).map((finding) => ({ ...finding, path })),
     );
-    return { ...draft.messaging, findings, notice, refusals: trusted ? draft.refusals : [] };
+    const pathOf = ({ id }: Refusal): string => placed.find((passage) => passage.id === id)?.path ?? id;
+    const shown = trusted ? refusals.map((refusal) => ({ ...refusal, path: pathOf(refusal) })) : [];
+    return { ...messaging, findings, notice, refusals: shown };
   }
 
   async bio(caller: Caller, orgId: string, body: BioBody): Promise<Bio> {
@@ -98,25 +98,44 @@ export class GenerationService {
       operating_model: [{ key: body.operating_model }],
       language_to_avoid: body.language_to_avoid,
     });
-    let { copy } = await this.composer.compose(brief, 'traditional');
+    let passages = (await this.composer.compose(brief, 'traditional')).filter(({ id }) => id.startsWith('bios.'));
     const { ask, notice: limited } = await this.modelFor('rewrite', orgId, overrides.aiModel);
     let notice = limited;
-    let source: Bio['source'] = 'composer';
     if (ask) {
-      try {
-        const instructions = instructionsFor('traditional', { additionalContext: overrides.prompt });
-        const outcome = await writePassages({ brief, ask, instructions }, copy, ['bios.0.short', 'bios.0.long']);
-        copy = outcome.copy;
-        if (outcome.written.length > 0) source = 'model';
-        else notice = NOTHING_PASSED;
-      } catch (error) {
-        if (!(error instanceof ModelError)) throw error;
-        notice = error.message;
-      }
+      const instructions = instructionsFor('traditional', { additionalContext: overrides.prompt });
+      ({ passages, notice } = await this.write(brief, passages, ask, instructions));
     }
+    const { source, copy } = toMessaging(passages, brief.people);
     const [written] = copy.bios;
     if (!written) throw invalid('name', 'is required');
     return { source, bio: written.long, short: written.short, long: written.long, notice };
+  }
+
+  /** It never rejects for the model's sake: the composer's passages stand, and the notice says why. */
+  private async write(
+    brief: Brief,
+    composed: Passage[],
+    ask: Ask,
+    instructions: string,
+  ): Promise<{ passages: Passage[]; refusals: Refusal[]; notice: string | null }> {
+    const dossier = await this.composer.run('dossier', brief);
+    const outcomes: Outcome[] = [];
+    let trouble: string | undefined;
+    for (const slots of planRequests(dossier, composed)) {
+      try {
+        outcomes.push(await writePassages({ dossier, instructions, ask, review: this.composer.review }, slots));
+      } catch (error) {
+        if (!(error instanceof ModelError)) throw error;
+        trouble = error.message;
+        if (error.outage) break;
+      }
+    }
+    const written = outcomes.flatMap((outcome) => outcome.written);
+    return {
+      passages: withModelCopy(composed, written),
+      refusals: outcomes.flatMap((outcome) => outcome.refusals),
+      notice: trouble ?? (written.some(({ doubts }) => doubts.length === 0) ? null : NOTHING_PASSED),
+    };
   }
 
   /** A parent firm's banned terms hold here too. Without a name in the answers, the caller's firm lends its own. */

@@ -5,6 +5,8 @@ import { Controller } from '@nestjs/common';
 import { CONTRIBUTOR, SIGNED_IN, SUPERUSER, type SignedInPolicy } from '../access/policy';
 import { Endpoint, type Input, type Reply } from '../http/endpoint';
 import { CopyEdits } from './copy-edits';
+import { CopySources } from './copy-sources';
+import { FactProposals } from './fact-proposals';
 import { GenerationService } from './generation.service';
 import { Writer } from './writer';
 
@@ -15,6 +17,8 @@ export class WritingController {
   constructor(
     private readonly generation: GenerationService,
     private readonly edits: CopyEdits,
+    private readonly sources: CopySources,
+    private readonly proposals: FactProposals,
     private readonly writer: Writer,
     private readonly model: LanguageModel,
   ) {}
@@ -39,11 +43,23 @@ export class WritingController {
     return this.writer.status(params.brandId);
   }
 
+  @Endpoint('POST /v1/brands/:brandId/writing', CONTRIBUTOR)
+  askAgain({ params }: Input<'POST /v1/brands/:brandId/writing'>): Reply<'POST /v1/brands/:brandId/writing'> {
+    return this.writer.askAgain(params.brandId);
+  }
+
   @Endpoint('GET /v1/brands/:brandId/writing/context', SIGNED_IN)
   context({
     params,
   }: Input<'GET /v1/brands/:brandId/writing/context'>): Reply<'GET /v1/brands/:brandId/writing/context'> {
-    return this.edits.context(params.brandId);
+    return this.sources.context(params.brandId);
+  }
+
+  @Endpoint('GET /v1/brands/:brandId/writing/sources', SIGNED_IN)
+  facts({
+    params,
+  }: Input<'GET /v1/brands/:brandId/writing/sources'>): Reply<'GET /v1/brands/:brandId/writing/sources'> {
+    return this.sources.facts(params.brandId);
   }
 
   @Endpoint('POST /v1/boards/:boardId/copy', CONTRIBUTOR)
@@ -53,7 +69,7 @@ export class WritingController {
     params,
     body,
   }: Input<'POST /v1/boards/:boardId/copy'>): Reply<'POST /v1/boards/:boardId/copy'> {
-    return this.edits.edit(caller, scope, params.boardId, body.path, body.text);
+    return this.edits.edit(caller, scope, params.boardId, body, body.text);
   }
 
   @Endpoint('POST /v1/boards/:boardId/copy/rewrite', CONTRIBUTOR)
@@ -63,6 +79,21 @@ export class WritingController {
     params,
     body,
   }: Input<'POST /v1/boards/:boardId/copy/rewrite'>): Reply<'POST /v1/boards/:boardId/copy/rewrite'> {
-    return this.edits.rewrite(caller, scope, params.boardId, body.path, body.instruction);
+    return this.edits.rewrite(caller, scope, params.boardId, body, body.instruction);
+  }
+
+  @Endpoint('POST /v1/boards/:boardId/copy/choose', CONTRIBUTOR)
+  choose({
+    caller,
+    scope,
+    params,
+    body,
+  }: Input<'POST /v1/boards/:boardId/copy/choose'>): Reply<'POST /v1/boards/:boardId/copy/choose'> {
+    return this.edits.choose(caller, scope, params.boardId, body, body.wording);
+  }
+
+  @Endpoint('POST /v1/facts/proposals', CONTRIBUTOR)
+  propose({ scope, body }: Input<'POST /v1/facts/proposals'>): Reply<'POST /v1/facts/proposals'> {
+    return this.proposals.propose(scope.orgId, body.survey_answers);
   }
 }

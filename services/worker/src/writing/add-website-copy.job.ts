@@ -1,4 +1,4 @@
-import { Briefs, Versions } from '@brandwright/brands';
+import { Briefs, messagingOf, Versions } from '@brandwright/brands';
 import { PLANS } from '@brandwright/contracts';
 import { withWebsite } from '@brandwright/copywriter';
 import { BoardRow, BrandRow, BrandVersionRow, Database, OrgRow } from '@brandwright/database';
@@ -6,6 +6,7 @@ import { ADD_WEBSITE_COPY, Jobs } from '@brandwright/jobs';
 import { LOGGER, type Logger } from '@brandwright/runtime';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { In, Not } from 'typeorm';
+import { Copywriter } from './copywriter';
 
 /** For a firm that upgraded after submitting. A brand that is still being answered gets the pages with its next boards. */
 @Injectable()
@@ -15,6 +16,7 @@ export class AddWebsiteCopyJob implements OnApplicationBootstrap {
     private readonly database: Database,
     private readonly briefs: Briefs,
     private readonly versions: Versions,
+    private readonly copywriter: Copywriter,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
@@ -31,25 +33,34 @@ export class AddWebsiteCopyJob implements OnApplicationBootstrap {
     const brands = await this.database
       .repository(BrandRow)
       .find({ select: { id: true }, where: { orgId, status: Not('incomplete') } });
-    for (const { id } of brands) await this.database.transaction(() => this.addTo(id));
+    for (const { id } of brands) await this.addTo(id);
   }
 
   private async addTo(brandId: string): Promise<void> {
-    const brand = await this.versions.lockBrand(brandId);
+    const brand = await this.database.repository(BrandRow).findOneByOrFail({ id: brandId });
     if (!brand.versionId) return;
-    const { id, number, createdAt, origin, ...version } = await this.database
-      .repository(BrandVersionRow)
-      .findOneByOrFail({ id: brand.versionId });
-    if (version.messaging.copy.website.length > 0) return;
-
+    const current = await this.database.repository(BrandVersionRow).findOneByOrFail({ id: brand.versionId });
+    if (messagingOf(current).copy.website.length > 0) return;
+    const { id, number, createdAt, origin, ...version } = current;
     const { about, people, style } = version.styleguide;
-    const brief = { ...(await this.briefs.read(brand)), about, people };
-    await this.versions.add({ ...version, messaging: withWebsite(version.messaging, brief, style) }, brand.status);
-    // The experts' draft gets them too, or their next publication would take the pages away again.
-    const boards = this.database.repository(BoardRow);
-    for (const board of await boards.findBy({ id: In(brand.boardIds) })) {
-      if (board.styleguide.style === style)
-        await boards.update(board.id, { messaging: withWebsite(board.messaging, brief, style) });
-    }
+    const composed = await this.copywriter.run('compose', {
+      brief: { ...(await this.briefs.read(brand)), about, people },
+      style,
+    });
+
+    const isAdded = await this.database.transaction(async () => {
+      const locked = await this.versions.lockBrand(brandId);
+      if (locked.versionId !== id) return false;
+      await this.versions.add({ ...version, passages: withWebsite(version.passages, composed) }, locked.status);
+      // The experts' draft gets them too, or their next publication would take the pages away again.
+      const boards = this.database.repository(BoardRow);
+      for (const board of await boards.findBy({ id: In(locked.boardIds) })) {
+        if (board.styleguide.style === style)
+          await boards.update(board.id, { passages: withWebsite(board.passages, composed) });
+      }
+      return true;
+    });
+    // A version that was published while the pages were being composed needs pages of its own.
+    if (!isAdded) await this.addTo(brandId);
   }
 }

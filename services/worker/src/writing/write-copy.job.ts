@@ -1,26 +1,24 @@
 import { Briefs, Versions } from '@brandwright/brands';
-import { PLANS, STYLES, type Brief, type Messaging, type Style } from '@brandwright/contracts';
+import { PLANS, type ModelWording, type Style } from '@brandwright/contracts';
 import {
-  composeMessaging,
   draftKey,
   instructionsFor,
-  isOutage,
-  leadingStyle,
-  planRequests,
-  writeWithModel,
+  withModelCopy,
+  writePassages,
+  type Dossier,
+  type Slot,
 } from '@brandwright/copywriter';
 import { BoardRow, BrandRow, Database, ModelDraftRow, OrgRow } from '@brandwright/database';
 import { Jobs, WRITE_COPY } from '@brandwright/jobs';
-import { LanguageModel } from '@brandwright/model';
-import { LOGGER, type Logger } from '@brandwright/runtime';
-import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { In } from 'typeorm';
+import { LanguageModel, ModelError } from '@brandwright/model';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Copywriter } from './copywriter';
 
-type Task = { brandId: string; key: string };
+type Task = NonNullable<typeof WRITE_COPY.payload>;
 
 const NOTHING_PASSED = 'Nothing that the language model wrote passed our checks.';
 
-/** Has a model write each board's copy, the first board first, and puts it on the boards that nobody has edited. */
+/** Has a model write the boards' copy. Each job is one request, so no model is too slow for a job's time. */
 @Injectable()
 export class WriteCopyJob implements OnApplicationBootstrap {
   constructor(
@@ -29,94 +27,97 @@ export class WriteCopyJob implements OnApplicationBootstrap {
     private readonly briefs: Briefs,
     private readonly versions: Versions,
     private readonly model: LanguageModel,
-    @Inject(LOGGER) private readonly logger: Logger,
+    private readonly copywriter: Copywriter,
   ) {}
 
   onApplicationBootstrap(): Promise<void> {
     return this.jobs.handle(WRITE_COPY, {
       run: (task) => this.run(task),
-      giveUp: async (task) =>
-        void (await this.update(task, { state: 'failed', notice: 'The writing was interrupted.' })),
+      giveUp: (task) => this.interrupt(task),
       concurrency: 4,
     });
   }
 
   private async run(task: Task): Promise<void> {
-    const draft = await this.database.repository(ModelDraftRow).findOneBy(task);
+    const { brandId, key, step } = task;
+    const draft = await this.database.repository(ModelDraftRow).findOneBy({ brandId, key });
     if (!draft) return;
-    const brand = await this.database.repository(BrandRow).findOneByOrFail({ id: task.brandId });
+    const brand = await this.database.repository(BrandRow).findOneByOrFail({ id: brandId });
     const { tier } = await this.database.repository(OrgRow).findOneByOrFail({ id: brand.orgId });
     const brief = await this.briefs.read(brand);
     const websiteCopy = PLANS[tier].websiteCopyPages > 0;
     // Answers that changed while the job waited make the boards stale, and their successors will ask again.
-    if (draftKey(brief, websiteCopy) !== task.key)
-      return void (await this.database.repository(ModelDraftRow).delete(task));
+    if (draftKey(brief, websiteCopy) !== key || brand.status !== 'incomplete') return this.interrupt(task);
+    if (draft.state === 'done') return this.database.transaction(() => this.place(brandId, draft.results));
 
-    await this.place(task, draft.results);
-    if (draft.state !== 'writing') return;
-    const styles = [...new Set([leadingStyle(brief), ...STYLES])].filter((style) => !draft.results[style]);
-    await this.write(
-      task,
-      brief,
-      draft.results,
-      styles.map((style) => [style, composeMessaging(brief, { style, websiteCopy })]),
-    );
-  }
+    const { dossier, steps } = await this.copywriter.run('plan', { brief, websiteCopy });
+    const current = steps[step];
+    if (!current || !(await this.advance(task, { total: steps.length }))) return;
+    const { style, slots } = current;
+    const before = draft.results[style] ?? [];
+    const open = slots.filter((slot) => !before.some(({ id }) => id === slot.id));
+    const { written, error } = await this.write(dossier, style, open);
 
-  private async write(
-    task: Task,
-    brief: Brief,
-    results: ModelDraftRow['results'],
-    drafts: [Style, Messaging][],
-  ): Promise<void> {
-    const total = drafts.reduce((sum, [, composed]) => sum + planRequests(brief, composed).length, 0);
-    let done = 0;
-    let wanted = await this.update(task, { done, total });
-    let trouble: Error | undefined;
-    const onProgress = async (): Promise<boolean> =>
-      (wanted = (await this.update(task, { done: ++done })) && (await this.isOpen(task)));
-
-    for (const [style, composed] of drafts) {
-      if (!wanted || (trouble && isOutage(trouble))) break;
-      const run = {
-        brief,
-        instructions: instructionsFor(style),
-        ask: this.model.generate.bind(this.model),
-        onProgress,
-      };
-      const { messaging, errors } = await writeWithModel(run, composed);
-      trouble = errors.at(-1) ?? trouble;
-      if (errors.length > 0)
-        this.logger.warn({ err: errors.at(-1), brandId: task.brandId }, 'The language model failed');
-      if (messaging.source === 'model') await this.place(task, Object.assign(results, { [style]: messaging }));
-    }
-    const written = Object.keys(results).length;
-    const failed = written === 0 || (trouble !== undefined && isOutage(trouble));
-    await this.update(
-      task,
-      failed ? { state: 'failed', notice: trouble?.message ?? NOTHING_PASSED } : { state: 'done', done: total },
-    );
-  }
-
-  /** In place, so that the board that someone is looking at keeps its id and its history. */
-  private place(task: Task, results: ModelDraftRow['results']): Promise<void> {
-    return this.database.transaction(async () => {
-      const { status, boardIds } = await this.versions.lockBrand(task.brandId);
-      if (!(await this.update(task, { results })) || status !== 'incomplete') return;
-      const boards = this.database.repository(BoardRow);
-      for (const { id, styleguide, messaging } of await boards.findBy({ id: In(boardIds) })) {
-        const written = results[styleguide.style];
-        if (written && !messaging.edited) await boards.update(id, { messaging: written });
-      }
+    const results = { ...draft.results, [style]: [...before, ...written] };
+    const next = error?.outage ? undefined : steps[step + 1];
+    const isEmpty = Object.values(results).flat().length === 0;
+    const notice = error?.message ?? draft.notice ?? (!next && isEmpty ? NOTHING_PASSED : null);
+    const state = next ? 'writing' : error?.outage || isEmpty ? 'failed' : 'done';
+    await this.database.transaction(async () => {
+      await this.versions.lockBrand(brandId);
+      if (!(await this.advance(task, { results, notice, state, done: step + 1 }))) return;
+      // A board at a time, so that it does not change under its reader with every request.
+      if (next?.style !== style) await this.place(brandId, results);
+      if (next) await this.jobs.enqueue(WRITE_COPY, { ...task, step: step + 1 });
     });
   }
 
-  private isOpen({ brandId }: Task): Promise<boolean> {
-    return this.database.repository(BrandRow).existsBy({ id: brandId, status: 'incomplete' });
+  private async write(
+    dossier: Dossier,
+    style: Style,
+    slots: Slot[],
+  ): Promise<{ written: ModelWording[]; error?: ModelError }> {
+    try {
+      return await writePassages(
+        {
+          dossier,
+          instructions: instructionsFor(style),
+          ask: (request) => this.model.generate(request),
+          review: (order) => this.copywriter.run('review', order),
+        },
+        slots,
+      );
+    } catch (error) {
+      if (error instanceof ModelError) return { written: [], error };
+      throw error;
+    }
   }
 
-  /** False when newer answers have taken this draft's place. */
-  private async update(task: Task, changes: Partial<ModelDraftRow>): Promise<boolean> {
-    return (await this.database.repository(ModelDraftRow).update(task, changes)).affected === 1;
+  /**
+   * Each board gives way to a new one, so a tab that still shows the old one submits what it shows. The new one has the
+   * same parent, so an undo still takes back the last thing that a person did.
+   */
+  private async place(brandId: string, results: ModelDraftRow['results']): Promise<void> {
+    const brand = await this.versions.lockBrand(brandId);
+    if (brand.status !== 'incomplete') return;
+    const boards = this.database.repository(BoardRow);
+    const boardIds: string[] = [];
+    for (const offeredId of brand.boardIds) {
+      const { id, createdAt, ...board } = await boards.findOneByOrFail({ id: offeredId });
+      const passages = withModelCopy(board.passages, results[board.styleguide.style] ?? []);
+      const isSame = JSON.stringify(passages) === JSON.stringify(board.passages);
+      boardIds.push(isSame ? id : (await boards.save({ ...board, passages })).id);
+    }
+    await this.database.repository(BrandRow).update(brandId, { boardIds });
+  }
+
+  private async interrupt(task: Task): Promise<void> {
+    await this.advance(task, { state: 'failed', notice: 'The writing was interrupted.' });
+  }
+
+  /** False when this step is done already, or newer answers have taken the draft's place. */
+  private async advance({ brandId, key, step }: Task, changes: Partial<ModelDraftRow>): Promise<boolean> {
+    const drafts = this.database.repository(ModelDraftRow);
+    return (await drafts.update({ brandId, key, state: 'writing', done: step }, changes)).affected === 1;
   }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { CallTable } from '../call';
+import { factSchema, factSheetSchema } from '../facts';
 import { lineSchema, nameSchema, textSchema } from '../fields';
 import { COPY_SOURCES, messagingSchema } from '../messaging';
 import { PASSAGE_LIMITS } from '../passages';
@@ -15,14 +16,16 @@ const answersSchema = z.union(
   [objectSchema, z.array(z.unknown()), z.string()],
   'must be an object or a list of answers',
 );
-const pathSchema = lineSchema(100);
+/** Names one passage. Its `path` in `messaging.copy` changes when a list does, and its `id` never. */
+const placeSchema = z.object({ id: lineSchema(300).nullish(), path: lineSchema(100).nullish() });
+export type PassagePlace = z.infer<typeof placeSchema>;
 
 const generatedSchema = messagingSchema.extend({
   findings: z.array(findingSchema.extend({ path: z.string() })),
   /** Why a model wrote none of it, or not all. */
   notice: z.string().nullable(),
   /** What the guards kept out. Superusers only. */
-  refusals: z.array(z.object({ path: z.string(), text: z.string(), problem: z.string() })),
+  refusals: z.array(z.object({ id: z.string(), path: z.string(), text: z.string(), problem: z.string() })),
 });
 export type GeneratedMessaging = z.infer<typeof generatedSchema>;
 
@@ -94,18 +97,40 @@ export const writingCalls = {
     summary: 'How far the model is with the boards’ copy',
     response: progressSchema,
   },
+  'POST /v1/brands/:brandId/writing': {
+    summary: 'Ask the model again for the passages of the boards that it has not written',
+    response: progressSchema,
+  },
+  'GET /v1/brands/:brandId/writing/sources': {
+    summary: 'The facts that a brand’s copy is written from, and what was left out of it',
+    response: factSheetSchema,
+  },
   'GET /v1/brands/:brandId/writing/context': {
     summary: 'The answers and rules that a brand’s copy is written from',
     response: contextSchema,
   },
   'POST /v1/boards/:boardId/copy': {
     summary: 'Replace one passage, which gives a new board',
-    body: z.object({ path: pathSchema, text: textSchema(PASSAGE_LIMITS.body).min(1, 'is required') }),
+    body: placeSchema.extend({ text: textSchema(PASSAGE_LIMITS.body).min(1, 'is required') }),
     response: boardSchema,
   },
   'POST /v1/boards/:boardId/copy/rewrite': {
     summary: 'Have one passage rewritten as asked, which gives a new board',
-    body: z.object({ path: pathSchema, instruction: lineSchema(300).min(1, 'is required') }),
+    body: placeSchema.extend({ instruction: lineSchema(300).min(1, 'is required') }),
     response: boardSchema,
+  },
+  'POST /v1/boards/:boardId/copy/choose': {
+    summary: 'Choose between a passage’s present wording and its other one, which gives a new board',
+    body: placeSchema.extend({ wording: z.enum(['present', 'other']) }),
+    response: boardSchema,
+  },
+  'POST /v1/facts/proposals': {
+    summary: 'Have the model propose further facts from answers, each for the firm to confirm. Nothing is stored',
+    body: z.object({ survey_answers: z.string() }),
+    response: z.object({
+      facts: z.array(factSchema),
+      /** Why the model proposed nothing. Null when it answered, and when there is no model. */
+      notice: z.string().nullable(),
+    }),
   },
 } satisfies CallTable;

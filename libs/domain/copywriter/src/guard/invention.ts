@@ -13,7 +13,7 @@ const NUMBER = new RegExp(
   'gi',
 );
 
-const ACRONYM = /\b(?!OK\b)(?:[A-Z]{2,6}|ChFC|Ph\.?D)(?=s?\b)/g;
+const ACRONYM = /\b(?!OK\b)(?:[A-Z]{2,6}|[A-Z][a-z][A-Z]{1,3}|Ph\.D)(?=s?\b)/g;
 const STANDING =
   /\b(?:certified|chartered|licensed|accredited|registered|fiduciar|fee[- ]only|independent|doctorate|master’s|bachelor’s|degree|graduat|attorney|award|free (?:consult|call|review|meeting)|complimentary|no[- ]obligation)/gi;
 const CONTACT = /[\w.-]+@[\w.-]+\w|\b[\w-]+\.(?:com|org|net|io|co)\b/gi;
@@ -21,7 +21,8 @@ const CONTACT = /[\w.-]+@[\w.-]+\w|\b[\w-]+\.(?:com|org|net|io|co)\b/gi;
 const NAME = /(?<=[\p{Ll},] )\p{Lu}\p{Ll}{2,}/gu;
 const EVERYDAY_NAMES = /^(?:English|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days?|April)$/;
 
-function numbersIn(text: string): string[] {
+/** As digits, so that “fourteen” meets “14”. */
+export function numbersIn(text: string): string[] {
   return (text.match(NUMBER) ?? []).map((found) => {
     const word = found.toLowerCase();
     return NUMBER_WORDS.get(word) ?? word.replaceAll(',', '').replace(/s$/, '');
@@ -34,8 +35,9 @@ function numbersIn(text: string): string[] {
  */
 export function findInventions(text: string, source: string, isTitle = false): string[] {
   const numbers = new Set(numbersIn(source));
-  const lowered = source.toLowerCase().replaceAll('-', ' ');
-  const absent = (found: string): boolean => !lowered.includes(found.toLowerCase().replaceAll('-', ' '));
+  const spaced = (words: string): string => ` ${words.toLowerCase().replace(/[^\p{L}\d]+/gu, ' ')}`;
+  // From the start of a word, or “Ann” would be found in “planning”.
+  const absent = (found: string): boolean => !spaced(source).includes(spaced(found));
   const acronyms = new Set(source.match(ACRONYM));
   return [
     ...new Set([

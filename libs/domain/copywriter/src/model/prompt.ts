@@ -1,33 +1,56 @@
-import type { Brief, Style } from '@brandwright/contracts';
-import { gatherMaterial } from '../reading/material';
+import type { Style } from '@brandwright/contracts';
 
 /** The principles that a model writes by. A superuser can try others in the sandbox. */
-export const COMMON_PROMPT = `You write brand copy for a financial advisory firm, from the firm's answers to a questionnaire.
+export const COMMON_PROMPT = `You write brand copy for a financial advisory firm, from a list of facts about it.
 
 Principles:
+- True first. Say nothing that the facts do not say. A short true passage beats a long doubtful one.
 - Client first. Write about the client's life and questions before the firm's services.
-- A human touch. Sound like a person from this firm, and prefer its own vivid words and details to general ones.
+- A human touch. Sound like a person from this firm, and keep the facts' own words for things.
 - No jargon and no clichés. Use short sentences, American spelling and plain text, with no markup or emoji.
-- Invent nothing. Every number, credential, name, place and service must be in the answers.
 
-Prohibited language, even where the answers use it:
+Prohibited language:
 - guarantees, promised outcomes, and claims of safety or of no risk
 - returns, performance figures, and claims to beat the market
 - claims to be free of conflicts, or to be the best, first, only or leading
 - testimonials, awards, rankings, and approval by a regulator
 - every term in "termsToAvoid"`;
 
-const VOICES: Record<Style, string> = {
+const MANNERS: Record<Style, string> = {
   traditional: 'Write in a composed, courteous voice, with full sentences and no contractions.',
   modern: 'Write in a spare, direct voice, with the point first.',
   playful: 'Write in a lively, conversational voice, with contractions and a light touch.',
 };
 
-const TASK =
-  'Each entry of "passages" is a passage to write, with its purpose, its greatest length in characters and a plain draft. ' +
-  'Write a better one on the same subject, of about the same length. Repeat no sentence. Reply with JSON that has the same keys. ' +
-  'Where an entry has a "problem", your last attempt was refused for that reason. ' +
-  'Where it has a "request", change the style of the draft as requested, within the rules above.';
+const TASK = `Write each entry of "passages", for its "purpose" and within its "maxCharacters". Reply with JSON that has the same keys. \
+Each holds a list of sentences, and each sentence lists the keys of all the "facts" that it rests on. \
+A sentence is checked against the facts that it lists, and is not used if it says more. \
+The firm speaks as its "voice" says: "I" or "we". A bio uses the facts about that person alone, and "he" or "she" only where "people" gives it. \
+What is past stays past, what is in progress is not yet held, and a relative's work is the relative's. \
+An entry's "about" lists the facts that are its subject. Its "problem" is why your last attempt was refused. \
+Its "request" asks for a change of style, within these rules.`;
+
+/** Sentences that pass the checks, for a firm that is nobody's. */
+export const EXAMPLE = {
+  facts: {
+    f1: 'I work with ferry crews.',
+    f2: 'I help with union pensions and seasonal pay.',
+    f3: 'I was a deckhand for six years.',
+    f4: 'Ines Varga is studying for a law degree.',
+    f5: 'Ines is married to Paul, a baker.',
+  },
+  reply: {
+    headline: [{ facts: ['f1'], text: 'Financial planning for ferry crews' }],
+    elevatorPitch: [
+      { facts: ['f3'], text: 'For six years I was a deckhand.' },
+      { facts: ['f1', 'f2'], text: 'Today I help ferry crews make sense of union pensions and seasonal pay.' },
+    ],
+    bio: [
+      { facts: ['f4'], text: 'Ines Varga is studying for a law degree.' },
+      { facts: ['f5'], text: 'Ines is married to Paul, who is a baker.' },
+    ],
+  },
+};
 
 /** A superuser's changes to the prompt. */
 export interface PromptOverrides {
@@ -36,42 +59,6 @@ export interface PromptOverrides {
 }
 
 export function instructionsFor(style: Style, { commonPrompt, additionalContext }: PromptOverrides = {}): string {
-  return [commonPrompt || COMMON_PROMPT, VOICES[style], additionalContext, TASK].filter(Boolean).join('\n\n');
-}
-
-/** Answers on looks and legal text are no material for copy. */
-const UNUSED_ANSWERS = new Set(['logo_ideas', 'additional_brand_admiration', 'disclosure', 'language_to_avoid']);
-const LONGEST_ANSWER = 4000;
-
-const labels = (chosen: { label: string }[]): string[] => chosen.map(({ label }) => label);
-
-/** All that a model is told of a firm. People's contact details stay here. */
-export function describeFirm(brief: Brief): Record<string, unknown> {
-  const { names, town, address, slogan, keptPhrases } = gatherMaterial(brief);
-  const answers = Object.entries(brief.texts)
-    .filter(([slide, text]) => text && !UNUSED_ANSWERS.has(slide))
-    .map(([slide, text]) => [slide, text.slice(0, LONGEST_ANSWER)]);
-  return {
-    name: names.full,
-    town,
-    website: brief.about.website,
-    services: labels(brief.services),
-    values: labels(brief.values),
-    tone: labels(brief.personality),
-    describedAs: brief.descriptorWords,
-    strengths: brief.standout,
-    addressReadersAs: address.direct ? 'you' : address.plural,
-    callToAction: brief.callToAction?.label,
-    slogan,
-    changeFromPresentWording: brief.deviation?.replace('_', ' '),
-    phrasesToKeep: keptPhrases,
-    termsToAvoid: brief.avoidedTerms,
-    people: brief.people.map(({ name, title, designations, bio }) => ({
-      name,
-      title,
-      designations,
-      details: bio.slice(0, LONGEST_ANSWER),
-    })),
-    answers: Object.fromEntries(answers),
-  };
+  const example = `An example, of another firm. Take its manner and none of its facts:\n${JSON.stringify(EXAMPLE)}`;
+  return [commonPrompt || COMMON_PROMPT, MANNERS[style], additionalContext, TASK, example].filter(Boolean).join('\n\n');
 }

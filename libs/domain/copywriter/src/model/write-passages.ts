@@ -1,98 +1,100 @@
-import { listPassages, withPassage, type Brief, type Copy, type Passage } from '@brandwright/contracts';
+import type { ModelWording } from '@brandwright/contracts';
 import { z } from 'zod';
-import { tidyLine } from '../reading/tidy';
-import { describeFirm } from './prompt';
-import { findProblem } from './review';
+import type { Dossier } from './dossier';
+import type { Draft, Refusal, reviewDrafts } from './review-drafts';
+import type { Slot } from './slots';
 
-/** Asks a model for a reply that fits the schema. Rejects when there is none, with `outage: false` if only this request failed. */
-export type Ask = (request: {
-  schema: z.ZodType<Record<string, string>>;
+/** One request to a model. `replyTokens` is for the reply alone, without the model's thinking. */
+export interface ModelRequest<Reply> {
+  schema: z.ZodType<Reply>;
   instructions: string;
   data: unknown;
-  maxTokens: number;
-}) => Promise<Record<string, string>>;
-
-export interface Assignment {
-  brief: Brief;
-  instructions: string;
-  ask: Ask;
-  /** What a person asked of the passages, such as "warmer". It goes in as data. */
-  request?: string;
+  replyTokens: number;
 }
 
-/** A model's text that the guards kept out. */
-export interface Refusal {
-  path: string;
-  text: string;
-  problem: string;
-}
+/** Rejects when there is no reply that fits the schema, with `outage: false` if only this request failed. */
+export type Ask = <Reply>(request: ModelRequest<Reply>) => Promise<Reply>;
 
 export interface Outcome {
-  copy: Copy;
-  /** The paths at which the model's text now stands. */
-  written: string[];
+  /** What passed, and what is in doubt. */
+  written: ModelWording[];
   refusals: Refusal[];
 }
 
+export interface Assignment {
+  dossier: Dossier;
+  instructions: string;
+  ask: Ask;
+  /** `reviewDrafts`, wherever the caller has heavy work done. */
+  review(order: Parameters<typeof reviewDrafts>): Promise<Outcome> | Outcome;
+}
+
 const ATTEMPTS = 2;
+const MOST_SENTENCES = 12;
 
-const keyOf = ({ path }: Passage): string => path.replaceAll('.', '_');
+// The facts come first, so that a model has chosen them by the time that it writes.
+const sentencesSchema = z.array(z.object({ facts: z.array(z.string()), text: z.string() }));
 
-function tidy(text: string): string {
-  const lines = text
-    .normalize()
-    .replace(/\p{Cs}/gu, '')
-    .split(/\n+/)
-    .map(tidyLine);
-  return lines.filter(Boolean).join('\n\n');
+const keyOf = ({ id }: Slot): string => id.replaceAll('.', '_');
+
+/** Whether an error means that further requests would fail too. */
+export function isOutage(error: unknown): boolean {
+  return !(error instanceof Error && 'outage' in error) || error.outage === true;
 }
 
 function requestFor(
-  { brief, instructions, request }: Assignment,
-  passages: Passage[],
+  { dossier, instructions }: Assignment,
+  slots: Slot[],
   refusals: Refusal[],
-): Parameters<Ask>[0] {
-  const entries = passages.map((passage) => {
-    const problem = refusals.findLast(({ path }) => path === passage.path)?.problem;
-    return [
-      keyOf(passage),
-      { purpose: passage.label, maxCharacters: passage.limit, draft: passage.text, request, problem },
-    ];
-  });
+): ModelRequest<Record<string, Draft>> {
+  const { firm, voice, people, statements, rules } = dossier;
+  const told = statements.filter(({ alias, personId }) =>
+    slots.some((slot) => slot.personId === personId || slot.about.includes(alias)),
+  );
+  const passages = slots.map((slot) => [
+    keyOf(slot),
+    {
+      purpose: slot.purpose,
+      maxCharacters: slot.limit,
+      about: slot.about.length > 0 ? slot.about : undefined,
+      request: slot.request?.text,
+      presentCharacters: slot.request?.presentCharacters,
+      problem: refusals.findLast(({ id }) => id === slot.id)?.problem,
+    },
+  ]);
   return {
-    schema: z.object(Object.fromEntries(passages.map((passage) => [keyOf(passage), z.string()]))),
+    schema: z.object(Object.fromEntries(slots.map((slot) => [keyOf(slot), sentencesSchema]))),
     instructions,
-    data: { firm: describeFirm(brief), passages: Object.fromEntries(entries) },
-    // Room for every passage at its limit, and for a model that reasons before it answers.
-    maxTokens: 2000 + Math.ceil(passages.reduce((sum, { limit }) => sum + limit, 0) / 4),
+    data: {
+      firm,
+      voice,
+      termsToAvoid: rules.avoidedTerms,
+      people: people
+        .filter(({ id }) => told.some(({ personId }) => personId === id))
+        .map(({ name, pronoun }) => ({ name, pronoun })),
+      facts: Object.fromEntries(told.map(({ alias, sentence }) => [alias, sentence])),
+      passages: Object.fromEntries(passages),
+    },
+    // Every passage at its limit, with as much again for the aliases and the JSON.
+    replyTokens: Math.ceil(slots.reduce((sum, { limit }) => sum + 50 + limit / 2, 0)),
   };
 }
 
-/**
- * Has a model write some passages of a copy. A text that a guard refuses is asked for once more, with the reason, and
- * then dropped, so that the passage stays as it was.
- */
-export async function writePassages(assignment: Assignment, original: Copy, paths: string[]): Promise<Outcome> {
-  const outcome: Outcome = { copy: original, written: [], refusals: [] };
-  let open = listPassages(original).filter(({ path }) => paths.includes(path));
+/** Has a model write some passages. One that is refused is asked for once more, with the reason, and then given up. */
+export async function writePassages(assignment: Assignment, slots: Slot[]): Promise<Outcome> {
+  const outcome: Outcome = { written: [], refusals: [] };
+  let open = slots;
   for (let attempt = 1; attempt <= ATTEMPTS && open.length > 0; attempt++) {
     const reply = await assignment.ask(requestFor(assignment, open, outcome.refusals)).catch((error: unknown) => {
       // What the first attempt gave is not lost to a failure of the second.
-      if (outcome.written.length === 0) throw error;
+      if (attempt === 1 || (outcome.written.length === 0 && isOutage(error))) throw error;
     });
     if (!reply) break;
-    const texts = new Map(open.map((passage) => [passage.path, tidy(reply[keyOf(passage)] ?? '')]));
-    open = open.filter((passage) => {
-      const { path } = passage;
-      const text = texts.get(path) ?? '';
-      if (text === passage.text) return false;
-      const others = listPassages(outcome.copy).flatMap((other) => (other.path === path ? [] : other.text));
-      const problem = findProblem(assignment.brief, passage, text, others);
-      if (problem) return outcome.refusals.push({ path, text, problem });
-      outcome.copy = withPassage(outcome.copy, path, text);
-      outcome.written.push(path);
-      return false;
-    });
+    const drafts = open.map((slot) => ({ slot, sentences: (reply[keyOf(slot)] ?? []).slice(0, MOST_SENTENCES) }));
+    const { written, refusals } = await assignment.review([assignment.dossier, drafts]);
+    outcome.written.push(...written);
+    outcome.refusals.push(...refusals);
+    open = open.filter((slot) => refusals.some(({ id }) => id === slot.id));
   }
   return outcome;
 }
