@@ -12,7 +12,7 @@ export const COMMUNITIES: readonly Niche[] = [
       'women executives': '(?:women|female) executives',
       'women breadwinners': '(?:women|female) breadwinners|breadwinning women',
     },
-    signs: /\b(?:women'?s|breadwinners?|career breaks?|pay gap|longevity)(?!\w)/i,
+    signs: /\b(?:women['’]?s|breadwinners?|career breaks?|pay gap|longevity)(?!\w)/i,
     broad: true,
     taglines: `
       Planning for a woman’s whole life

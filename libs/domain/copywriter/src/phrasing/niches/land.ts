@@ -29,7 +29,7 @@ export const LAND: readonly Niche[] = [
       A farm can be worth a great deal and still leave little cash to spare.
       On a farm, the business, the home and the inheritance are often the same piece of ground.
       Farm income follows weather and prices, but the bills come every year.
-      Deciding who farms next can be harder than any season’s work.
+      Who farms next is a hard question, and an easy one to put off until after harvest.
       Most of what a farm earns tends to go right back into the farm.
       When one child farms and the others don’t, fair and equal can be different things.
       !You plan every season, and the farm’s next thirty years need a plan too.
@@ -161,7 +161,7 @@ export const LAND: readonly Niche[] = [
     situations: `
       Royalty checks rise and fall for reasons that an owner can’t control.
       Mineral rights often come with more paperwork than explanation.
-      A well doesn’t produce forever, so it matters what becomes of the income.
+      Oil and gas come out of the ground only once, so it matters where the money goes.
       Mineral interests tend to get smaller and more scattered with each generation.
       An offer to lease or buy minerals is hard to judge without knowing what they mean to the household.
       Owning minerals can put a family in the energy business without ever choosing it.

@@ -5,7 +5,7 @@ export const ORGANIZATIONS: readonly Niche[] = [
     key: 'nonprofits',
     called: {
       nonprofits: 'non-?profits|non-?profit organi[sz]ations',
-      foundations: '(?:private |community |charitable )foundations',
+      'charitable foundations': '(?:private|community|charitable) foundations',
       endowments: 'endowments',
       'foundations and endowments': 'foundations (?:and|&) endowments|endowments (?:and|&) foundations',
       churches: 'churches',
@@ -51,7 +51,7 @@ export const ORGANIZATIONS: readonly Niche[] = [
   {
     key: 'plan-sponsors',
     called: {
-      employers: 'employers',
+      employers: '(?<!(?:their|your|former|past|previous|old|different|several) )employers',
       'retirement plan sponsors': '(?:retirement )?plan sponsors',
       '401(k) plan sponsors': '401\\(?k\\)? (?:plan )?sponsors',
       'employers with retirement plans':

@@ -13,7 +13,7 @@ export const OWNERS: readonly Niche[] = [
         'closely[- ]held business owners|owners of closely[- ]held (?:businesses|companies)',
     },
     signs:
-      /\b(?:payroll|s[- ]corps?|llcs?|sep ira|buy-sell|owner'?s? (?:pay|draw)|quarterly taxes|cash balance)(?!\w)/i,
+      /\b(?:payroll|s[- ]corps?|llcs?|sep ira|buy-sell|owner['’]?s? (?:pay|draw)|quarterly taxes|cash balance)(?!\w)/i,
     broad: true,
     taglines: `
       For the business and the life behind it
@@ -57,7 +57,6 @@ export const OWNERS: readonly Niche[] = [
         '(?:business )?owners (?:who are )?(?:selling|(?:preparing|planning|looking|about|getting ready|ready) to sell)|people selling (?:a|their) business(?:es)?',
       'business owners planning an exit':
         '(?:business )?owners (?:who are )?(?:planning|nearing|approaching|preparing for) (?:an |their )?exit|exiting (?:business )?owners',
-      'former business owners': "former business owners|(?:business )?owners who(?: have|'ve)? sold",
     },
     signs:
       /\b(?:exits?|earn-?outs?|letter of intent|loi|valuations?|buyers?|due diligence|liquidity event|after the sale)(?!\w)/i,

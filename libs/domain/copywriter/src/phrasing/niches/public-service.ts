@@ -53,7 +53,7 @@ export const PUBLIC_SERVICE: readonly Niche[] = [
       veterans: '(?:military )?veterans',
       'military retirees': 'military retirees|retired military',
       'disabled veterans': 'disabled veterans',
-      'veteran families': "veteran families|veterans'? families",
+      'veteran families': "veteran families|veterans['\u2019]? families",
     },
     signs: /\b(?:va (?:benefits?|loans?|disability)|gi bill|dd-? ?214|tricare|civilian|military|tsp|served)(?!\w)/i,
     taglines: `
@@ -186,7 +186,7 @@ export const PUBLIC_SERVICE: readonly Niche[] = [
     called: {
       'first responders': 'first responders',
       firefighters: 'fire ?fighters|firemen',
-      'police officers': 'police officers|police|cops',
+      'police officers': 'police officers|police(?! (?:departments?|pensions?))|cops',
       'law enforcement officers': 'law enforcement(?: officers)?',
       paramedics: 'paramedics',
       EMTs: 'emts',

@@ -5,7 +5,7 @@ export const TRANSITIONS: readonly Niche[] = [
     key: 'widows',
     called: {
       'people who have lost a spouse':
-        "(?:people|those) who(?: have|'ve)? lost (?:a|their) spouse|widowed (?:people|individuals)",
+        "(?:people|those) who(?: have|['\u2019]ve)? lost (?:a|their) spouse|widowed (?:people|individuals)",
       widows: 'widows|widowed women',
       widowers: 'widowers',
       'widows and widowers': 'widows (?:and|&|or) widowers',
@@ -100,8 +100,7 @@ export const TRANSITIONS: readonly Niche[] = [
     key: 'inheritors',
     called: {
       'people who have inherited money':
-        "inheritors|(?:people|those) who(?: have|'ve)? inherited (?:money|wealth)|inheritance recipients",
-      heirs: 'heirs',
+        "inheritors|(?:people|those) who(?: have|['\u2019]ve)? inherited (?:money|wealth)|inheritance recipients",
     },
     signs: /\b(?:inherit(?:s|ed|ance|ances|ing)?|executors?|probate|step(?:ped)?-? ?up|trustees?)(?!\w)/i,
     taglines: `
@@ -163,7 +162,7 @@ export const TRANSITIONS: readonly Niche[] = [
       p:Financial counsel for $who, with time to think`,
     situations: `
       Money that arrives all at once brings many decisions with it.
-      A large sum is hard to picture as a monthly income.
+      It is hard to picture how far a large sum will go.
       When money comes suddenly, so do other people’s ideas for it.
       Few people have any practice at handling a large sum before it arrives.
       After a large sum arrives, some decisions are urgent and many can wait.
@@ -218,7 +217,7 @@ export const TRANSITIONS: readonly Niche[] = [
       !You may be keeping track of two sets of bills, accounts and worries.`,
     questions: `
       How will the care be paid for?
-      What does Medicare cover, and what doesn’t it?
+      What does Medicare leave out?
       Can I afford to cut back at work?
       Which documents do I need in order to help?
       How do I share the costs with my family?

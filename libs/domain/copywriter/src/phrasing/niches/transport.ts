@@ -9,7 +9,7 @@ export const TRANSPORT: readonly Niche[] = [
       'professional pilots': 'professional pilots',
       'corporate pilots': 'corporate pilots',
       'cargo pilots': 'cargo pilots',
-      'pilot families': "pilot(?:s'|'s)? families",
+      'pilot families': "pilot(?:s['\u2019]|['\u2019]s)? families",
     },
     signs:
       /\b(?:airlines?|cockpit|flight deck|seniority|furloughs?|first officers?|captains?|faa|layovers?|loss of (?:license|medical)|alpa)(?!\w)/i,

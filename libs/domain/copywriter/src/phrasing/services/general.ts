@@ -3,37 +3,42 @@ import type { ServiceWording } from './wording';
 /** For a firm that named no service. */
 export const GENERAL_SERVICE: ServiceWording = {
   practice: 'financial planning',
-  topic: '{money matters|financial matters|personal finances|household finances|financial affairs}',
-  theme: /\bplan\b/i,
-  taglines: `t:{Guidance|Advice|Planning} for the {long view|years ahead}
-    t:{Order|Care|Forethought} in {money matters|financial affairs|the things that last}
-    t:A {settled|considered} {view of|approach to} {money|what lies ahead}
-    m:{Money|Decisions|Planning}, {in focus|made clear|thought through}
-    m:{The whole|One clear} {picture|view}, {then|and} {a plan|the next step}
-    m:{Money|Finances|Priorities}, {put in order|sorted out|with a method}
-    p:{Money talk|Money questions}, {minus the mumbling|welcome here}
-    p:{Money|Planning}, but {friendlier|in plain words|with people in it}
-    p:{Goodbye|So long}, {dread|fog}. Hello, {plan|daylight}.`,
-  headlines: `m:{The|Your} whole financial picture, {in focus|in one place}
-    m:{Where|How} things stand, and {what to do next|which step comes first|where to go from here}
-    m:{Income|Earning}, {savings|spending} and {goals|plans}, {on one page|in one view}
-    p:Money talk, in words {you|people} {actually|really} use
-    p:{Money|Financial} {questions|puzzles}? {Pull up a chair|We’re all ears}.
-    p:Let’s {get|put} {the money stuff|all those accounts} {sorted|in order}`,
-  hope: `{nobody|no one} {has to face|faces} a {big|major} #money #decision {alone|without help}
-    {asking for|seeking} help with money is as {ordinary|natural} as {seeing a dentist|calling a plumber}
-    {families|couples} {talk|speak} about {money|their finances} {calmly|openly} and {often|early}
-    {people|families} {know|can say} where they stand and {what comes next|what to do about it}
-    money {takes up|claims} {less|a smaller part} of {people’s attention|the day}
-    {a written|a sensible} plan is {as common as|as familiar as} {a calendar|a spare key} in {most|ordinary} {homes|households}
-    {financial|money} {choices|decisions} {follow from|reflect} what {people|families} {care about|value}`,
-  question: `{Where|How} do I {even |}#start {with all this|sorting this out}?
-    {Am I|Are we} {on track|doing all right}, and how {would|could} {anyone|a person} {tell|know}?
-    {Which|What} {comes|should come} first, {paying off|paying down} {debt|the loans} or {saving|building savings}?
-    {Is there|Could there be} a {simpler|tidier} way to {run|handle} {all this|our money}?
-    {Can|Could} we {really |}afford {to move|a year off} {right now|this year}?`,
-  description: `We {look at|review} what you {earn|have}, what you {owe|spend} and what you {hope for|want}, then {suggest|work out} {what to do next|the next steps}.
-    {Income|Earnings}, {debts|loans}, {savings|accounts} and {hopes|goals} {go|are set} {on one page|side by side}, where they can be {weighed|compared} together.
-    A {financial|written} plan {connects|links} {this month’s|today’s} {choices|habits} to {distant|later} {goals|hopes}, and we help {draw it up|draft it}.
-    We help you {take stock|get the facts together}, {choose|rank} {priorities|a few goals} and {decide|agree} {what happens first|where to begin}.`,
+  topic: '{financial decisions|money matters|financial questions|personal finances}',
+  theme: /\bfinancial plan(?:s|ning)?\b/i,
+  taglines: `t:{Guidance|Advice|Planning} for the {long term|years ahead}
+    t:{Care and forethought|Good order} in {money matters|financial life}
+    t:A {considered|thoughtful|steady} approach to {money|what lies ahead}
+    m:{Money|Financial decisions}, {in focus|thought through}
+    m:{First the picture|Priorities first}, then {the plan|the next step}
+    m:{Clear|Fresh} thinking about {money|what comes next}
+    p:{Money|Financial} questions {welcome|are welcome here}
+    p:{A good|A friendly} place to talk {about money|things through}
+    p:{Money is|Finances are} easier with {a plan|someone to ask}`,
+  headlines: `t:{Thoughtful|Careful} {guidance|advice} for {the years ahead|life’s financial decisions}
+    t:{A steady|A considered} approach to {money and what it is for|the decisions that matter}
+    m:!Your {finances|financial life}, {in focus|thought through}
+    m:{Where things stand|What matters most}, and {what to do next|which step comes first|where to go from here}
+    m:{Clear thinking|A clear view} for {the next financial decision|the decisions ahead}
+    p:{Money|Financial} questions? {Pull up a chair|Start here|Ask away}.
+    p:{A good|A friendly} place to {talk about money|think out loud about money}
+    p:{Big money decisions are|Planning ahead is} easier with {company|someone to ask}`,
+  hope: `{nobody|no one} has to {face|make} a {big|major} financial decision {alone|without help}
+    asking for help with money {is|feels} as {ordinary|natural} as {seeing a doctor|asking for directions}
+    {people|families} talk about {money|their finances} {calmly|openly} and {often|early}
+    {more people|people} {know|understand} where they stand and {what comes next|what to do next}
+    money takes up less of {people’s attention|the day}, {leaving|and leaves} more room for {everything else|the rest of life}
+    {financial|money} {choices|decisions} {follow from|reflect} what people {care about|value} most
+    {planning ahead|having a plan} is {an ordinary|a familiar} part of {life|running a household}`,
+  question: `Where do I {start|begin}?
+    Am I {on track|saving enough}?
+    Which {goal|decision} should come first?
+    Should I pay down debt or {save|invest}?
+    How do {all my accounts|the pieces of my finances} fit together?
+    What should I {do next|be thinking about now}?`,
+  description: `Financial planning {looks at|considers} where things stand {today|now} and what to do {next|about the years ahead}.
+    We {offer|provide} financial planning, which {connects|links} today’s {decisions|choices} with {long-term goals|plans for the future}.
+    {Income|Earning}, {spending and saving|saving and spending} all affect one another. Financial planning {looks at|considers} them {together|side by side}.
+    Financial planning {starts|begins} with {a simple|one} question: what is {the|this} money for?
+    Which goal comes first, and what will it take? We offer financial planning for questions like {these|those}.
+    A financial plan {sets out|describes} what matters {most|to a household} and the steps that could {lead there|support it}.`,
 };

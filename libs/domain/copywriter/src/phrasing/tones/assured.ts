@@ -2,115 +2,115 @@ import type { ToneWording } from './wording';
 
 export const ASSURED_TONES: Record<string, ToneWording> = {
   authoritative: {
-    guidance: `We {state|give} our {view|position} and {the grounds for it|what it rests on}, without {hedging|throat-clearing}.
-      We {speak|write} from {study|the evidence}, and {reach|come to} a {conclusion|firm conclusion}.
-      {Claims|Statements} are {few|measured}, {definite|firm} and {explained|backed by reasons}.
-      {A piece|An article} from us {takes|argues} one {position|view} and {shows|sets out} the {evidence|support}.
-      We {write|comment} {only|chiefly} on {subjects|matters} we have {studied|researched}, and {then|there} we {commit|are definite}.
-      {Weight|Authority} {comes from|lies in} {the argument|sound reasons}, so {volume|emphasis} is {unnecessary|not needed}.
-      {Readers|People} {come|turn} to us for {a verdict|an assessment}, and we {supply|deliver} one {early|outright}.`,
-    example: `{Three|A few} {things|factors} {decide|settle} this {question|matter}, and {timing|cost} {comes first|is the first}.
-      The {rule|law} here is {clear|settled}, and {two|three} {consequences|things} follow{ from it|}.
-      {In our judgment|On the evidence}, the {simpler|earlier} {course|route} is the {sounder|wiser} one.
-      {The usual|The common} {reading|account} of this {rule|provision} is {mistaken|incomplete}, as {the text shows|a closer look shows}.
-      {Both|The two} {routes|methods} are {permitted|allowed}, but {only|just} one {suits|fits} {these facts|this case}.
-      {After|Following} {a full|a close} {review|reading}, we {advise|recommend} {leaving|keeping} the {arrangement|account} {alone|unchanged}.
-      The {deciding|governing} {fact|point} is {the date of purchase|who owns the account}, and {the rest|all else} is {secondary|detail}.`,
+    guidance: `State the {conclusion|position} {plainly|clearly}, then {give|set out} the {grounds for it|reasoning}.
+      {Back up|Support} each {claim|point} with a {reason or a source|fact the reader can check}.
+      Write in {complete|firm}, declarative sentences, {without|free of} {hype|exclamation points}.
+      Let {command of|knowledge of} the subject show in {clear explanations|the clarity of the explanation}.
+      {Separate|Distinguish} {settled fact|what is established} from {opinion|judgment}, and {label each|say which is which}.
+      Say it once and say it {well|clearly}, without {repeating it for emphasis|raising the volume}.
+      Name the rule or {principle|source} that {applies|governs the question}, and {explain it|say what it means}.`,
+    example: `A sound plan {begins|starts} with {its purpose|a clear goal}. The {details|numbers} follow.
+      Every financial decision {involves|carries} a trade-off, and {it should be named|the first task is to name it}.
+      The time {horizon|frame} comes first. It shapes {every other choice|the choices that follow}.
+      Three things {shape|govern} {most|many} financial decisions: time, {cost|taxes} and risk.
+      An assumption is not a fact, and a {good|sound} plan {keeps the two apart|marks the difference}.
+      The order of decisions {matters|can matter} as much as the decisions themselves.
+      A forecast is an opinion. A {deadline|due date} is a fact.`,
   },
   polished: {
-    guidance: `{Each|Every} {sentence|page} is {finished|edited} with care before it {leaves us|goes out}.
-      {Spelling|Grammar}, {layout|figures} and {phrasing|tone} all get a {second|final} {reading|look}.
-      We {revise|edit} until nothing {snags|jars} the {reader|eye}.
-      {A draft|A first version} {rests|waits} {overnight|a day} before {it is sent|anyone sees it}.
-      We {give|bring} {the same|equal} {finish|care} to {a two-line email|a short reply} and {a full report|a formal letter}.
-      {Greetings|Openings} and {closings|sign-offs} are {consistent|correct}, and {abbreviations|acronyms} are {spelled out|used sparingly}.
-      {Our pages|Our letters} should {look|feel} {well tailored|freshly pressed}, with {no loose threads|nothing out of place}.`,
-    example: `{Enclosed|Attached} is a {short|brief} summary of our #talk, with {the next steps|two points} {marked|noted}.
-      {Many thanks|Our thanks} for {yesterday’s|this morning’s} {meeting|visit}; the {notes|papers} {follow|are below}.
-      It was a pleasure to {meet|speak}, and {a draft|the outline} is {ready|enclosed} for {review|comment}.
-      {Please find|We enclose} the {revised|updated} {figures|pages}, with {each change|the amendments} {highlighted|noted in the margin}.
-      {Thursday|Wednesday} at {ten|two} {suits us well|is confirmed}, and {an agenda|a short outline} will {follow|arrive beforehand}.
-      With {apologies|our regrets} for the {delay|wait}, we {attach|enclose} the {completed|corrected} {summary|schedule}.
-      Should {anything|any point} {need|require} {clarifying|a word more}, a {brief|short} {reply|note} will {suffice|do nicely}.`,
+    guidance: `{Revise|Edit} until {every|each} sentence reads {smoothly|well} aloud.
+      Check names, {dates|figures} and punctuation before anything {goes out|is sent}.
+      Keep {capitals, numbers and headings|formatting and terms} consistent from {page to page|start to finish}.
+      Be {courteous|gracious} without {being|sounding} stiff.
+      {Cut|Remove} filler, and let each sentence lead {naturally|cleanly} to the next.
+      Give a {short|two-line} email the same care as a {formal letter|long report}.
+      {Avoid|Leave out} slang and {shorthand|abbreviations}, and finish {every|each} thought.`,
+    example: `Good decisions {deserve|call for} {time, attention|care} and a clear view of the facts.
+      A {well-made|good} plan is {easy|a pleasure} to read and {easy to revisit|simple to use}.
+      Questions are {most welcome|welcome at any point}, {however small|large or small}.
+      A little preparation makes for a {far better|more useful} conversation.
+      The {turn of the year|start of a new year} is a {natural|fitting} time to take stock.
+      !Thank you for your time and {for your thoughtful questions|your attention}.
+      {Clarity|Good order} is a courtesy, in {finances|money matters} as in {writing|letters}.`,
   },
   credible: {
-    guidance: `We {claim|say} only what we can {support|back up}, and we {name|give} our {sources|assumptions}.
-      {Facts|Findings} and {opinions|our own views} are kept {apart|separate}.
-      We would {rather|sooner} {understate|qualify} a point than {stretch|oversell} it.
-      {Each|Every} {number|figure} {travels|appears} with {its date|its source} {attached|beside it}.
-      We replace {adjectives|superlatives} with {facts|particulars} that {a skeptic|a reader} could {check|look up}.
-      {Where|When} {experts|studies} {disagree|differ}, we {report|present} {both sides|each view} {fairly|evenly}.
-      {A correction|An error of ours} gets {as much|the same} {space|notice} as the {original|first version}.`,
-    example: `{Here is|This is} {the figure|our estimate}, and {here are|these are} the assumptions {behind|under} it.
-      {That|This} {number|figure} comes from {the latest|last year’s} {statement|filing}, and we {can show|have marked} the {page|line}.
-      We {are sure of|know} {the first part|this much}; the {rest|remainder} still {needs|wants} {checking|confirming}.
-      {Two|Three} {sources|references} {agree on|confirm} this {date|amount}, and {links|copies} are {below|attached}.
-      {Treat|Read} this as {an illustration|a rough estimate}, {since|because} it {assumes|supposes} {steady spending|today’s rules}.
-      We have not {confirmed|verified} that {yet|so far}, and would {rather|sooner} {ask the custodian|read the document} than {guess|speculate}.
-      The {research|evidence} {here|on this point} is {mixed|thin}, so our {view|opinion} is {tentative|a cautious one}.`,
+    guidance: `Claim only what can be {shown|supported}, and {say where it comes from|name the source}.
+      Choose a {modest, exact|small, accurate} {statement|claim} over a sweeping one.
+      Give the {limits|drawbacks} along with the {benefits|advantages}.
+      Put a date and a source {beside|on} {every|each} {figure|number}.
+      {Leave out|Cut} superlatives, and let {the facts|specifics} {make the case|do the persuading}.
+      Say so {plainly|openly} when something is {uncertain|not known}.
+      Show the {reasoning|steps}, so that {a reader|anyone} can check {the conclusion|the work}.`,
+    example: `{Any|A} projection rests on assumptions, and they are worth {reading|checking} first.
+      Before {relying on|trusting} a {number|statistic}, ask where it came from{ and when|}.
+      The answer depends on the details, so the details come first.
+      Tax rules change, so {check|note} the date on {any article|anything written} about them.
+      A rule of thumb is a {starting point|place to start}, not {an answer|a plan}.
+      Some things can be {known|measured} and others only estimated. It {helps|is important} to know which is which.
+      One {example|good story} is not {evidence|proof}.`,
   },
   refined: {
-    guidance: `We {prefer|choose} the {quiet|exact} word, and {leave out|do without} {the exclamation marks|any flourish}.
-      {Restraint|Understatement} sets the tone, and {slang|hype} {stays out|has no place}.
-      We let {a few|well-chosen} words {do the work|carry the thought}, {without|free of} {ornament|fuss}.
-      {Praise|Enthusiasm} is {used|spent} {sparingly|lightly}, so that it {keeps|holds} its {value|meaning}.
-      We {suggest|propose} where {others|advertisers} {might|would} {insist|urge}.
-      {Sums|Amounts} are {mentioned|handled} {discreetly|with tact}, and {never|not} {paraded|made a show of}.
-      {A page|A letter} should have {wide margins|an even cadence} and {few|no needless} {adornments|adjectives}.`,
-    example: `There is no {need to hurry|hurry}; {a good|the right} #decision {will keep|can wait} until {Monday|next week}.
-      {Perhaps|If it suits,} we might {return to|revisit} the {matter|question} in the {spring|autumn}.
-      A {small|modest} {adjustment|change} {seems|appears} to be all that is {called for|required}.
-      {The matter|The question} {merits|deserves} a {quieter|longer} {look|conversation}, {perhaps|possibly} {over lunch|after the holidays}.
-      We have {taken the liberty of|gone as far as} {preparing|drafting} {two|a few} {alternatives|possibilities} for {consideration|review}.
-      On {reflection|balance}, the {plainer|simpler} {arrangement|design} has {much|a good deal} to {recommend|commend} it.
-      {It may be|It would be} {as well|prudent} to {let|have} {the family|the trustees} {hear|know} of this {first|beforehand}.`,
+    guidance: `Choose {a few|fewer} words, and choose them {well|with care}.
+      {Favor|Prefer} understatement, and leave {exclamation points|the flourishes} out.
+      Keep the tone {quiet|measured} and {courteous|gracious} throughout.
+      Speak of money with {discretion|tact}, and {never|do not} {flaunt it|make a show of it}.
+      Let one {well-chosen|telling} detail stand in for {several adjectives|a string of adjectives}.
+      {Leave|Allow} {space|room} on the page, and {stop|end} when the point is made.
+      {Choose|Use} the {exact|fitting} word, even when a {grander|showier} one is at hand.`,
+    example: `Some decisions {deserve|are worth} {an unhurried afternoon|a second conversation}.
+      Money is a means. The {more interesting|better} question is to what end.
+      There is a quiet {pleasure|satisfaction} in knowing what is enough.
+      A {good|well-made} plan, like a good room, has nothing in it without a {reason|purpose}.
+      What lasts is {seldom|rarely} {made|done} in a hurry.
+      {Simplicity|Restraint} takes {more thought than it shows|a good deal of thought}.
+      There is {much|a great deal} to be said for {an unhurried conversation|affairs in good order}.`,
   },
   confident: {
-    guidance: `We {make|give} a {clear|definite} recommendation and {stand behind|own} {our reasoning|it}.
-      We {write|speak} in {statements|plain declarations}, and {drop|cut} the {maybes|apologies}.
-      {Asked|When asked} what we {think|would do}, we {answer|say}.
-      {Active|Plain} verbs {carry|drive} {our sentences|the message}, and {“perhaps”|“sort of”} {rarely|seldom} {appears|survives}.
-      We {make|state} {a point|our case} once and {trust it to stand|move on}.
-      {Being sure|Assurance} {allows|frees} us to {admit|say} {simply|calmly} what {we do not know|is uncertain}.
-      We {narrow|cut} {a long menu|ten possibilities} to {one or two|a short list}, and {say|explain} why.`,
-    example: `{Of the two|Between these}, we would {take|choose} the {second|first}, and {here is|this is} why.
-      We have {seen|met} this {question|kind of question} before, and we know {where|how} to #start.
-      Our {advice|view} is to {go ahead|proceed}, for {two|three} {reasons|good reasons}.
-      {The plan|The reasoning} {stands|holds}, and {this week’s|today’s} {news|headline} gives no {reason|cause} to {revisit|alter} it.
-      {We know|We can see} what {comes|happens} next: {two forms|one call}, then {a decision|a review}.
-      {Go|Proceed} with the {shorter|simpler} {term|option}. The {case|argument} for it is {strong|sound}.
-      {Yes|Certainly}, we can {take that on|answer that}, and {here is|this is} {our approach|the method}.`,
+    guidance: `{State|Give} the {recommendation|view} {plainly|clearly}, without {apology|a string of qualifiers}.
+      {Cut|Drop} {“just,” “maybe” and “sort of”|“perhaps” and “somewhat”} unless the doubt is real.
+      Be sure of the reasoning, and {modest|honest} about what {nobody|no one} can predict.
+      Use {short, active|firm, simple} sentences, and {skip the boasting|never boast}.
+      Take a position, and {give|follow it with} the reason{ for it|}.
+      Admit what is {not known|uncertain} as {calmly|plainly} as anything else.
+      {End|Close} on a clear next step, {not|instead of} {an apology|a shrug}.`,
+    example: `{Big|Hard} decisions can be broken into {small|manageable} ones. Start with the first.
+      Money can be understood. It takes {good questions|plain words} and {a little|some} time.
+      A plan doesn’t {need|have} to predict the future to be {useful|worth making}.
+      Know the goal. {Weigh|Compare} the {choices|options}. Then decide.
+      There is always a next step, and it is {usually|often} {a small one|simpler than it looks}.
+      A {good|sound} decision has {reasons behind it|a reason that fits in one sentence}.
+      {Hard|Tough} questions are {the ones worth asking|worth asking out loud}.`,
   },
   composed: {
-    guidance: `Our {tone|voice} stays {level|even}, {whatever|no matter what} the {markets are|news is} doing.
-      We {avoid|do without} {alarms|urgent words}, and {give|offer} {context|perspective} instead.
-      The {louder|wilder} the {day|news}, the {quieter|slower} our {sentences|writing}.
-      We let {a day|an hour} {go by|pass} before {commenting on|writing about} {a scare|a sudden event}.
-      {Capital letters|Exclamation marks} and {countdowns|dire warnings} have no {place|home} in {our messages|what we send}.
-      {Good news|A fine quarter} and {bad|its opposite} {arrive|are delivered} in {the same|one} {steady|level} voice.
-      We {begin|open} with {proportion|scale}: how {large|unusual} is this, {really|in fact}?`,
-    example: `It has been a {noisy|loud} {week|month}, so let’s {look at|check} what has {really|actually} changed.
-      {Nothing|None of this} {needs|has} to be {decided|done} {today|this afternoon}, so let’s {read|think} first.
-      {This|That} is {unwelcome|unsettling} news, and we can {consider|take} it {calmly|one part at a time}.
-      {Prices|Markets} {moved|swung} {sharply|a good deal} {today|this week}, as they {sometimes|occasionally} do.
-      The {deadline|due date} is {close|near}, but {the steps are few|there is time enough} if we {begin|start} {tomorrow|on Monday}.
-      Before {deciding|doing anything}, let’s {reread|revisit} {the plan|our notes} together.
-      {A form|One page} {went astray|was missed}. It is {a nuisance|an inconvenience}, and {a fixable one|easily put right}.`,
+    guidance: `Keep the same {even|steady} tone {in good news and bad|whatever the news}.
+      {Avoid|Leave out} {alarm|urgent language}, capital letters and exclamation points.
+      Put events in {context|perspective} before {saying what to do|suggesting a response}.
+      {Describe|Say} what happened in {neutral|plain} words, then {what it means|what follows from it}.
+      When the news is {loud|dramatic}, {slow the sentences down|write more quietly}.
+      Let a {heated|hurried} draft {sit|rest} before {sending it|it goes out}.
+      Choose {“fell” over “plunged”|“rose” over “soared”}, and keep {every verb|the other verbs} as calm.`,
+    example: `Markets {rise and fall|move every day}. Goals {tend to change|usually change} more slowly.
+      {Before|Ahead of} any {big|major} {decision|change}, it helps to ask what has {actually|really} changed.
+      Few decisions are {improved|made better} by {haste|hurry}.
+      First the facts, then the {choices|options}, and only then a decision.
+      A {loud|dramatic} headline is not {always|necessarily} an important one.
+      Uncertainty is {an ordinary|a normal} part of {planning|any plan}.
+      {A night’s sleep|A day’s reflection} is {often|usually} time well spent.`,
   },
   knowledgeable: {
-    guidance: `We {know|learn} the {details|fine print}, and {share|mention} only what bears on the {decision|question} {at hand|in front of us}.
-      {Depth|Knowledge} shows in the {example|detail} we {choose|pick}, not in the {length|vocabulary}.
-      We {explain|give} the {reason|history} behind a rule {along with|as well as} the rule.
-      We {answer|address} the question {asked|at hand}, then {flag|raise} the one {behind it|that usually follows}.
-      {A technical|The proper} {term|name} {appears|is given} once, {beside|along with} its {everyday|plain} {meaning|sense}.
-      We {note|point out} when a {rule|limit} {last changed|was revised}, since {old|stale} {advice|information} {lingers|dies hard}.
-      {Edge cases|Exceptions} {interest|fascinate} us, but {they go|they belong} {in a footnote|at the end}.`,
-    example: `{That|This} rule has an exception, and it {may|might} {apply to|matter for} you.
-      {Two|Several} {deadlines|rules} {overlap|meet} here, and the {earlier|stricter} one {governs|is the one to watch}.
-      People {often|commonly} {confuse|mix up} these two {accounts|forms}, so here is {the difference|how they differ}.
-      {That|This} {limit|threshold} is {adjusted|reset} {most years|from time to time}, so {last year’s|an older} {figure|number} may {mislead|be wrong}.
-      {State|Local} and federal {rules|treatment} {can differ|may diverge} {here|on this}, so we {read|check} both.
-      The {summary|brochure} says one thing, but the {plan document|contract} is what {governs|counts}.
-      {There is|We know of} a {lesser-known|little-used} {provision|method} {for|covering} {cases|situations} like this, with {conditions|strings} attached.`,
+    guidance: `Explain {the reason behind a rule|why something matters}, in words a {newcomer|beginner} can follow.
+      {Share|Include} the one detail that {matters|changes the answer}, and {hold back|save} the rest.
+      Use the {correct|proper} term, then {define|explain} it in {plain|everyday} words.
+      Point out the {exception|common mistake} that a {general article|quick search} would miss.
+      Show knowledge through {useful examples|specifics}, {never|not} through jargon.
+      {Connect|Link} {each|the} topic to the {other decisions|decisions} it affects.
+      Check that {a rule|a fact} is {current|up to date} before {citing|writing about} it.`,
+    example: `A beneficiary form {generally|usually} takes priority over a will, so {both are worth checking|it is worth keeping current}.
+      A marginal tax rate applies to the {last|next} dollar of income, not to {all of it|every dollar}.
+      An IRA is {a type of account|a container}, not an investment. What goes {in it|inside} is a separate {choice|decision}.
+      Bond prices and interest rates {tend to|generally} move in opposite directions.
+      Medicare and Medicaid sound alike, but they are {different|separate} programs with different rules.
+      A tax refund {usually|often} means that more was paid in during the year than was owed.
+      Two funds with {different|unrelated} names can {hold|own} many of the same {stocks|investments}.`,
   },
 };

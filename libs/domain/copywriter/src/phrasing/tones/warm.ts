@@ -2,116 +2,115 @@ import type { ToneWording } from './wording';
 
 export const WARM_TONES: Record<string, ToneWording> = {
   warm: {
-    guidance: `We write {as we would|the way we would} {speak|talk} to {a neighbor|a friend} {across the table|over coffee}.
-      {Kindness|Welcome} should {show|come through} in the {first|opening} {line|sentence} and the last.
-      We {notice|mention} the {human|personal} side of {a message|the news} before {business|the business at hand}.
-      We {open|begin} with {a greeting|a kind word} and {close|end} with {good wishes|thanks}.
-      {Even|Something as dry as} {a reminder|a routine notice} can {sound|feel} as if {a person|someone kind} {wrote|signed} it.
-      {Thanks|Gratitude} {should be|ought to be} {specific|prompt}, and {meant|sincere}.
-      We {choose|prefer} {“home”|“family”} over {“household unit”|“stakeholders”} {every time|without a second thought}.`,
-    example: `!{Come in|Sit down}, and tell us how {the family is|everyone is|you have been}.
-      It is {good|lovely} to {catch up|talk} again, and the {paperwork|numbers} can wait a {minute|moment}.
-      What {happy|wonderful} news, and {many thanks|thanks} for {telling us|letting us know}.
-      We {were|have been} thinking {of|about} the family {this week|lately}, and {hope|trust} all is well.
-      A new {grandchild|baby}! {Pictures|Photos} first, {please|we insist}, and {business|paperwork} {later|second}.
-      The {kettle|coffee} is on, and we have {kept|left} the whole {morning|hour} {free|open}.
-      {Congratulations|Warm wishes} {on|for} the {anniversary|new house}, from {all of us|everyone here}.
-      {Yesterday’s|Last week’s} {visit|call} {brightened|made} our {day|afternoon}, and we {look forward to|hope for} {another|the next}.`,
+    guidance: `Write as if {speaking|talking} to {a neighbor|a friend} {across the table|over coffee}.
+      Let {kindness|the welcome} show in the {first|opening} line and the last.
+      Acknowledge the {human|personal} side of the news before {getting to business|turning to the numbers}.
+      {Open|Begin} with {a greeting|a kind word}, and {close|end} with {good wishes|thanks}.
+      Make even {a reminder|a routine notice} sound as if {a person|someone kind} wrote it.
+      Offer thanks {often|readily}, and {be specific|say what they are for}.
+      {Choose|Use} words like “home” and “family” {instead of|rather than} “residence” and “dependents.”`,
+    example: `Come in and {sit down|get comfortable}. How is {everyone at home|the family}?
+      The {paperwork|numbers} can wait a {minute|moment}. How {is everyone|are things at home}?
+      Behind {every|each} financial plan are {people worth planning for|the people it is for}.
+      Good news is {always welcome|worth sharing}, and so are {photos|pictures}.
+      !{Welcome|Hello, and welcome}. {It’s good to have you here|Make yourself at home}.
+      Money matters because of the {people|people and places} it {looks after|helps to look after}.
+      {Warm wishes|All good wishes} for {the season|the year ahead}, and for everyone at home.`,
   },
   friendly: {
-    guidance: `We use {first names|everyday greetings}, {short|easy} words and {a light touch|an easy manner}.
-      We {sound|write} like {people|someone} who {would be|are} {easy|pleasant} to {call|sit next to}.
-      {Formality|Stiffness} gets {dropped|left out} wherever a {hello|plain word} {will do|works}.
-      {Contractions|Short paragraphs} are {welcome|fine}, and {“herewith”|“pursuant to”} is {not|banned}.
-      {Every|Each} {message|note} {leaves|makes} {room|space} for {a reply|a question}.
-      We {introduce ourselves|sign off} {by name|as people}, {not|never} as {a department|an institution}.
-      A {little|bit of} {small talk|chat} {is|counts as} time well spent, {so long as|provided} the {answer|point} {follows|comes next}.`,
-    example: `{Good|Great} question, and {we get it a lot|a common one}, so let’s {take a look|dig in}.
-      {Hi|Hello} again, {just|only} a {quick|short} note to {see|ask} how {things are going|the move went}.
-      {Glad|So glad} that came up, because {it’s|this is} {easier|simpler} than it {looks|sounds}.
-      {No worries|Not a problem} about {Tuesday|the mix-up}. {Would|Might} {Friday|next week} {work|suit}?
-      {Thanks|Thanks a lot} for {sending|passing} that along. It’s {just|exactly} what we {needed|were missing}.
-      {Happy|Good} {Monday|Friday}! {One|Just one} {small|quick} {thing|item} for the {week|list}.
-      {Give us a shout|Just holler} if {the login|that form} {acts up|gives any trouble}.`,
+    guidance: `Use first names, {short|everyday} words and {a light touch|an easy manner}.
+      Sound like someone who would be {easy|pleasant} to {call|sit next to}.
+      {Drop|Skip} the formality wherever a {simple hello|plain word} will do.
+      Use contractions, and leave {“herewith”|“pursuant to”} to the lawyers.
+      Leave room for {a reply|a question} in {every|each} {message|note}.
+      Write as one person to another, {not|never} as {a department|an institution}.
+      A little {small talk|friendly chat} is fine, as long as the {answer|point} {follows|comes next}.`,
+    example: `{Hi|Hello} there! What’s on the list {today|this week}?
+      {Got|Have} a {quick|money} question? {Ask away|Go right ahead}.
+      {Good|Great} question, and {it’s a common one|well worth asking}.
+      No need to {study|tidy up the paperwork} first. {Just say hello|A hello is plenty}.
+      Happy {Monday|Friday}! Here’s one {small|quick} idea for the {week ahead|to-do list}.
+      Money’s easier to talk about {over coffee|with a friendly face across the table}.
+      Not sure where to {start|begin}? {A simple hello will do|That’s all right}.`,
   },
   caring: {
-    guidance: `We {ask about|think of} the person {before|ahead of} the {account|portfolio}.
-      We {consider|imagine} how {a message|the words} will {feel|land} on a {hard|bad} day.
-      {Hard|Painful} subjects get {gentle|soft} words and {plenty of|extra} {room|time}.
-      We {check in|write} {after|following} {a hard meeting|a bereavement}, with {no agenda|nothing to sign}.
-      {Blame|Reproach} {stays out of|has no place in} {our sentences|what we write}.
-      We {ask|find out} how {much detail|much} {someone|a person} {wants|can take in} {today|right now}.
-      {When|If} {someone|a family} is {grieving|ill}, our {messages|notes} get {shorter|simpler} and ask for less.`,
-    example: `{That|This} is a lot to {carry|take in}, and the {forms|numbers} can wait {a day|until next week}.
-      We are {so|very} sorry, and {none of this|nothing here} is {urgent|due soon}.
-      {Rest|Family} comes first {this week|for now}, and we can {pick this up|talk} {afterward|later}.
-      How is {the recovery going|everyone holding up}? The {review|meeting} can {move|shift} to {any week|a calmer month}.
-      No {reply|answer} is {needed|expected}. We {just|only} {wanted|meant} to {check in|send our sympathy}.
-      {Would|Might} it {help|be easier} to have {a friend|a sister} {join|sit in on} the {call|meeting}?
-      {Bring|Send} the {envelopes|unopened mail} {over|our way}, and we can {sort|go through} everything {together|slowly}.`,
+    guidance: `{Ask about|Think of} the person before the {account|numbers}.
+      {Consider|Imagine} how the {message|words} will {feel|read} on a {hard|bad} day.
+      Give {hard|painful} subjects gentle words and {plenty of|extra} {room|time}.
+      Acknowledge {a worry|what someone is going through} before {offering|giving} {advice|information}.
+      Keep blame out of {every sentence|the message}, {especially|above all} when something has gone wrong.
+      Offer only as much detail as the reader {wants|can take in} {today|right now}.
+      When someone is {grieving|ill}, keep messages {short|simple} and ask for {little|less}.`,
+    example: `Some weeks, {family|rest} comes first and the {forms|paperwork} second.
+      How is everyone {holding up|doing}? That {matters more than|comes before} the {numbers|paperwork}.
+      Money worries are {heavy|hard} to carry alone.
+      Would it {help|be easier} to have {a friend|someone close} {join|sit in on} the {call|conversation}?
+      It’s all right not to have {an answer|all the answers} {today|yet}.
+      What would make this {week|decision} a little {easier|lighter}?
+      !{Take care of yourself|Look after yourself} first. The {questions|numbers} come second.`,
   },
   down_to_earth: {
-    guidance: `We {use|choose} {kitchen-table|everyday} words and examples from {real|daily} life.
-      If {a phrase|it} would sound {odd|silly} at {the hardware store|a backyard cookout}, we {change|drop} it.
-      {Dollars|Real amounts} and {months|dates} {come before|take the place of} {theory|abstractions}.
-      We {talk about|write about} {groceries|car repairs} and {school shoes|rent} {sooner than|ahead of} {yachts|vineyards}.
-      {Nobody|No one} {here|at the firm} {puts on airs|talks down}, {on paper|in print} or {off|in person}.
-      We {say|write} {“buy”|“pay”}, and {leave|save} {the grander word|the long version} for {someone else|the lawyers}.
-      {An everyday|A familiar} {comparison|picture} {does|handles} {the explaining|most of the work} {wherever possible|when it can}.`,
-    example: `{Think of|Picture} it as {a spare tire|an umbrella}: {dull|boring} {until|right up to} the day it is {needed|called for}.
-      {It’s|This is} like {fixing|patching} the roof: {easier|cheaper} {before it rains|on a dry day}.
-      {Nothing fancy|No tricks} here, {just|only} a {bit|little} set aside {each|every} {payday|month}.
-      {The truck|The furnace} will {quit|give out} {someday|one of these days}, so let’s {start a jar|put something by} for it.
-      It {comes to|works out to} {about|roughly} {a tank of gas|a cart of groceries} {a week|each month}.
-      {A plan|A budget} is like {a garden|an old house}: it {needs|takes} {a little|some} {tending|work} {all year|most weeks}.
-      {A list|A guess} on {a napkin|an envelope} is {fine|good enough} {by us|for now}.`,
+    guidance: `Use {kitchen-table|everyday} words and examples from {real|daily} life.
+      If a phrase would sound {odd|silly} at {the hardware store|a backyard cookout}, {change|drop} it.
+      Talk in dollars and {months|dates} before {theory|percentages}.
+      Draw examples from {groceries|car repairs} and {utility bills|rent}, not {yachts|vineyards}.
+      Don’t put on airs, and {don’t|never} talk down{ to the reader|}.
+      Say {“buy” instead of “purchase”|“use” instead of “utilize”}, and keep the rest just as plain.
+      Let {an everyday|a familiar} comparison do {the explaining|most of the work}.`,
+    example: `An emergency fund is like a spare tire: {dull|boring} {until|right up to} the day it’s needed.
+      Planning is like {fixing|patching} a roof. It’s easier {before it rains|on a dry day}.
+      Saving is {nothing fancy|no mystery}, just a {bit|little} set aside {each|every} {payday|month}.
+      Every {water heater|furnace} {quits|gives out} {someday|sooner or later}, so it {helps|makes sense} to put something aside.
+      A budget is a lot like a grocery list. It {works best|helps most} when it’s written {first|before the shopping}.
+      A {plan|budget} is like {a garden|an old house}: it {needs|takes} {a little|some} {tending|work} every year.
+      A list on {a napkin|the back of an envelope} is a {fine|perfectly good} {start|place to start}.`,
   },
   patient: {
-    guidance: `We {take|cover} one {idea|point} at a time, and {never mind|do not mind} {going back|repeating ourselves}.
-      {Nobody|No reader} is {hurried|rushed}, and {a second|another} {explanation|try} is {always on offer|never a bother}.
-      We {define|explain} a term {each time|whenever} it {appears|comes up}, without {a sigh|fuss}.
-      We {leave|allow} {pauses|gaps} for {questions|second thoughts}, and {wait through|do not fill} the {silence|quiet}.
-      {“Obviously”|“Simply”} and {“as we said”|“as everyone knows”} get {struck|cut} from {our drafts|every draft}.
-      {A long|A hard} {subject|topic} is {spread|split} {over|across} {several notes|two or three meetings}.
-      A question asked for the {fifth|tenth} time gets {as|just as} {kind|full} {a reply|an answer} as it did at first.`,
-    example: `{Let’s|We can} go {through|over} {that|it} {once more|again}, {a little more slowly|from the top}.
-      There is no {clock|timer} running, and we can {come back to this|pick it up} {next week|another day}.
-      {That|This} part {trips up|confuses} {nearly|almost} everyone, so let’s {slow down|stay on it a while}.
-      {Shall we|Should we} {stop|pause} {here|there} for {today|now} and let {that|it} {settle|sink in}?
-      {Maybe|Perhaps} a {drawing|picture} would {help|be clearer} than {more words|our first try}.
-      {Still|A little} {fuzzy|foggy}? That is {on us|our doing}, so {here is|let’s try} {another angle|a different route}.
-      {Read it|Look it over} {at home|this weekend}, and {circle|mark} {anything|whatever is} {odd|puzzling}.`,
+    guidance: `{Take|Cover} one {idea|point} at a time, and {be willing to go back|repeat it if that helps}.
+      Never {hurry|rush} the reader, and {offer|be ready with} a second explanation.
+      {Define|Explain} a term {each time|whenever} it {appears|comes up}, without fuss.
+      Leave room for {questions|second thoughts} before {moving on|going on to the next point}.
+      {Cut|Strike} {“obviously” and “simply”|“of course” and “as everyone knows”} from every draft.
+      {Break|Split} a {long|hard} subject into {several short pieces|small steps}.
+      Answer a question as {kindly|fully} the {fifth|tenth} time as the first.`,
+    example: `Some things take {a second|more than one} explanation, and that’s {fine|all right}.
+      A {big|good} decision is worth {taking slowly|the time it takes}.
+      This part {trips up|confuses} {a lot of|many} people, so here it is {one step at a time|again, more slowly}.
+      Is this a good place to {stop|pause} {for today|and let it sink in}?
+      Would {a picture|an example} {help|make it clearer}?
+      Still {fuzzy|unclear}? There’s {always another|more than one} way to explain it.
+      Read it {at home|over the weekend}, and {circle|mark} anything that {is unclear|raises a question}.`,
   },
   reassuring: {
-    guidance: `We {name|acknowledge} the {worry|concern}, then {point to|offer} {a next step|something that can be done}.
-      We {say|show} what is {known|settled} before {turning|moving} to what is {not|still open}.
-      {Comfort|Calm} comes from {facts|specifics} and {a plan|next steps}, so we {offer|give} those and no {empty|easy} {soothing|cheer}.
-      We {say|explain} who is {doing|handling} what, and when {the next word|an update} {will come|is due}.
-      {A worry|A fear} is {treated|received} as {reasonable|natural}, and {never|not} {brushed off|waved away}.
-      {Subject lines|Openings} {tell|show} {at once|right away} whether {anything|action} is {needed|required}.
-      We {describe|show} a {problem|difficulty} at its {true|real} size, {which is often|often} {smaller|less} than {feared|imagined}.`,
-    example: `{Plenty of|Many} people {feel this way|ask this}, and we can {take it|go} {a step|one piece} at a time.
-      {That|This} letter {looks|sounds} {alarming|stern}, so let’s {read|go through} it {together|line by line}.
-      It is {not too late|a fine time} to {ask|look at this}, and there {are|remain} {several|a few} {ways forward|things to try}.
-      {That|This} {notice|message} is {routine|standard}, and {no reply|nothing further} is {needed|required}.
-      {The form|The transfer request} {arrived|came in} {this morning|yesterday}, and {the next step|the rest} is {up to us|on our list}.
-      We {talked about|discussed} {a month|a stretch} like this {last spring|at the start}, and {our notes|the steps} are {right here|at hand}.
-      {A missed|One late} {deadline|form} can {often|usually} be {put right|remedied}, so let’s {see|find out} how.`,
+    guidance: `{Name|Acknowledge} the {worry|concern}, then {point to|offer} {a next step|something that can be done}.
+      Say what is {known|settled} before {turning|moving} to what is {not|still open}.
+      Let {comfort|calm} come from {facts|specifics} and next steps, never from {empty soothing|false cheer}.
+      {Say|Explain} what happens next, and when to expect {more news|an update}.
+      Treat {a worry|every concern} as reasonable, and {never|don’t} {brush it off|wave it away}.
+      {Say|Make clear} {at the start|in the first line} whether the reader needs to do anything.
+      Describe a problem at its {true|real} size, no {larger|bigger} and no smaller.`,
+    example: `{Plenty of|Many} people feel {unsure|uneasy} about money. It’s {perfectly normal|nothing to be embarrassed about}.
+      An official letter can {look|sound} {alarming|stern}. The first step is {just|simply} to read it {slowly|line by line}.
+      {Today is|Now is} a {fine|good} time to {ask|start}, however long the question has waited.
+      Not everything has to be {decided|settled} {at once|today}.
+      A long list {gets shorter|is handled} one {item|step} at a time.
+      It’s {natural|normal} to have questions before a big {decision|change}.
+      {Nobody|No one} is expected to know all of this {already|in advance}.`,
   },
   personal: {
-    guidance: `We write to one {person|reader} at a time, and {refer to|remember} what they {told|have shared with} us.
-      {Names|Particulars} {take the place of|replace} {form letters|stock phrases}.
-      A {note|message} from us should {suit|fit} {only|just} the person who {gets|opens} it.
-      We {borrow|reuse} {a person’s|a family’s} own {words|names} for {their goals|what they want}.
-      {Letters|Notes} are {signed|sent} by {someone|a person} {with a name|who can be called back}.
-      {Mass mailings|General announcements} are {few|rare}, and {never pretend|do not claim} to be {otherwise|private letters}.
-      We {pick up|resume} {where|from where} the last {conversation|meeting} {ended|left off}, so {nobody|no one} {starts over|has to repeat it all}.`,
-    example: `{Last time|When we last spoke}, you {mentioned|brought up} {the move|a new job}, so we {started|began} there.
-      {How|And how} did the {graduation|trip} go? We {kept|had} the date in {mind|our notes}.
-      {This|That} {article|news} {brought|called} {the cabin|the shop} to mind, so {here it is|we are passing it on}.
-      With {the twins|the eldest} {starting|entering} {school|college}, {September|the fall} {seems|looks like} a good time to {talk|meet}.
-      We {labeled|named} this {account|goal} {“the lake house”|“Italy”}, {because|since} that is what it is for.
-      {Mornings are|Fridays are} {busy|hectic} at the {clinic|shop}, we {recall|remember}, so {how about|shall we try} {an evening|a Tuesday}?
-      {One|The last} {paragraph|section} {is about|concerns} {Grandma’s ring|the old farm}, as {promised|requested}.`,
+    guidance: `Write to one {person|reader} at a time, {even in a newsletter|however many will read it}.
+      Use names and {particulars|specific details} in place of {form letters|stock phrases}.
+      Make {each|every} {note|message} fit the person who will {open|read} it.
+      {Borrow|Use} the reader’s own words for {their goals|what they want}.
+      Sign {letters|messages} with a {person’s|real} name.
+      {Don’t|Never} dress up {a mass mailing|a general announcement} as a private letter.
+      Pick up where the last conversation {ended|left off}, so that {nobody|no one} has to {start over|repeat it all}.`,
+    example: `What would a {really good|perfect} {year|Tuesday} look like?
+      Who is {this plan|all of this} for? {Start with their names|Names first, numbers second}.
+      No two {families|people} mean the same thing by “enough.”
+      !What {did you learn|were you taught} about money {growing up|as a child}?
+      A goal is easier to {care about|picture} with a name on it, like {“the lake house”|“the big trip”}.
+      !What {has been|is} on your mind {lately|these days}?
+      Every {account|goal} has a story behind it, and the story {matters|is worth hearing}.`,
   },
 };

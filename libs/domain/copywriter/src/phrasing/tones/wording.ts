@@ -1,6 +1,6 @@
 import type { Phrasing } from '../../composing/template';
 
-/** How to write in a tone, and a line that shows it. */
+/** Advice for whoever writes in a tone, and a sample line that asserts nothing about the firm or any client. */
 export interface ToneWording {
   guidance: Phrasing;
   example: Phrasing;

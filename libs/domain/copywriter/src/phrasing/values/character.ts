@@ -2,110 +2,107 @@ import type { ValueWording } from './wording';
 
 export const CHARACTER_VALUES: Record<string, ValueWording> = {
   trust: {
-    theme: /\b(trust\w*|honest\w*|whole story|our word|same person)\b/i,
-    tagline: `t:{A word|A commitment} {given|made} and {kept|honored}
-      m:Say it, then do it
-      m:{Confidence|Credibility}, {built|gained} {step by step|in small steps}
-      p:Get to know us first
-      p:{Kick|Check} the tires, {we don’t mind|by all means|please}`,
-    meaning: `Trust is {earned|built} {slowly|over time}, by {doing|following through on} what we {said we would do|agreed to}.
-      {Talking about|Opening up about} money takes {trust|some courage}, and we {intend|mean} to {deserve|be worthy of} yours.
-      We would {rather|sooner} {earn|win} your confidence {gradually|over years} than {ask for|expect} it {up front|on day one}.
-      {Confidence|A good name} {comes from|rests on} {many|a long run of} commitments {kept|honored}, and {each|every} one {counts|matters}.
-      {Private|Personal} matters {shared with|told to} us {deserve|call for} {discretion|care}, and we {take that seriously|never forget it}.
-      We {try|aim} to be the same {people|firm} in {a hard|a bad} year as in {an easy|a good} one.
-      {A small|A minor} commitment {matters to|counts with} us as much as {a large one|a signed one}.
-      We {expect|understand} some {caution|skepticism} {at first|in the beginning}, and we {welcome|respect} hard questions.
-      {Unpleasant|Unwelcome} surprises {wear away|erode} {confidence|a relationship}, so we {try|aim} to {speak up|share news} {early|promptly}.`,
+    theme: /\b(trust(?:ed|worthy)|(?:earn|build|their|your|clients') trust|trust us|keep (?:our|my) word)\b/i,
+    tagline: `t:Trust is {earned|built} {over time|slowly}
+      t:{Where trust comes first|Trust, before anything else}
+      m:{It starts|Good advice starts} with trust
+      m:Trust, {built|earned} {step by step|one step at a time}
+      p:{Get to know us|Say hello} first
+      p:Trust takes time, and that’s {fine|all right}`,
+    meaning: `Trust is {earned|built} {slowly|over time}, and we {aim|intend} to {earn|deserve} it.
+      {Talking|Opening up} about money takes trust. We {want|hope} to be worthy of {it|that trust}.
+      We {believe|think} trust {comes from|grows out of} {keeping commitments|honest dealing}, in small things {as well as large|as much as large ones}.
+      Advice is {useful|worth something} only when it can be trusted, {so|which is why} trust matters {so much|a great deal} to us.
+      To us, trust means that words and actions {match|agree}. {That is the standard we aim for|We try to live up to that}.
+      {Nobody|No one} owes us their trust. We {see it as|think of it as} something to be earned{ over time|}.
+      {A good working relationship|Any lasting relationship} {rests on|depends on} trust, and we {don’t|never want to} take it for granted.
+      Money is {personal|a private subject}, and being trusted with it is a responsibility {we take seriously|that matters to us}.`,
   },
   integrity: {
-    theme: /\b(say no|don’t know|the truth|turn (down|away)|straight)\b/i,
-    tagline: `t:{Plain|Honest} {dealing|counsel}, {above all|first and last}
-      m:Straight answers
-      m:{Same|One} {answer|story} in {every room|public and private}
-      p:We’ll tell it to you straight
-      p:{Hold|Skip} the {spin|sugarcoating|runaround}`,
-    meaning: `We {say|tell you} what we {think|believe}, {even when|including when} {it is unwelcome|agreeing would be easier}.
-      We {want|intend} to {do the right thing|act the same way} whether or not {anyone|somebody} is {watching|checking}.
-      {Advice|A recommendation} should be {something|one} we {could|would gladly} {repeat|defend} to our own {parents|families}.
-      {When|If} we {make a mistake|get something wrong}, we {intend|want} to be the {first|ones} to {say so|mention it}.
-      {Sometimes|Now and then} the {honest|truthful} answer is no, and we are {prepared|willing} to give it.
-      Our {words|principles} and our {conduct|actions} {should|ought to} {match|agree}, {in private as in public|on every ordinary day}.
-      We would {rather|sooner} {turn down|give up} {a piece of business|an engagement} than keep it by {shading|bending} the {truth|facts}.
-      What is {permitted|legal} is {where our thinking starts|only the floor}; we {also|still} ask what is {fair|right}.
-      {A half-truth|A convenient silence} {misleads|can mislead} as {surely|much} as {a falsehood|an untruth}, so we {try|aim} to {tell it whole|leave nothing out}.
-      {Principles|Standards} {count|matter} most when they {cost something|are inconvenient}, and we {mean|intend} to {keep|hold to} ours.`,
+    theme: /\b(integrity|honest(?:y|ly)?|the truth|straight answers?|the right thing)\b/i,
+    tagline: `t:{Honesty|Integrity}, {above all|first and last}
+      t:{Guided by|Grounded in} {principle|integrity}
+      m:{Integrity|Honesty} comes first
+      m:{Principles|Integrity} first. Then the {plan|numbers}.
+      p:Big on {honesty|straight talk}
+      p:Honesty is a good place to {start|begin}`,
+    meaning: `Integrity means doing {the right thing|what is right} whether or not anyone is {watching|checking}. {That is our aim|We hold to that standard}.
+      We {believe in|value} {telling the truth|honest answers}, even when {agreeing|silence} would be easier.
+      To us, integrity {is|means} being the same in private as in public, and we {try|aim} to live up to {it|that}.
+      {Principles|Standards} {count|matter} most when they are inconvenient. We {mean|intend} to {keep|hold to} ours.
+      Good advice {depends on|begins with} honesty, {so|which is why} integrity {matters to us|is one of our values}.
+      We want our {conduct|actions} to match our {words|principles}, in {small matters and large ones|big decisions and small ones}.
+      What is {allowed|permitted} and what is right are not always the same. We {care about|try to keep sight of} the difference.
+      We {aim|try} to be {honest and fair|fair and truthful}, {especially|above all} when that is the harder {choice|path}.`,
   },
   transparency: {
-    theme: /\b(fees?|charge|publish\w*|show our|the math|in writing)\b/i,
-    tagline: `t:{Plainly|Openly} {stated|explained}, {from the start|at every step}
-      m:{See|Check} the reasoning
-      m:{Every|Each} {step|reason} {in view|on the table}
-      p:Ask us {why|anything}
-      p:{Peek|Look} {behind the curtain|under the hood|over our shoulder}`,
-    meaning: `You should {be able to see|know} what we {recommend|suggest}, {why|the reasons for it} and what it {costs|would cost}.
-      We {show|share} our {reasoning|thinking}, {including|along with} the parts that are {uncertain|still open}.
-      {Costs|Fees} and {trade-offs|drawbacks} belong {in the open|on the table}, where you can {question|examine} them.
-      {Nothing in|No part of} our {advice|thinking} should {need|have} to be taken on {faith|our say-so}.
-      If {something|a point} would be {awkward|uncomfortable} to {explain|disclose}, that is {a reason|our cue} to {raise|mention} it {first|sooner}.
-      “How is the firm paid?” is a {good|proper} question, and it {deserves|should get} a {full|complete} answer.
-      We {want|would like} our {work|thinking} to be {easy|simple} to {check|follow}, {line by line|step by step}.
-      {Important|Material} {facts|terms} {belong|should appear} in {large|ordinary} type, {near the top|on the first page}.
-      We {welcome|encourage} {a second opinion|an outside look}, since {advice|a recommendation} should {have nothing to hide|stand up to scrutiny}.
-      {When|If} our {view|opinion} {changes|shifts}, we {mean|want} to say so and {explain why|give the reason}.`,
+    theme:
+      /\b(transparen\w*|publish(?:ed)? (?:our|my) (?:fees?|prices?)|(?:fees?|prices?) (?:is|are) (?:published|posted)|show (?:our|my|the) (?:work|math))\b/i,
+    tagline: `t:{Openness|Candor} from the start
+      t:{Good|Sound} advice {welcomes|stands up to} questions
+      m:{Clarity|Openness} comes first
+      m:{Advice|Planning}, out in the open
+      p:{Ask us|Go ahead and ask} {why|anything}
+      p:“Why?” is {always a good|a welcome} question`,
+    meaning: `We believe people should be able to {see|understand} what is {recommended|being recommended} and {why|the reasons for it}.
+      Transparency means {being open about|speaking plainly about} reasons, costs and trade-offs. {That is what we aim for|We hold to that standard}.
+      Advice {shouldn’t|should not} have to be taken on faith. We {want|would like} ours to be easy to {follow|understand} and to question.
+      {Good|Sound} decisions {need|depend on} the {whole picture|full story}, {so|which is why} we value {openness|transparency}.
+      To us, transparency {is|means} {making things easy to see|putting the facts in plain view}, including the {uncertain|unwelcome} parts.
+      We {aim|try} to be open about what we know and {what we don’t|what nobody can know}.
+      {Questions|Fair questions} deserve {clear|plain}, {complete|full} answers, and we {aim|want} to give them.
+      It is hard to trust what {can’t be seen|is kept out of sight}. That is why {openness|transparency} matters to us.`,
   },
   wisdom: {
-    theme: /\b(decades?|seen|experience\w*|learned)\b/i,
-    tagline: `t:{The counsel|The benefit|The quiet} of {the long view|perspective|second thoughts}
-      m:Perspective, applied
-      m:{Context|Judgment} {before|ahead of} {reaction|speed}
-      p:Sleep on it. We would.
-      p:{Deep breath|Cup of tea} first, {decision|big moves} {second|after}`,
-    meaning: `Knowing the {rules|facts} is {one thing|a start}; knowing {which ones matter|what matters} {for you|in your case} takes {judgment|perspective}.
-      We take the long view, and {remember|know} that {waiting|doing nothing} is {sometimes|now and then} the {sensible|wiser} {course|choice}.
-      {History|The past} {has|offers} {lessons|much to teach}, {chiefly|mostly} about {humility|patience}.
-      We {try|aim} to {tell|distinguish} what is {lasting|durable} from what is {merely|only} {loud|recent}.
-      {Knowing|Admitting} what {nobody|no one} can {know|predict} is {part|the beginning} of {good|sound} {judgment|advice}.
-      A {clever|smart} answer and a {wise|sensible} one {can|may} differ, and we {look|hold out} for the {second|latter}.
-      {Most|Many} {new|fresh} {worries|manias} have {older|earlier} {cousins|relatives}, and {remembering|recalling} them {steadies|calms} us.
-      {“Enough”|“Later”} is {a useful|an underrated} {answer|idea}, and we {are not afraid of it|give it its due}.
-      We {ask|consider} what {might|could} {go wrong|be regretted} as {seriously|carefully} as what {might|could} {go well|be gained}.
-      {Information|Data} is {cheap|plentiful}; {a sense of proportion|perspective} is {scarcer|rarer}, and we {work at|cultivate} it.`,
+    theme: /\b(wisdom|perspective|judgment|(?:have|ve) learned|long view)\b/i,
+    tagline: `t:The value of {the long view|good judgment}
+      t:{Judgment|Patience} and perspective
+      m:Perspective {first|before action}
+      m:{Judgment|Context} before {reaction|speed}
+      p:{Some|Big} decisions are worth sleeping on
+      p:{Take a breath|Think it over}, then decide`,
+    meaning: `Knowing the {rules|facts} is {one thing|a start}, and knowing which ones matter takes judgment. We value both.
+      To us, wisdom means {taking the long view|keeping a sense of proportion}, {especially|above all} when the news is loud.
+      We {try|aim} to tell what {will last|is lasting} from what is merely {new|fashionable}.
+      Part of wisdom is admitting what {nobody|no one} can {know|predict}. We {try|aim} to {remember that|keep that in mind}.
+      A clever answer and a wise one {are not always the same|can be different things}. We {care more about|aim for} the wise one.
+      Information is {easy to find|everywhere}, and {perspective|good judgment} is {harder to come by|rarer}. We value it {highly|all the more}.
+      We {believe|think} {good|sound} decisions take {patience|reflection} as well as {knowledge|facts}.
+      Wisdom is knowing when to act and when to wait. It is {something we aim for|a quality we value} in our work.`,
   },
   stewardship: {
-    theme: /\b(generations?|look after|careful\w*|long[- ]term)\b/i,
-    tagline: `t:{Mindful|Respectful|Careful} of {what was built|all it took|those to come}
-      m:Handled with care
-      m:{Tended|Kept in order|Looked after} for {what’s next|the long run|who comes next}
-      p:We know how long it took to save
-      p:{Hard-earned|Long-saved} money {deserves|gets} {good manners|a little respect}`,
-    meaning: `What you have {saved|set aside} {took|represents} years of {work|effort}, and we {treat|handle} it {accordingly|with that in mind}.
-      We {think|plan} in {decades|generations}, {mindful of|remembering} the people who {will|may} {depend on|live with} today’s #decisions.
-      The money is not ours, and we {keep|hold} that {fact|thought} {in front of us|close}.
-      {Looking after|Caring for} {something|what others built} means {leaving|keeping} it {in good order|well kept} for whoever {comes next|follows}.
-      We {try|aim} to be as {careful|thorough} with {small sums|the pennies} as with {large decisions|the big questions}.
-      {Resources|Savings} {carry|come with} {responsibilities|obligations}, and we {are honored|feel it a privilege} to {share|help with} them.
-      We {think of|see} ourselves as {caretakers|keepers}, {answerable|accountable} to {the owner|the family} and to {those who come after|the next generation}.
-      Waste {bothers|troubles} us, whether of {money|savings}, {time|effort} or {goodwill|opportunity}.
-      {Steady upkeep|Routine care} is {seldom noticed|easy to overlook}, but it is {most of|much of} {the job|good stewardship}.
-      Before {a step|a change} is taken, we {ask|consider} who {would bear|might carry} the {consequences|cost}.`,
+    theme: /\b(steward\w*|entrusted|future generations|caretakers?)\b/i,
+    tagline: `t:{Mindful of|With respect for} {what was built|all it took to build}
+      t:Care for {today|what is here} and {for those to come|for what comes after}
+      m:{Money|A life’s work}, {treated|handled} with care
+      m:{Care|Stewardship} for the long {run|term}
+      p:{Hard-earned money|Every saved dollar} deserves {respect|a little respect}
+      p:{Good things|Things that matter} are worth looking after`,
+    meaning: `Stewardship means {taking good care of|looking after} what belongs to someone else. We {take that responsibility seriously|try never to lose sight of that}.
+      {Savings stand for|Behind most savings are} years of {work|effort}, and we {aim|want} to treat them with {respect|the care they deserve}.
+      To us, stewardship {is|means} thinking {of|about} the people who will live with today’s {decisions|choices}.
+      We {believe|think} money {comes with|carries} responsibilities, {both to the present and to the future|to the people here today and to those who come after}.
+      {Looking after|Caring for} something well {takes|calls for} {patience|attention} and a long view. {We aim for both|Both matter to us}.
+      We {aim|try} to be as {careful|thoughtful} with small {matters|decisions} as with large ones. That is what stewardship means to us.
+      Good stewardship is mostly {steady, quiet|quiet, everyday} care, and {we value it highly|it is what we aim for}.
+      We {want|hope} to leave things in good order for whoever {comes next|follows}.`,
   },
   independence: {
-    theme: /\b(own (research|minds?)|commissions?|quotas?|owned)\b/i,
-    tagline: `t:{A mind|A view|A judgment} of {our own|one’s own}
-      m:Think for yourself
+    theme:
+      /\b(independen(?:t|tly)(?! (?:contractors?|living))|(?:our|my) own (?:research|thinking|views?)|think for (?:ourselves|myself))\b/i,
+    tagline: `t:The value of {careful thought|thinking things through}
+      t:Judgment {before|over} {fashion|the crowd}
+      m:Think it through, then decide
       m:{Evidence|Reasons} {over|before} {consensus|fashion}
-      p:We do our own homework
-      p:{Not big on|No fans of|Allergic to} {bandwagons|fads|stampedes}`,
-    meaning: `We {do our own thinking|form our own views}, and we {encourage|want} you to {do the same|do likewise}.
-      {Popular|Fashionable} ideas get the same {scrutiny|hard look} {here|from us} as {any other|all the rest}.
-      We {read|study} the {evidence|material} {ourselves|firsthand} before {agreeing|siding} with {anyone|the crowd}.
-      {Being|Standing} in the minority does not {trouble|bother} us when the {reasoning|argument} {holds|is sound}.
-      {Good|Useful} #advice {leaves|makes} a person {freer|better able} to {choose|decide}, not more {dependent|reliant} on {us|the adviser}.
-      A {consensus|common view} is {worth knowing|useful to know}, and {then|also} worth {questioning|testing}.
-      We {ask|want to know} who {benefits|gains} from {an idea|a claim} before {accepting|repeating} it.
-      We {change|revise} our {position|view} when the {evidence changes|facts change}, not when the {crowd|fashion} does.
-      {Each person’s|A person’s} {own |}{definition|idea} of {a good life|success} {outranks|matters more than} {the neighbors’|the usual one}.
-      {Borrowed|Secondhand} {opinions|conclusions} are {convenient|tempting}, but we {prefer|like} to {work out|reach} our own.`,
+      p:{Not big on|In no hurry to join} {bandwagons|fads}
+      p:{Popular|Trendy} isn’t the same as {right|wise}`,
+    meaning: `To us, independence means {thinking a question through|weighing the evidence} before {accepting|agreeing with} the {usual|popular} answer.
+      We value independence of {mind|thought}: the {freedom|willingness} to {reach|form} a view and to {say|explain} why.
+      A popular idea {is not always|isn’t always} {a good|the right} one. We {aim|try} to judge ideas on their merits.
+      We {believe|think} good advice leaves {people|a person} better able to {choose|decide}, and {that matters to us|we aim for that}.
+      Independence means following the {evidence|facts}, even when {the crowd|everyone else} is {going|headed} another way. {That is our aim|We try to hold to that}.
+      We {try|aim} to {form|reach} our own views, and to {change|revise} them when the facts change.
+      Everyone has their own idea of a good life, and we {value|respect} the freedom to {pursue|follow} it.
+      It is {easy|tempting} to borrow {an opinion|a conclusion}, but we {value|believe in} {independent thought|thinking things through}.`,
   },
 };
