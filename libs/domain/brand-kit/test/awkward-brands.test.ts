@@ -1,4 +1,5 @@
 import { checkBrand } from '@brandwright/compliance';
+import { toMessaging } from '@brandwright/contracts';
 import { toBrief } from '@brandwright/questionnaire';
 import { SAMPLE_ANSWERS } from '@brandwright/questionnaire/samples';
 import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
@@ -28,14 +29,21 @@ describe('awkward text', () => {
     ];
     brand.styleguide.about.address = 'Floor\u00002\r\n1 Main\u00adland\u0007St\u2028Austin';
     brand.styleguide.disclosure = `${'Investing involves risk. '.repeat(300)}\nThe last line.`;
-    brand.messaging.copy.subheadline = markup;
-    brand.messaging.copy.mission = 'Pasted\u000b from\u0000 a\ufffe PDF\ud83d';
-    brand.messaging.copy.headline = 'We guarantee returns';
+    const texts = {
+      subheadline: markup,
+      mission: 'Pasted\u000b from\u0000 a\ufffe PDF\ud83d',
+      headline: 'We guarantee returns',
+    };
+    const passages = brand.messaging.passages.map((passage) => ({
+      ...passage,
+      text: texts[passage.id] ?? passage.text,
+    }));
+    brand.messaging = toMessaging(passages, nguyen.people);
     brand.practice = { ...brand.practice, operatingModel: 'broker_dealer' };
-    const [{ path, rule, text, start, end }] = checkBrand(brand, brand.practice).filter(
+    const [{ passage_id, path, rule, text, start, end }] = checkBrand(brand, brand.practice).filter(
       ({ path }) => path === 'headline',
     );
-    brand.reasons = [{ path, rule, quote: text.slice(start, end), reason: 'Counsel has seen it.' }];
+    brand.reasons = [{ passage_id, path, rule, quote: text.slice(start, end), reason: 'Counsel has seen it.' }];
     brand.styleguide.images = brand.styleguide.images.map((image, index) => ({
       ...image,
       url: `https://photos.example/${index}.jpg`,

@@ -2,7 +2,8 @@ import { createReadStream, mkdtempSync, readFileSync, rmSync, writeFileSync } fr
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { designBoards } from '@brandwright/brand-engine';
-import { composeMessaging } from '@brandwright/copywriter';
+import { toMessaging } from '@brandwright/contracts';
+import { composePassages } from '@brandwright/copywriter';
 import { unzipSync } from 'fflate';
 import { SaxesParser } from 'saxes';
 import sharp from 'sharp';
@@ -20,7 +21,7 @@ export function design(brief, { uploads = {}, style = '', websiteCopy = false } 
   const { styleguides, drawings } = designBoards(brief, { seed: 'kit', drawingBase: '/drawings/' });
   const styleguide = styleguides.find((each) => each.style === style) ?? styleguides[0];
   const drawn = Object.fromEntries(Object.entries(drawings).map(([name, svg]) => [`/drawings/${name}`, svg]));
-  const messaging = composeMessaging(brief, { style: styleguide.style, websiteCopy });
+  const messaging = toMessaging(composePassages(brief, { style: styleguide.style, websiteCopy }), styleguide.people);
   return { styleguide, messaging, practice: brief, bytes: { ...drawn, ...uploads } };
 }
 

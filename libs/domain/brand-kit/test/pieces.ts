@@ -43,7 +43,7 @@ export function describePieces(getKit, { styleguide, messaging }) {
       const { pages } = await readPdf(open('compliance-packet'));
       const packet = pages.map((page) => page.replace(/^.* Compliance packet\s*Page \d+ of \d+$/m, '')).join('');
       const document = readOffice(open('messaging-docx')).text;
-      for (const { text } of listPassages(messaging.copy)) {
+      for (const { text } of listPassages(messaging)) {
         expect(squeezed(document)).toContain(squeezed(text));
         expect(squeezed(packet)).toContain(squeezed(text));
       }

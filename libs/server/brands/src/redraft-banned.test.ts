@@ -1,42 +1,46 @@
-import { listPassages, withPassage } from '@brandwright/contracts';
-import { composeMessaging } from '@brandwright/copywriter';
+import type { Passage } from '@brandwright/contracts';
+import { composePassages } from '@brandwright/copywriter';
 import { toBrief } from '@brandwright/questionnaire';
 import { SAMPLE_ANSWERS } from '@brandwright/questionnaire/samples';
 import { expect, test } from '@jest/globals';
 import { bannedTest, redraftBanned } from './redraft-banned';
 
 const brief = toBrief(SAMPLE_ANSWERS.harborAndPine);
-const compose = (avoidedTerms: string[]) => composeMessaging({ ...brief, avoidedTerms }, { style: 'traditional' });
+const compose = (avoidedTerms: string[]) => composePassages({ ...brief, avoidedTerms }, { style: 'traditional' });
 const original = compose([]);
-const redraft = (terms: string[], messaging = original) =>
-  redraftBanned(messaging, bannedTest(terms, [brief.about.firm_name]), () => compose(terms));
+const redraft = (terms: string[], passages = original, draft = () => compose(terms)) =>
+  redraftBanned(passages, bannedTest(terms, [brief.about.firm_name]), draft);
+const edited = (texts: Record<string, string>): Passage[] =>
+  original.map((passage) => (texts[passage.id] ? { ...passage, text: texts[passage.id], author: 'user' } : passage));
 
 test("only the passage with the term changes, and it is marked as the composer's", () => {
-  const edited = { ...original, copy: { ...original.copy, mission: 'Our own words.', vision: 'We grow Nest-Eggs.' } };
-  const { copy, authors } = redraft(['nest egg'], edited);
-  expect(copy).toEqual({ ...edited.copy, vision: original.copy.vision });
-  expect(authors).toMatchObject({ vision: 'composer' });
+  const passages = edited({ mission: 'Our own words.', vision: 'We grow Nest-Eggs.' });
+  expect(redraft(['nest egg'], passages, () => original)).toEqual(edited({ mission: 'Our own words.' }));
 });
 
-test("a pillar's title and text are replaced together", () => {
-  const copy = withPassage(
-    withPassage(original.copy, 'pillars.0.title', 'Nest eggs'),
-    'pillars.0.text',
-    'We sit on them.',
-  );
-  expect(redraft(['nest egg'], { ...original, copy }).copy.pillars).toEqual(original.copy.pillars);
+test("a value's title and text are replaced together", () => {
+  const passages = edited({ 'values.education.title': 'Nest eggs', 'values.education.text': 'We sit on them.' });
+  expect(redraft(['nest egg'], passages, () => original)).toEqual(original);
 });
 
-test("the firm's name is no offence", () => {
-  const copy = { ...original.copy, mission: `${brief.about.firm_name} listens.` };
-  expect(redraft(['Pine'], { ...original, copy }).copy.mission).toBe(copy.mission);
+test('an item on another subject brings its own id', () => {
+  const value = (key: string): Passage[] => [{ id: `values.${key}.title`, text: key, author: 'composer', facts: [] }];
+  const draft = () => [...value('wisdom'), ...value('service')];
+  expect(redraft(['trust'], [...value('trust'), ...value('wisdom')], draft)).toEqual([
+    ...value('service'),
+    ...value('wisdom'),
+  ]);
+});
+
+test("neither the firm's name nor a passage that is set aside is an offence", () => {
+  const aside: Passage = { id: 'values.wisdom.text', text: 'Pine needles.', author: 'user', facts: [], setAside: true };
+  const passages = [{ ...aside, id: 'mission', text: `${brief.about.firm_name} listens.`, setAside: false }, aside];
+  expect(redraft(['Pine'], passages)).toBe(passages);
 });
 
 test('where the composer has nothing better, only the sentence with the term goes', () => {
-  const messaging = { ...original, copy: { ...original.copy, mission: 'We listen. We grow nest eggs. We explain.' } };
-  expect(redraftBanned(messaging, bannedTest(['nest egg'], []), () => messaging).copy.mission).toBe(
-    'We listen. We explain.',
-  );
+  const passages = edited({ mission: 'We listen. We grow nest eggs. We explain.' });
+  expect(redraft(['nest egg'], passages, () => passages)).toEqual(edited({ mission: 'We listen. We explain.' }));
 });
 
 test.each(['plan', 'retirement', 'trust', 'you'])(
@@ -45,7 +49,8 @@ test.each(['plan', 'retirement', 'trust', 'you'])(
     const result = redraft([term]);
     expect(result).not.toBe(original);
     const isBanned = bannedTest([term], [brief.about.firm_name]);
-    expect(listPassages(result.copy).filter(({ text }) => isBanned(text))).toEqual([]);
+    expect(result.filter(({ text }) => isBanned(text))).toEqual([]);
+    expect(new Set(result.map(({ id }) => id)).size).toBe(result.length);
     expect(redraft([term], result)).toBe(result);
   },
 );

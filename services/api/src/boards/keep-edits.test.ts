@@ -1,39 +1,113 @@
-import { withPassage } from '@brandwright/contracts';
-import { composeMessaging } from '@brandwright/copywriter';
-import { toBrief } from '@brandwright/questionnaire';
-import { SAMPLE_ANSWERS } from '@brandwright/questionnaire/samples';
+import type { Passage } from '@brandwright/contracts';
 import { expect, test } from '@jest/globals';
+import { followNames } from './follow-names';
 import { keepEdits } from './keep-edits';
+import { titleLikeness } from './reworded-titles';
 
-const brief = toBrief(SAMPLE_ANSWERS.harborAndPine);
-const [founder, partner] = brief.people;
-const compose = (people: typeof brief.people) => composeMessaging({ ...brief, people }, { style: 'modern' });
-
-function edited(...paths: string[]) {
-  const messaging = compose([founder, partner]);
-  const copy = paths.reduce((so, path) => withPassage(so, path, `Own ${path}`), messaging.copy);
-  return {
-    ...messaging,
-    copy,
-    edited: true,
-    revised: paths,
-    authors: Object.fromEntries(paths.map((path) => [path, 'user' as const])),
-  };
-}
-
-test('an edited bio follows its person, and goes when they go', () => {
-  const fresh = compose([partner, { ...founder, name: 'Ada Quill' }]);
-  const { copy, authors, revised } = keepEdits(edited('tagline', 'bios.0.short', 'bios.1.long'), fresh);
-  expect(copy).toEqual({
-    ...fresh.copy,
-    tagline: 'Own tagline',
-    bios: [{ ...fresh.copy.bios[0], long: 'Own bios.1.long' }, fresh.copy.bios[1]],
-  });
-  expect(authors).toEqual({ tagline: 'user', 'bios.0.long': 'user' });
-  expect(revised).toEqual(['tagline', 'bios.0.long']);
+const composed = (id: string, text: string): Passage => ({ id, text, author: 'composer', facts: [] });
+const typed = (id: string, text: string): Passage => ({ id, text, author: 'user', facts: [], kept: true });
+const replacing = ({ text, author, facts }: Passage) => ({ text, author, facts, doubts: [] });
+const pillar = (key: string, title: string) => [
+  composed(`pillars.${key}.title`, title),
+  composed(`pillars.${key}.text`, `On ${key}.`),
+];
+const tom = { id: 't', name: 'Tom Reys', email: 'tom@firm.example' };
+const firm = (passages: Passage[], people = [tom], firm_name = 'Reys Wealth') => ({
+  passages,
+  people,
+  about: { firm_name },
 });
+const shown = (passages: Passage[]) =>
+  passages.filter(({ setAside }) => !setAside).map(({ id, text }) => `${id}: ${text}`);
 
 test('copy that nobody touched is replaced whole', () => {
-  const fresh = compose([partner]);
-  expect(keepEdits(compose([founder]), fresh)).toEqual(fresh);
+  const fresh = [composed('mission', 'New.')];
+  expect(keepEdits(firm([composed('mission', 'Old.'), composed('vision', 'Gone.')]), firm(fresh))).toEqual(fresh);
+});
+
+test('beside a kept passage stand the new wording, or a person’s earlier words', () => {
+  const fresh = [composed('mission', 'New.'), composed('vision', 'New.')];
+  const stale = { ...typed('mission', 'Ours.'), other: replacing(composed('', 'Old.')) };
+  const rewritten = { ...composed('vision', 'Asked for.'), kept: true, other: replacing(typed('', 'Typed.')) };
+  expect(keepEdits(firm([stale, rewritten]), firm(fresh))).toEqual([
+    { ...stale, other: replacing(fresh[0]) },
+    rewritten,
+  ]);
+});
+
+test('an edit whose subject is gone is set aside, and returns with it, even reworded', () => {
+  const edited = [composed('pillars.a.title', 'House calls by ferry'), typed('pillars.a.text', 'Ours.')];
+  const away = keepEdits(firm(edited), firm(pillar('b', 'A flat fee')));
+  expect(shown(away)).toEqual(shown(pillar('b', 'A flat fee')));
+  const stillAway = keepEdits(firm(away), firm(pillar('c', 'No minimum')));
+  expect(stillAway).toContainEqual({ ...edited[1], setAside: true });
+  const back = keepEdits(firm(stillAway), firm(pillar('d', 'House calls, by ferry')));
+  expect(back.map(({ id, text, setAside }) => [id, text, setAside])).toEqual([
+    ['pillars.d.title', 'House calls, by ferry', undefined],
+    ['pillars.d.text', 'Ours.', undefined],
+  ]);
+});
+
+test('an item whose title was edited is recognised by the title that it replaced', () => {
+  const title = { ...typed('pillars.a.title', 'We come to you'), other: replacing(composed('', 'Hosue calls')) };
+  const fresh = [...pillar('b', 'A flat fee'), ...pillar('c', 'House calls')];
+  expect(shown(keepEdits(firm([title]), firm(fresh)))).toContain('pillars.c.title: We come to you');
+});
+
+test('a section is not recognised on another page', () => {
+  const previous = [
+    composed('website.home.sections.a.title', 'Our story'),
+    typed('website.home.sections.a.text', 'Ours.'),
+  ];
+  const fresh = [
+    composed('website.about.sections.b.title', 'Our story'),
+    composed('website.about.sections.b.text', 'New.'),
+  ];
+  expect(shown(keepEdits(firm(previous), firm(fresh)))).toEqual(shown(fresh));
+});
+
+test('someone who is put in again under a new id gets their bio, and a namesake does not', () => {
+  const kept = (person) =>
+    shown(keepEdits(firm([typed('bios.t.long', 'Ours.')]), firm([composed('bios.u.long', 'New.')], [person])));
+  expect(kept({ ...tom, id: 'u' })).toEqual(['bios.u.long: Ours.']);
+  expect(kept({ ...tom, id: 'u', email: 'junior@firm.example' })).toEqual(['bios.u.long: New.']);
+});
+
+test.each([
+  ['Deep knowlege of the pension', 'Deep knowledge of the pension', true],
+  ['A flat fee', 'Flat fees', true],
+  ['Evening meetings', 'Evening and weekend meetings', true],
+  ['Straight answers in plain English', 'Straight answers in plain language', true],
+  ['Planning for nurses', 'Planning for teachers', false],
+  ['Fee-only planning', 'Fee-based planning', false],
+  ['An asset minimum', 'No asset minimum', false],
+  ['Calls returned within one business day', 'Calls returned within two business days', false],
+])('“%s” and “%s” are the same subject: %s', (first, second, expected) => {
+  expect(titleLikeness(first, second) > 0).toBe(expected);
+});
+
+test.each([
+  [
+    'Tom Reyes',
+    'Tom Reys plans. Mr. Reys rows, as Reys’s dad did.',
+    'Tom Reyes plans. Mr. Reyes rows, as Reyes’s dad did.',
+  ],
+  ['Tom Reyes', 'Tom left Reys Wealth with Jane Reys.', 'Tom left Reys Wealth with Jane Reys.'],
+  [
+    'Thomas Reys',
+    'Today Tom likes Tom Petty. Tomorrow Tom’s off.',
+    'Today Thomas likes Tom Petty. Tomorrow Thomas’s off.',
+  ],
+  ['Dr. Tom Reys Jr., CFP®', 'Tom Reys plans. Tom rows.', 'Dr. Tom Reys Jr. plans. Tom rows.'],
+  ['Tom Reys Jr.', 'Tom Reys Jr. plans.', 'Tom Reys Jr. plans.'],
+  ['Tom $& Reyes', 'Tom Reys plans.', 'Tom $& Reyes plans.'],
+])('as %s, his bio “%s” becomes “%s”', (name, text, expected) => {
+  expect(followNames(text, firm([]), firm([], [{ ...tom, name }]), 't')).toBe(expected);
+});
+
+test('other kept passages take whole names only, the firm’s among them', () => {
+  const after = firm([], [{ ...tom, name: 'Thomas Reyes' }], 'Reyes Wealth');
+  expect(followNames('Tom Reys of Reys Wealth met Tom.', firm([]), after)).toBe(
+    'Thomas Reyes of Reyes Wealth met Tom.',
+  );
 });

@@ -9,7 +9,7 @@ const params = { orgId: parent.id };
 const newClient = (name: string) => createFirm(parent.owner, { name, parentId: parent.id });
 const setRules = (body: ClientRules) => parent.owner.call('POST /v1/orgs/:orgId/rules', { params, body });
 const wording = ({ messaging }: Pick<Brand, 'messaging'>) =>
-  (messaging ? listPassages(messaging.copy) : []).map(({ text }) => text).join('\n');
+  (messaging ? listPassages(messaging) : []).map(({ text }) => text).join('\n');
 
 const client = await newClient('Choosing');
 const { id: brandId, boards } = await createBrandWithBoards(client.owner);

@@ -118,6 +118,7 @@ test('each blocking finding needs its own reason, which is kept', async () => {
     [],
     overrides.map((override) => ({ ...override, reason: '  ' })),
     overrides.map((override) => ({ ...override, path: 'tagline' })),
+    overrides.map((override) => ({ ...override, passage_id: 'tagline' })),
   ]) {
     expect(await publish(dealerBrandId, { board_id, overrides: wrong })).toEqual(refusal(409, 'record a reason'));
   }
@@ -125,6 +126,6 @@ test('each blocking finding needs its own reason, which is kept', async () => {
 
   expect(await publish(dealerBrandId, { board_id, overrides })).toEqual({ status: 200 });
   const { data } = await dealer.call('GET /v1/brands/:brandId/versions', { params: { brandId: dealerBrandId } });
-  expect(data[0]?.overrides).toEqual(overrides);
+  expect(data[0]?.overrides).toEqual(overrides.map((given, at) => ({ ...given, passage_id: blocking[at].passage_id })));
   expect(new Set((await inspect()).map(({ reason }) => reason))).toEqual(new Set(['Added in print.']));
 });

@@ -1,4 +1,4 @@
-import { styleOf, type BrandImage, type Brief, type Colors } from '@brandwright/contracts';
+import { cleanLine, styleOf, type BrandImage, type Brief, type Colors } from '@brandwright/contracts';
 import { firstAttribute } from '../boards/leading-attributes';
 import { choosePalette } from '../color/choose-palette';
 import { describePalette } from '../color/describe-palette';
@@ -33,7 +33,7 @@ export interface Images {
 export function designImages(brief: Brief, options: ImageOptions): Images {
   const { amount, seed, drawingBase, filter, useSimilarity = false } = options;
   const style = styleOf(options.attribute ?? firstAttribute(brief.attributes));
-  const random = new Random([seed, brief.about.firm_name, style].join('/'));
+  const random = new Random([seed, cleanLine(brief.about.firm_name), style].join('/'));
   const order = { tones: brief.colorTones, logo: brief.uploadedLogo, style };
   const colors = options.colors ?? choosePalette(order, random.fork('palette')).colors;
   const plans = planArtwork(brief, { style, amount, useSimilarity, filter }, random.fork('images'));

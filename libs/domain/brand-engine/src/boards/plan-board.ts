@@ -1,4 +1,4 @@
-import { styleOf, type Attribute, type Brief, type Combination } from '@brandwright/contracts';
+import { cleanLine, styleOf, type Attribute, type Brief, type Combination } from '@brandwright/contracts';
 import { planArtwork } from '../artwork/plan-artwork';
 import { choosePalette } from '../color/choose-palette';
 import { planLogos } from '../logos/plan-logos';
@@ -29,7 +29,7 @@ export function planBoard(
   const { previousPatterns, avoid } = context;
   const style = styleOf(attribute);
   const name = nameOf(brief);
-  const seed = [context.seed, brief.about.firm_name, style].join('/');
+  const seed = [context.seed, cleanLine(brief.about.firm_name), style].join('/');
   const random = new Random(seed);
   const pairing = choosePairing(brief, style, random.fork('fonts'));
   const shown = earlier.flatMap(({ logos }) => logos.filter(isDrawn));

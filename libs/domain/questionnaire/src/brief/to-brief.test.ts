@@ -93,6 +93,10 @@ describe('any JSON', () => {
     'core',
     'colorTone',
     'slogan',
+    'id',
+    'bio_fields',
+    'joined',
+    'quote',
   ];
   const { value } = fc.letrec((tie) => ({
     value: fc.oneof(
@@ -106,7 +110,7 @@ describe('any JSON', () => {
       fc.dictionary(fc.constantFrom(...fields), tie('value'), { maxKeys: 5 }),
     ),
   }));
-  const keys = fc.constantFrom(...SLIDES.map((slide) => slide.key), ...Object.keys(harborAndPine));
+  const keys = fc.constantFrom(...SLIDES.map((slide) => slide.key), ...Object.keys(harborAndPine), 'facts');
   const answers = fc.oneof(fc.jsonValue(), fc.dictionary(keys, value, { size: 'medium' }));
 
   it('gives a clean brief, problems and a summary, and restores to the same brief', () => {
