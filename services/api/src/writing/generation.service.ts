@@ -89,12 +89,12 @@ export class GenerationService {
 
   async bio(caller: Caller, orgId: string, body: BioBody): Promise<Bio> {
     const overrides: Partial<BioBody> = caller.role === 'superuser' ? body : {};
-    const { name, title, designations } = body;
+    const { name, title, designations, bio_fields } = body;
     const bio = typeof body.bio === 'string' ? body.bio : body.bio.title;
-    if (!bio) throw invalid('bio', 'is required');
+    if (!bio && !Object.values(bio_fields ?? {}).some(Boolean)) throw invalid('bio', 'is required');
     const brief = await this.briefOf(orgId, {
       about: { firm_name: { value: body.firm_name } },
-      people: [{ name, title, designations, bio }],
+      people: [{ name, title, designations, bio, bio_fields }],
       operating_model: [{ key: body.operating_model }],
       language_to_avoid: body.language_to_avoid,
     });

@@ -72,6 +72,8 @@ export const writingCalls = {
     body: z.object({
       name: nameSchema,
       bio: z.union([textSchema(10_000), z.object({ title: textSchema(10_000) })], 'must be a text'),
+      /** By the keys of `BIO_FIELDS`. With any of them, `bio` may be empty. */
+      bio_fields: z.record(z.string(), lineSchema(1000)).nullish(),
       title: lineSchema().nullish(),
       designations: lineSchema().nullish(),
       firm_name: lineSchema().nullish(),
