@@ -62,3 +62,18 @@ export const FILLER =
 
 /** What comes of leaning on the keyboard to reach a minimum length. */
 export const NONSENSE = /(.)\1{3}|^[^aeiouy]{5,}$|[bcdfghjklmnpqrstvwxz]{6}|^.{25}|asdf|sdfg|qwer|zxcv|hjkl/;
+
+/** What advisers write about: money, work, family and time. A real answer has some of it, whatever the firm's niche. */
+export const SUBJECTS =
+  stems(`account acct annual annuity answer application ask asset attorney balance bank basis beneficiary bill bond bonus
+  book bought broker brokerage brother budget buy call capital career cash cent charge charity check checklist child children
+  claim college commission comp compensation contract conversion cost couple coverage cpa credit dad daughter death debt
+  deductible deduction die disability dividend divorce doctor document dollar earn email employee employer engineer equity
+  estate estimate executive expense explain family farm father fee fiduciary file flat folk form found free friend fund gift
+  grandchildren heir hire home hour house household husband income index inflation inherit inheritance insurance interest
+  intro ira irs kid lawyer learn left letter listen loan lose loss lost medicare medical mgmt minimum minute mom month
+  mortgage mother mtg neighbor number nurse office old open option owe owner page paid paper paperwork parent pay paycheck
+  payment payroll pension phone planner policy portfolio ppl practice premium price profit quarter question quit rate read
+  rebalance rent report retire retiree retirement return review risk rollover roth rsu rule salary sale save savings schedule
+  school sell share sign sister social sold son spend spouse statement stock student summary tax teach teacher tell told
+  trade tuition visit week went widow wife withdrawal women worry write written yield young yr`);

@@ -8,8 +8,11 @@ export interface Guide {
   /** Recognises the question in someone else's words. */
   askedAs: RegExp;
   aspects: readonly Aspect[];
-  /** An answer to these is good in everyday words, without names or numbers. A list of `terms` may be all clichés. */
-  asksFor?: 'wording' | 'terms';
+  /**
+   * `wording` is good in everyday words, without names or numbers. `terms` may be all clichés, a `list` needs no
+   * sentences, and `taste` need not speak of money or clients.
+   */
+  asksFor?: 'wording' | 'terms' | 'list' | 'taste';
 }
 
 const any = (alternatives: string): RegExp => new RegExp(`\\b(?:${alternatives.replace(/\n\s*/g, '')})`);
@@ -50,6 +53,7 @@ export const GUIDES: Readonly<Record<string, Guide>> = {
     ],
   },
   logo: {
+    asksFor: 'taste',
     askedAs: /logo/,
     aspects: [
       {
@@ -59,6 +63,7 @@ export const GUIDES: Readonly<Record<string, Guide>> = {
     ],
   },
   additional_brand_admiration: {
+    asksFor: 'taste',
     askedAs: /admire|brands? .{0,40}(love|like)/,
     aspects: [{ shownBy: REASON, advice: 'Name the brand, and the one thing about it that you would like to borrow.' }],
   },
@@ -99,6 +104,7 @@ export const GUIDES: Readonly<Record<string, Guide>> = {
     ],
   },
   standout: {
+    asksFor: 'list',
     askedAs: /stand ?out|three things/,
     aspects: [
       {
@@ -157,6 +163,7 @@ export const GUIDES: Readonly<Record<string, Guide>> = {
     ],
   },
   team_topics: {
+    asksFor: 'list',
     askedAs: /topic|talk about|subject/,
     aspects: [
       {
@@ -166,6 +173,7 @@ export const GUIDES: Readonly<Record<string, Guide>> = {
     ],
   },
   team_skills: {
+    asksFor: 'list',
     askedAs: /skill|team|expertise|good at/,
     aspects: [
       {
@@ -179,6 +187,7 @@ export const GUIDES: Readonly<Record<string, Guide>> = {
     ],
   },
   process: {
+    asksFor: 'list',
     askedAs: /process|steps|in touch|onboard/,
     aspects: [
       {
@@ -189,6 +198,7 @@ export const GUIDES: Readonly<Record<string, Guide>> = {
     ],
   },
   key_features: {
+    asksFor: 'list',
     askedAs: /feature|client get|services|offer/,
     aspects: [
       {

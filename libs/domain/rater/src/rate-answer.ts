@@ -1,3 +1,4 @@
+import { findJumble } from './coherence';
 import { findQuestion } from './find-question';
 import { measure, toLowerPlain, type Measures } from './measure';
 
@@ -49,6 +50,7 @@ export function rateAnswer(asked: string, text: string): Assessment {
 
   if (question.asksFor === 'terms') return { rating: 10, feedback: [] };
 
+  const jumble = findJumble(text, question);
   const plain = toLowerPlain(text);
   const missing = question.aspects.filter(({ shownBy }) => !shownBy.test(plain));
   const wanted = question.characters / CHARACTERS_A_PARTICULAR;
@@ -64,11 +66,13 @@ export function rateAnswer(asked: string, text: string): Assessment {
   const padding =
     1.8 * Math.max(0, measures.repetition - FAIR_REPETITION) +
     (6 * measures.cliches.length + measures.fillers) / measures.words;
-  const rating = Math.round(1 + 9 * quality * Math.sqrt(fullness) * clamp(1 - padding));
+  const earned = Math.round(1 + 9 * quality * Math.sqrt(fullness) * clamp(1 - padding));
+  const rating = Math.min(earned, jumble?.ceiling ?? earned);
 
   const isWeak = rating < GOOD_RATING;
   const lacking = missing.map((aspect) => aspect.advice);
   const feedback = [
+    rating < earned && (jumble?.advice ?? false),
     ...lacking.slice(0, 1),
     ...remarksOnStyle(measures),
     ...lacking.slice(1),

@@ -63,6 +63,65 @@ describe('the rating', () => {
   });
 });
 
+describe('a heap of words', () => {
+  const wordsOf = (text: string) => text.split(' ');
+  const anyWords = wordsOf(
+    'banana carpet velocity umbrella glacier trumpet marble whisper cactus lantern biscuit orbit meadow pencil walrus ' +
+      'thunder saddle violet pebble engine curtain falcon noodle harbor mirror quartz tulip anchor blanket comet',
+  );
+  const tradeWords = wordsOf(
+    'annuity rollover fiduciary dividend portfolio estate pension yield Roth Medicare tax bond equity retirement ' +
+      'wealth insurance widow budget mortgage hedge liquidity inflation beneficiary stock option trust income risk',
+  );
+  const joiners = wordsOf('the of and to a in we with for our is that when because my');
+  const shuffles = (words: string[], separator = ' ') =>
+    fc
+      .sample(fc.shuffledSubarray(words, { minLength: words.length }), { seed: 2, numRuns: 40 })
+      .map((shuffled) => shuffled.join(separator));
+
+  test.each([
+    ['any words', shuffles([...anyWords, 'clients', 'plan', 'help', 'the'])],
+    ['any words, with commas', shuffles(anyWords, ', ')],
+    ['any words, with joining words among them', shuffles([...anyWords, ...joiners])],
+    ['words of the trade', shuffles(tradeWords)],
+    ['words of the trade, with commas', shuffles(tradeWords, ', ')],
+  ])('is never good: %s', (_kind, texts) => {
+    for (const question of ['inspiration', 'difference', 'team_topics', 'client_takeaway'])
+      expect(texts.filter((text) => rate(question, text) >= GOOD_RATING)).toEqual([]);
+  });
+
+  // Now and then chance leaves few of the neighbours that give a shuffle away.
+  test('is good in at most 2 of 40 shuffles of a good answer’s words', () => {
+    const passed = shuffles(wordsOf(STORY)).filter((text) => rate('inspiration', text) >= GOOD_RATING);
+    expect(passed.length).toBeLessThanOrEqual(2);
+  });
+
+  test('is told why', () => {
+    expect(rateAnswer('difference', tradeWords.join(' '))).toMatchObject({
+      rating: 1,
+      feedback: expect.arrayContaining([expect.stringContaining('couldn’t make sentences')]),
+    });
+  });
+
+  test.each([
+    ['team_topics', 'safe withdrawal rates, bad 403b plans, TIPS ladders, widows selling farmland, first yr mistakes'],
+    ['team_topics', 'pension tiers buying service time when not to roll over a 457 second careers for firefighters'],
+    [
+      'difference',
+      'fee only, no annuities. know the hospital 403b cold. mtgs at 7am after nights, zoom fine. flat $1800/yr, ' +
+        'no acct minimum unlike the broker in the cafeteria. tax returns done in house. ex ICU nurse 14 yrs',
+    ],
+    [
+      'inspiration',
+      'okay so I was at the co-op for nineteen years doing the books and um my dad died in 2012 and nobody knew where ' +
+        'the deed was and my mother is sitting there with a shoebox you know and the lawyer in Ames wants four hundred ' +
+        'an hour so I quit that spring and I figured somebody ought to get these farm families around a table first',
+    ],
+  ])('is not what a hurried or dictated answer is (%#)', (question, text) => {
+    expect(rate(question, text)).toBeGreaterThanOrEqual(GOOD_RATING);
+  });
+});
+
 describe('the advice', () => {
   const vague = 'We offer peace of mind and great service.';
 
