@@ -122,14 +122,14 @@ test('edits have their subjects’ ids, and outlast new answers', async () => {
     values: answers.values.toReversed(),
   });
   const { boards } = await staff.call('POST /v1/brands/:brandId/boards', { params: { brandId }, body: {} });
-  const { copy, passages } = boards[0].messaging;
+  const { copy } = boards[0].messaging;
   expect(copy).toMatchObject({
     mission: 'Our own mission.',
     pillars: [{ text: 'Our own words on the fee.' }, {}, { title: 'Just one page' }],
     values: [{}, {}, { title: 'Teaching' }, {}],
     bios: [{ long: 'Margaret O’Neill founded the firm. Margaret rows.' }, {}, {}, { short: 'The second Pat sings.' }],
   });
-  expect(passages.map(({ text }) => text)).toContain('Our own story.');
+  expect(copy.website[1].sections[0].text).toBe('Our own story.');
 });
 
 test('a bio that a deactivated colleague had shifted is its owner’s again, and reasons and changes name ids', async () => {

@@ -19,7 +19,8 @@ function listUnits(passages: Passage[]): Unit[] {
   for (const passage of passages.filter(({ setAside }) => !setAside)) {
     const [id = passage.id, list = id] = LIST_ITEM.exec(passage.id) ?? [];
     const unit = units.get(id) ?? { id, list, lead: passage.text, passages: [] };
-    units.set(id, { ...unit, passages: [...unit.passages, passage] });
+    const lead = passage.id.endsWith('.title') ? passage.text : unit.lead;
+    units.set(id, { ...unit, lead, passages: [...unit.passages, passage] });
   }
   return [...units.values()];
 }

@@ -63,6 +63,22 @@ const OPTIONS = new Set(
   organized focused bold energetic inspiring witty optimistic curious visionary`.split(/\s+/),
 );
 
+/** The sections that new copy still has, with the titles that release 1 chose from. */
+const SECTIONS = Object.entries({
+  who: /^(?:Who we|The people we) (?:serve|work with|help)$/,
+  stakes: /^(?:Why (?:it|this) matters|What is at stake)$/,
+  approach: /^(?:(?:How we|The way we) (?:work|help)|Our (?:approach|way of working))$/,
+  background: /^(?:Check our background|Background information)$/,
+  story: /^(?:(?:How|Why) we (?:started|began)|Our story)$/,
+  team: /^(?:(?:Our|The) (?:team|people)|Who does the work)$/,
+  beliefs: /^What (?:guides|drives|matters to) us$/,
+  further: /^(?:Further|Other) services$/,
+  included: /^What (?:is included|comes with it|the work includes)$/,
+  process: /^(?:How it (?:works|unfolds)|Step by step)$/,
+});
+const sectionKey = (title: string): string =>
+  SECTIONS.find(([, titles]) => titles.test(title))?.[0] ?? fingerprint(title);
+
 /** Every text under `node`, with its path. */
 function listTexts(node: unknown, path = ''): [path: string, text: string][] {
   if (typeof node === 'string') return NO_PASSAGE.test(path) ? [] : [[path, node]];
@@ -75,10 +91,10 @@ function itemKeys({ copy }: OldMessaging, titles: Titles, { owners, chosen }: Co
   const assign = (list: string, wanted: string[]): void =>
     wanted.forEach((key, index) => keys.set(`${list}.${index}`, wanted.indexOf(key) < index ? `${key}-${index}` : key));
   const firstTitle = (list: string, index: number): string | undefined => titles.get(`${list}.${index}.title`)?.text;
-  const byWords = (list: string, items: Titled[]): void =>
+  const byWords = (list: string, items: Titled[], keyOf: (title: string) => string): void =>
     assign(
       list,
-      items.map((_item, index) => fingerprint(firstTitle(list, index) ?? `${list}.${index}`)),
+      items.map((_item, index) => keyOf(firstTitle(list, index) ?? `${list}.${index}`)),
     );
   const byOption = (list: string, items: Titled[], answered: string[]): void => {
     const named = items.map((_item, index) => optionKey(firstTitle(list, index) ?? ''));
@@ -92,8 +108,8 @@ function itemKeys({ copy }: OldMessaging, titles: Titles, { owners, chosen }: Co
   assign('launchPosts', POSTS);
   assign('website', PAGES);
   assign('bios', owners);
-  byWords('pillars', copy.pillars);
-  copy.website.forEach(({ sections }, page) => byWords(`website.${page}.sections`, sections));
+  byWords('pillars', copy.pillars, fingerprint);
+  copy.website.forEach(({ sections }, page) => byWords(`website.${page}.sections`, sections, sectionKey));
   byOption('values', copy.values, chosen('values'));
   byOption('voice.traits', copy.voice.traits, chosen('brand_personality'));
   return keys;
@@ -119,7 +135,7 @@ export function fromMessaging(messaging: OldMessaging, context: Context): Conver
   const passages = wordings.map(([path, wording]): NewPassage => {
     const passage = { id: idOf(path), ...wording };
     if (!revised.includes(path)) return passage;
-    // New copy will have other keys, and its item is then recognised by the title that the edit replaced.
+    // New copy may have other keys, and its item is then recognised by the title that the edit replaced.
     const replaced = WORDED_TITLE.test(path) && titles.get(path);
     return { ...passage, kept: true, ...(replaced && { other: { ...replaced, doubts: [] } }) };
   });
