@@ -129,7 +129,7 @@ export function parseName(typed: string, designations = ''): PersonName {
     suffix,
     service: retired.replace(/^,? /, ''),
     designations: eachOnce([...marks, ...tail, designations].flatMap(marksIn)),
-    plain: name.replace(/"([^"]+)"/, '“$1”') + (commaSuffix && `, ${commaSuffix}`) + retired,
+    plain: (name.replace(/"([^"]+)"/, '“$1”') + (commaSuffix && `, ${commaSuffix}`)).replace(/ [JS]r$/, '$&.') + retired,
   };
 }
 

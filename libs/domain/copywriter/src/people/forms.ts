@@ -46,3 +46,15 @@ export function personForms(person: Person): FactForm[] {
     several: !isSingle(kind),
   }));
 }
+
+/** What a fact says after the person's name, or nothing where it is a whole sentence or a relative's. */
+export function predicateOf({ kind, value }: { kind: string; value: string }): string | undefined {
+  const before: string = FORMS[kind as Kind]?.[1] ?? '';
+  return before.startsWith('$ ') ? before.slice(2) + value : undefined;
+}
+
+/** The sentence that a fact makes by itself. */
+export function sentenceOf({ kind, value }: { kind: string; value: string }, name: string): string {
+  const [, before = '', after = ''] = FORMS[kind as Kind] ?? [];
+  return before.replace('$', () => name) + value + (value.endsWith('.') && after === '.' ? '' : after);
+}

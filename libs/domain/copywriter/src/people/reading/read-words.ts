@@ -1,0 +1,44 @@
+import { bareJob, CAREER_FRAMES, DUTY_FRAME } from './frames/career';
+import { HOME_FRAMES } from './frames/home-life';
+import { PASTIME_FRAMES } from './frames/pastimes';
+import { predicate, withoutSubjects } from './frames/predicate';
+import { SCHOOLING_FRAMES } from './frames/schooling';
+import type { Frame, Said, Setting } from './said';
+
+/** The narrower shapes come first. */
+const FRAMES: Frame[] = [...HOME_FRAMES, ...SCHOOLING_FRAMES, ...PASTIME_FRAMES, ...CAREER_FRAMES, predicate, DUTY_FRAME, bareJob];
+const MOST_WORDS = { whole: 40, toCut: 16 };
+const CANNOT_END = /\b(?:an?|the|of|in|at|to|for|with|and|from|as|on|my|his|her|is|was|former|not|no|never)$/i;
+
+/** The one fact that some words state, with no subject before them. A sure reading wins over one in doubt. */
+export function readWhole(text: string, setting: Setting): Said | undefined {
+  if (text.split(' ').length > MOST_WORDS.whole) return undefined;
+  const plain = withoutSubjects(text);
+  let doubted: Said | undefined;
+  for (const frame of FRAMES) {
+    const found = frame(plain, setting);
+    if (found && !found.doubt) return found;
+    doubted ??= found;
+    if (found && frame !== predicate) break;
+  }
+  return doubted;
+}
+
+/** The same, or the facts of words that ran together. A cut counts only where both sides are read for certain. */
+export function readWords(text: string, setting: Setting, cuts = 2): Said[] {
+  const whole = readWhole(text, setting);
+  const words = text.split(' ');
+  if (whole && !whole.doubt) return [whole];
+  for (let cut = words.length - 1; cut > 0 && cuts > 0 && words.length <= MOST_WORDS.toCut; cut--) {
+    const isJoined = words[cut] === 'and';
+    const [left, right] = [words.slice(0, cut).join(' '), words.slice(isJoined ? cut + 1 : cut).join(' ')];
+    if (CANNOT_END.test(left) || left.includes(',') || /^(?:in|at|to|for|with|of|as|on|from) /.test(right)) continue;
+    const first = readWhole(left, setting);
+    // One bare noun is too little to tell a thought of its own from the end of another.
+    if (!first || first.doubt || (first.kind === 'relative' && !/^\w+ (?:kids|children)/.test(right))) continue;
+    const rest = readWords(right, { ...setting, isPast: setting.isPast === true || (isJoined && first.kind === 'earlier_work') }, cuts - 1);
+    const isSlight = !isJoined && [first, ...rest].some(({ kind }, index) => /^(?:interest|role)$/.test(kind) && !(index === 0 ? left : right).includes(' '));
+    if (rest.length > 0 && !isSlight && rest.every(({ doubt }) => !doubt)) return [first, ...rest];
+  }
+  return whole ? [whole] : [];
+}

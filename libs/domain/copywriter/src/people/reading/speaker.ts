@@ -1,0 +1,137 @@
+import { parseName, type Person } from '@brandwright/contracts';
+import { POSSESSIVES, type Pronouns } from '../calling';
+import { FEMALE_KIN, KIN, MALE_KIN } from '../words/life';
+import { pattern, YEAR } from '../words/lists';
+import { verbOf } from '../words/verbs';
+import { ADVERB, type Clause } from './clauses';
+
+/** Who the notes are by and about. */
+export interface Speaker {
+  /** Matches the person's name in any of its forms, at the start of a text. */
+  name: RegExp;
+  /** The notes are by someone else, so that "I" is not the person. */
+  isByOther: boolean;
+  isFirstPerson: boolean;
+  pronouns?: Pronouns;
+}
+
+/** A clause without its subject, as a third person's. */
+export interface Stripped {
+  subject?: 'name' | 'I' | 'we' | 'he' | 'she' | 'they';
+  text: string;
+  isPast: boolean;
+  isLeisure: boolean;
+}
+
+const EARLIER = pattern`^(?:previously|formerly|prior(?: to (?:this|that|joining(?: us| the firm)?))?|before (?:this|that|joining(?: us| the firm)?|coming here|us|here)|earlier|in a (?:past|former|previous) life|after (?:that|college|school))\b,? ?`;
+const LEISURE = pattern`^(?:outside(?: of)? (?:work|the office)|away from (?:work|the office)|in (?:my|his|her|their) (?:free|spare) time|for fun|off the clock|when (?:(?:I’m|he’s|she’s|I am|he is|she is) )?not (?:working|at work|in the office)|(?:on (?:the )?)?weekends(?= \w))\b,? ?`;
+const FRONTED_YEAR = pattern`^in (${YEAR}),? (.+)$`;
+const ADVERBS = pattern`^(?:${ADVERB}|these days|today|fun fact),? `;
+const OTHER_PERSON = pattern`(?<!\b(?:girl|boy|dog|soccer|proud|single) )\b(?:${KIN}\b(?! (?:of|to) )|married to\b)`;
+
+/** The words by which notes may call a person. */
+export function ownNames(person: Person): string[] {
+  const { given, nickname, family } = parseName(person.name);
+  return [...given.split(' '), nickname, family].filter((word) => word.length > 1 && !word.endsWith('.'));
+}
+
+function namePattern(person: Person): RegExp {
+  const part = `(?:${ownNames(person).map((word) => word.replace(/[^\p{L} ’'-]/gu, '')).join('|') || '\\0'})`;
+  return new RegExp(String.raw`^(?:(?:Mr|Mrs|Ms|Miss|Dr|Col|Rev|Coach)\.? )?${part}(?: (?:\p{L}\. )?${part})*(?:,? [JS]r\.)?(?![\p{L}-])`, 'iu');
+}
+
+function statedPronouns(person: Person, texts: string[], name: RegExp): Pronouns | undefined {
+  const stated = /\b(she|he|they) ?\/ ?(?:her|him|them)\b/i.exec([person.name, person.title, person.bio].join(' '))?.[1];
+  if (stated) return stated.toLowerCase() as Pronouns;
+  const { honorific } = parseName(person.name);
+  const title = /^(?:Mr|Mrs|Ms|Miss)\b/i.exec([honorific, ...texts.filter((text) => name.test(text))].find((text) => /^M(?:rs?|s|iss)\b/i.test(text)) ?? '')?.[0];
+  if (title) return /^mr$/i.test(title) ? 'he' : 'she';
+  const isCalled = (kin: string): boolean =>
+    texts.some((text, index) => {
+      const rest = text.replace(name, '').replace(/^(?:I’m|I am|that’s|this is|’s| is) ?/i, '');
+      const isIntroduced = (index === 0 || rest !== text) && !/^I/.test(text) && pattern`^(?:my|our|\w+’s) ${kin}(?:-in-law)?$`.test(rest);
+      return isIntroduced || pattern`^(?:(?:an?|the) )?(?:(?:proud |single )?${kin} (?:of|to) |(?:girl|boy|dog) ${kin}\b|\w+’s ${kin}$)`.test(rest);
+    });
+  return isCalled(FEMALE_KIN) ? 'she' : isCalled(MALE_KIN) ? 'he' : undefined;
+}
+
+/** The pronoun that the notes use before they bring in anyone else to whom it could point. */
+function usedPronouns(texts: string[]): Pronouns | undefined {
+  const rivals = new Set<string>();
+  for (const text of texts) {
+    const [word = ''] = /\b(?:she|her|herself|he|his|him|himself)\b/i.exec(text) ?? [];
+    const before = word ? text.slice(0, text.search(/\b(?:she|her|herself|he|his|him|himself)\b/i)) : text;
+    const note = (words: string): void => {
+      if (!OTHER_PERSON.test(words)) return;
+      if (!pattern`\b${MALE_KIN}\b`.test(words)) rivals.add('she');
+      if (!pattern`\b${FEMALE_KIN}\b`.test(words)) rivals.add('he');
+    };
+    note(before);
+    const pronoun = /^(?:she|her)/i.test(word) ? 'she' : 'he';
+    if (word && !rivals.has(pronoun)) return pronoun;
+    note(text);
+  }
+  return undefined;
+}
+
+/** Pronouns come from the form or from the notes' own words, and never from a name. */
+export function readSpeaker(person: Person, clauses: Clause[], chosen?: Pronouns): Speaker {
+  const name = namePattern(person);
+  const texts = clauses.map(({ text }) => text);
+  const content = clauses.filter(({ barred, link }) => !barred && link !== 'so' && link !== 'bracket').map(({ text }) => text);
+  const opening = content.find((text) => (name.test(text) && /^(?:’s|,| (?:is|was|has|\w+s|\w+ed)\b)/.test(text.replace(name, '')) || (name.test(text) && verbOf(text.replace(name, '').trim().split(' ')[0] ?? ''))) || /^(?:I|he|she|that’s my|this is my)\b/i.test(text)) ?? '';
+  const isFirstPerson = /^I\b/.test(opening) && !/^I (?:hired|met|brought|found|poached|stole|think|don’t|\w+ (?:him|her))\b/.test(opening);
+  const isRelativeNext = /^s?he\b/i.test(opening) && content.slice(0, content.indexOf(opening)).some((text) => OTHER_PERSON.test(text)) && content.some((text) => /^I\b/.test(text));
+  const pronouns = chosen ?? statedPronouns(person, texts, name) ?? (isFirstPerson || isRelativeNext ? undefined : usedPronouns(texts));
+  return { name, isFirstPerson: isFirstPerson || isRelativeNext, isByOther: opening !== '' && !isFirstPerson && !isRelativeNext, pronouns };
+}
+
+function conjugated(subject: Stripped['subject'], text: string): string {
+  const spelled = text
+    .replace(/^’s(?= (?:been|got|had|done|run|taught|led|\w+ed(?<!married|retired|licensed|based|certified|involved|enrolled|engaged))\b)|^’ve\b/, 'has')
+    .replace(/^(?:’s|’m|’re)/, 'is')
+    .trim();
+  const [, adverb = '', word = '', rest = ''] = pattern`^((?:${ADVERB} )*)(\S+)(.*)$`.exec(spelled) ?? [];
+  const verb = /^(?:I|we|they)$/.test(subject ?? '') ? verbOf(word) : undefined;
+  const form = { am: 'is', are: 'is', were: 'was' }[word] ?? (verb?.tense === 'base' ? verb.present : word);
+  return `${/previously|formerly/.test(adverb) ? 'previously ' : ''}${form}${rest}`
+    .replace(pattern`^(is|was|has) (?:${ADVERB} )+`, '$1 ')
+    .replace(/^has got /, 'has ');
+}
+
+export function strip(clause: string, { name }: Speaker, inherited?: Stripped['subject']): Stripped {
+  const [, year, dated] = FRONTED_YEAR.exec(clause) ?? [];
+  let text = (dated ?? clause).replace(/^and /, '');
+  const [wasEarlier, isLeisure] = [EARLIER.test(text), LEISURE.test(text)];
+  text = text.replace(EARLIER, '').replace(LEISURE, '').replace(ADVERBS, (found) => (/^originally/i.test(found) ? found : ''));
+  const pronoun = /^(I|we|he|she|they)(?=’| )/i.exec(text)?.[1];
+  const named = name.exec(text)?.[0];
+  const isOwner = named && text.startsWith('’s ', named.length) && pattern`^’s (?:\w+ )?${KIN}`.test(text.slice(named.length)) && !/^’s (?:my|our|an?|the) /.test(text.slice(named.length));
+  const subject = pronoun ? (pronoun.toLowerCase().replace(/^i$/, 'I') as Stripped['subject']) : named && text.length > named.length ? 'name' : undefined;
+  const rest = isOwner ? text.slice(named.length + 3) : conjugated(subject ?? inherited, text.slice(subject ? (pronoun ?? named ?? '').length : 0));
+  const bare = rest.replace(EARLIER, '').replace(/^\p{Lu}\p{Ll}+(?= |$)/u, (word) => (verbOf(word) && !/^(?:Drew|Cook|Hunt|Ball)$/.test(word) ? word.toLowerCase() : word));
+  return { subject, text: year ? `${bare} in ${year}` : bare, isPast: wasEarlier || EARLIER.test(rest), isLeisure };
+}
+
+/** A value with no "my" or "our" in it. `isSure` is false where it needed a pronoun that is not known. */
+export function inThirdPerson(value: string, { pronouns, isByOther }: Speaker): { value: string; isSure: boolean } {
+  const general = value
+    .replace(/\bour (?=(?:local |home )?(?:church|parish|synagogue|temple|town|school|kids|children|son|daughter|house|home|farm|dog|family|neighborhood))/g, 'my ')
+    .replace(/\bour (?:firm|practice)\b/g, 'the firm')
+    .replace(/\bour (?=clients|\w+ clients)/g, '')
+    .replace(/\bour (?=office|team)/g, 'the ')
+    .replace(/\bour\b/g, 'the firm’s');
+  if (!/\bmy\b/.test(general)) return { value: general, isSure: true };
+  if (pronouns) return { value: general.replace(/\bmy\b/g, POSSESSIVES[pronouns]), isSure: !isByOther };
+  const neutral = general
+    .replace(/\b(at|in) my (?:local )?church$/, '$1 church')
+    .replace(/\bmy (?=(?:local )?(?:church|parish|synagogue|temple|Rotary|neighborhood))/, 'a ')
+    .replace(/\bmy (?=family\b|clients|friends)(?!family )/, '')
+    .replace(/\bmy (?=garage|backyard|garden|kitchen|family (?:farm|business|ranch))/, 'the ')
+    .replace(/\bwith my (?:wife|husband)(?:, \w+,?)? and .*children$/, 'with family')
+    .replace(/\bmy own (\w)/, (_, letter: string) => `${/[aeio]/.test(letter) ? 'an' : 'a'} ${letter}`)
+    .replace(/\bmy (?=(?:(?:son|daughter)’s|children’s|kids’) (.+?)(?: teams?)?$)\S+ .+$/, (found, sport: string) => (value.startsWith('coaches') && !/^teams?$/.test(sport) ? sport.replace(/^(?=\p{Ll})/u, 'youth ') : found))
+    .replace(/\bmy (?=(?:\w+ )?degree)/, 'a ');
+  return { value: neutral.replace(/\bmy\b/g, 'their'), isSure: !/\bmy\b/.test(neutral) };
+}
+

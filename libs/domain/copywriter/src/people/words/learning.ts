@@ -1,0 +1,51 @@
+import { anyOf, entries, pattern } from './lists';
+
+/** Schools whose names do not say that they are schools. */
+export const SCHOOLS = entries(`Amherst Auburn Baylor Belmont Bentley Berkeley Babson Bowdoin Bradley Brandeis Brown Bucknell Butler
+  BYU Caltech Cal_Poly Carleton Carnegie_Mellon Case_Western Citadel Clemson Colgate Columbia Cornell Creighton Dartmouth
+  Davidson DePaul DePauw Drake Drexel Duke Duquesne Elon Emory Fordham Furman Georgetown Gonzaga Grinnell Harvard Hofstra Howard
+  Johns_Hopkins Kellogg Kelley Kenyon Lehigh Loyola Marquette Marshall McNeese Mercer Middlebury MIT Mizzou Morehouse
+  Northeastern Northwestern Notre_Dame Oberlin Ole_Miss Penn Pepperdine Pitt Princeton Purdue Rice Rutgers Samford Seton_Hall
+  Sewanee Spelman Stanford St._Olaf Syracuse Temple Texas_A&M A&M Tufts Tulane Tuskegee UConn UMass Vanderbilt Vassar Villanova
+  Wake_Forest Wellesley Wesleyan West_Point Wharton Wheaton William_&_Mary Xavier Yale Bellarmine Booth Naval_Academy Bowling_Green
+  ASU FSU LSU MSU NYU OSU OU SMU TCU UAB UCF UCLA UCSD UF UGA UNC UNLV USC USF UT UVA UW VCU WVU IU KU SDSU SUNY CUNY FIU UTEP UTSA`);
+
+export const SCHOOL_WORD = anyOf('University College State Tech Institute Academy Seminary School Law Polytechnic Wesleyan U A&M');
+
+export const DEGREE = String.raw`(?:executive MBA|B\.?B\.?A\.?|B\.?S\.?N\.?|B\.?F\.?A\.?|B\.?[AS]\.?|M\.?B\.?A\.?|M\.?F\.?A\.?|M\.?S\.?W\.?|M\.?P\.?[AH]\.?|M\.?[AS]\.?|MSF[SP]?|MST|MAcc|M\.?Ed\.?|M\.?Div\.?|J\.?D\.?|LL\.?M\.?|Ph\.?D\.?|Ed\.?D\.?|PharmD|doctorate|
+  (?:bachelor|master)(?:’?s| of (?:science|arts|business administration))(?: degree)?|associate’?s(?: degree)?|(?:associate|law|graduate|undergraduate) degree|degree)`.replace(/\n */g, '');
+
+export const SUBJECT = anyOf(`accounting accountancy actuarial_science ag_business agribusiness agricultural_business agricultural_economics
+  agriculture agronomy animal_science anthropology architecture art art_history biology biochemistry business
+  business_administration business_management chemistry classics communications? computer_science counseling criminal_justice
+  economics education elementary_education special_education (?:\\w+al_|civil_|aerospace_|petroleum_|computer_|software_)?engineering
+  English English_literature finance (?:personal_|family_)?financial_planning French geography geology history hospitality
+  international_(?:business|relations) journalism kinesiology law literature management marketing math mathematics
+  applied_math(?:ematics)? music music_education nursing philosophy physics political_science psychology public_(?:policy|health|administration)
+  religion social_work sociology Spanish statistics taxation tax theater theology information_systems graphic_design`);
+
+/** By what it is called in a bio, how people refer to a license or a mark. */
+const NAMED: [string, string][] = [
+  ['CFP', 'CFP|certified financial planner'],
+  ['CPA', 'CPA|certified public accountant'],
+  ['CFA', 'CFA|chartered financial analyst'],
+  ['EA', 'EA|enrolled agent'],
+  ['RN', 'RN|registered nurse|nursing license'],
+  ['law license', 'law license|bar (?:license|card|membership)|licensed attorney|Esq'],
+  ['insurance license', 'insurance licen[sc]e[sd]?|life and health'],
+  ['real estate license', 'real estate license'],
+  ['master’s', 'master’?s'],
+  ['bachelor’s', 'bachelor’?s'],
+  ['notary', 'notary'],
+];
+export const MARK = anyOf(`AAMS ABV AEP AFC AIF APMA AWMA BFA CAIA CDFA CEBS CEPA CFA CFP ChFC ChSNC CIMA CKA CLTC CLU CMT CPA CPWA
+  CRPC CRPS CSLP CTFA EA FPQP RICP RMA WMCP QKA NSSA RSSA PFS LUTCF CDL PMP RN`);
+const LETTERS = new RegExp(String.raw`\b(?:${MARK}|MBA|PhD|JD|DDS|MD|PE|Series \d+|SIE)\b`, 'g');
+const SPELLED = NAMED.map(([name, source]) => [name, pattern`\b(?:${source})\b`] as const);
+
+/** The licenses, marks and degrees that a text names. */
+export function credentialsIn(text: string): string[] {
+  const plain = text.replace(/\.(?=\p{L})/gu, '');
+  const named = SPELLED.filter(([, source]) => source.test(plain)).map(([name]) => name);
+  return [...new Set([...(plain.match(LETTERS) ?? []), ...named])];
+}

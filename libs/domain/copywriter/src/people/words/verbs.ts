@@ -1,0 +1,75 @@
+import { entries } from './lists';
+
+/** What a verb tells of, where its object does not show it. A `vague` verb is as often a joke as a fact. */
+export type Sense = 'work' | 'leisure' | 'any' | 'vague';
+
+export interface Verb {
+  base: string;
+  present: string;
+  past: string;
+  gerund: string;
+  sense: Sense;
+}
+
+/** Only verbs that state facts about a person belong here. An irregular past follows a slash. */
+const VERBS: Record<Sense, string> = {
+  work: `administer advise analyze answer assist audit calculate chair conduct consult coordinate counsel cover design
+    develop direct dispatch draft edit educate enter establish examine explain file focus found co-found greet guide
+    handle head help implement investigate launch maintain manage monitor onboard open operate organize oversee/oversaw
+    pay/paid plan practice prepare present process publish rebalance reconcile recruit represent research review schedule
+    sell/sold set/set sort specialize supervise support track trade underwrite/underwrote update work intern`,
+  leisure: `backpack bake bike bird bowl breed/bred brew camp carve climb collect cook crochet cycle dance enjoy fish
+    fly-fish foster garden golf grill hike hunt kayak knit paddle paint photograph propagate quilt race refinish restore
+    ride/rode root row sail sew sing/sang skate ski snowboard surf swim/swam tinker weave/wove cheer powerlift lift
+    perform compete jog throw/threw roast forage surf scuba knit officiate referee umpire usher volunteer fundraise`,
+  any: `act adopt apprentice attend become/became begin/began belong build/built buy/bought care coach command complete create
+    deliver deploy drive/drove earn emigrate enlist farm finish fly/flew graduate grow/grew hold/held homeschool host
+    immigrate join judge lead/led learn lecture live major meet/met mentor move own participate pass pastor preach
+    produce raise ranch read/read receive relocate renovate repair rescue retire return serve sit/sat speak/spoke
+    spend/spent start study switch teach/taught tour train translate interpret travel tutor visit write/wrote`,
+  vague: `be/was have/had do/did go/went come/came get/got keep/kept make/made take/took like love play run/ran watch talk
+    walk smoke follow leave/left fix bring/brought call put/put stay`,
+};
+
+const DOUBLES = /^(?:plan|set|sit|run|swim|knit|jog|get|begin|put)$/;
+
+function conjugate(entry: string, sense: Sense): Verb {
+  const [base = '', irregular] = entry.split('/');
+  const stem = DOUBLES.test(base) ? base + base.slice(-1) : base.replace(/(?<=..[^e]|us)e$/, '');
+  const regular = /[^aeiou]y$/.test(base)
+    ? `${base.slice(0, -1)}ies`
+    : base + (/(?:s|sh|ch|x|o)$/.test(base) ? 'es' : 's');
+  const past = irregular ?? (/[^aeiou]y$/.test(base) ? `${base.slice(0, -1)}ied` : `${stem.replace(/e$/, '')}ed`);
+  return { base, present: { be: 'is', have: 'has' }[base] ?? regular, past, gerund: `${stem}ing`, sense };
+}
+
+export type Tense = 'base' | 'present' | 'past' | 'gerund';
+
+const BY_FORM = new Map<string, Verb & { tense: Tense }>();
+for (const [sense, list] of Object.entries(VERBS)) {
+  for (const verb of entries(list).map((entry) => conjugate(entry, sense as Sense))) {
+    // "Set" and "read" are taken for the present.
+    for (const tense of ['past', 'gerund', 'present', 'base'] as const) BY_FORM.set(verb[tense], { ...verb, tense });
+  }
+}
+
+export function verbOf(word: string): (Verb & { tense: Tense }) | undefined {
+  return BY_FORM.get(word.toLowerCase());
+}
+
+/** Forms that are as often plural nouns or participles, so that one in mid-sentence need not open a clause. */
+export const NOUN_LIKE = new Set(
+  entries(`answers audits backpacks bikes birds bowls breeds calls camps chairs climbs coaches cooks covers cycles dances
+    designs drafts drives farms files flies gardens grills guides heads hikes hosts hunts interns judges kayaks leads
+    lectures lifts lives majors meets mentors moves paints passes pastors photographs plans plays practices processes
+    quilts races ranches referees repairs rescues returns reviews rides roots rows runs sails schedules sets skis studies
+    talks tours tracks trades trains travels tutors umpires updates ushers visits volunteers walks watches works acts
+    owned run trained retired rescued adopted managed focused held led built paid made raised operated specialized
+    established advised directed supported sold left fixed organized smoked baked restored`),
+);
+
+/** First-person verbs that people type with no "I" before them. */
+export const BARE_VERBS = new Set(
+  entries(`love enjoy live speak have play like run volunteer coach hold handle do teach serve sing manage lead help
+    specialize collect restore raise keep own write sit oversee prepare ride bake grow build foster mentor`),
+);

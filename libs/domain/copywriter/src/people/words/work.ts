@@ -1,0 +1,88 @@
+import { anyOf, entries, finder, pattern } from './lists';
+
+const JOBS = new Set(
+  entries(`accountant actor actress actuary adjuster administrator adviser advisor agent agronomist aide analyst anchor
+    appraiser architect artist assistant associate athlete attendant attorney auditor author baker banker barber barista
+    bartender bookkeeper broker builder buyer captain caregiver carpenter caseworker cashier CEO CFO chaplain chef chemist
+    chief CIO clerk coach colonel commander comptroller conductor consultant contractor controller COO cook coordinator cop
+    corpsman counselor CPA CTO dancer dean dentist deputy designer detective developer dietitian director dispatcher doctor
+    drummer driver editor educator electrician EMT engineer entrepreneur examiner executive farmer firefighter fireman
+    fisherman florist foreman founder fundraiser grocer guard guide gymnast hairdresser head homemaker hygienist inspector
+    instructor intern interpreter investigator janitor journalist judge landman lawyer lead lender librarian lieutenant
+    lineman linebacker lobbyist logger machinist maker manager manufacturer Marine mayor mechanic medic midwife miner
+    minister missionary musician nanny navigator NP nurse officer operator owner paralegal paramedic paraplanner partner
+    pastor pediatrician photographer physician pilot pipefitter pitcher planner player plumber practitioner preacher
+    preparer president priest principal processor producer professor programmer prosecutor rabbi rancher ranger realtor
+    receptionist recruiter regulator rep reporter representative researcher RN salesman salesperson saleswoman scheduler
+    schoolteacher seamstress secretary sergeant server sheriff singer soldier steward stockbroker submariner superintendent
+    supervisor surgeon surveyor swimmer teacher tech technician teller trader trainer translator treasurer trooper trucker
+    trustee tutor underwriter vet veterinarian VP waiter waitress welder wholesaler worker writer owner-operator chair
+    quarterback runner wrestler rower golfer student member volunteer leader ironworker steelworker millwright major`),
+);
+
+export function isJob(word: string): boolean {
+  const lower = word.toLowerCase();
+  return JOBS.has(word) || JOBS.has(lower) || /^\w{3,}(?:ist|ician|arian)$/.test(lower);
+}
+
+/** Offices of which there is one, and which so take no article before "of". */
+export const OFFICE = anyOf(`(?:vice_|past_)?president chair(?:man|woman)? treasurer secretary head director controller
+  mayor dean captain C[EFIOT]O VP co-chair superintendent founder owner`);
+
+const WORKPLACE_LIST = `agency airline bank bakery boutique broker-dealer brokerage business carrier charity clinic company
+  co-op cooperative corporation custodian dairy dealership department desk distributor district factory farm firm
+  foundation foundry fund group hospital hotel insurer lab library manufacturer mill museum newspaper nonprofit office
+  plant practice publisher ranch recordkeeper refinery restaurant retailer RIA shop startup station store system union
+  university utility wirehouse center branch chain conglomerate`;
+export const WORKPLACES = new Set(entries(WORKPLACE_LIST));
+
+/** Nouns that cannot stand in the singular without an article, which hurried notes leave out. */
+export const COUNTED = new Set([
+  ...WORKPLACES,
+  ...entries(`band blog boat book cabin cat choir chorus class club column congregation course crew dog farmhouse garden
+    house league marathon ministry motorcycle novel orchard orchestra organization pantry parish podcast program quartet
+    rescue sailboat scholarship shelter show society squad studio team theater triathlon trio troop truck kitchen town
+    vineyard ensemble degree license certificate puppy horse camper plane airplane submarine destroyer unit family
+    association coalition council festival drive tournament fundraiser workshop seminar synagogue temple mosque zoo pack`),
+]);
+
+/** Nouns of which a firm or a town has one. */
+export const DEFINITE = pattern`^(?:(?:front )?(?:desk|office)|back office|newsletter|(?:\w+ )?(?:board|committee|calendar|side)|website|firm|
+  (?:\w+ )?industry|military|(?:volunteer )?fire department|(?:county|city|state|town) \w+(?: \w+)?|(?:local )?(?:food bank|library|humane society|chamber(?: of commerce)?)|
+  (?:trading|service|planning|operations|tax|investment) (?:desk|team|department|practice)|family (?:farm|business|ranch)|phones|outdoors|(?:public|private) sector)$`;
+
+export const FIELD = finder(`accounting administration advertising aerospace agriculture audit auditing aviation banking
+  benefits billing biotech bookkeeping broadcasting claims compliance construction consulting education enforcement
+  engineering equity estate finance fundraising gas government healthcare care hospitality HR industry insurance
+  IT journalism law lending logistics management manufacturing marketing media medicine ministry mortgage nonprofits
+  nursing oil operations payroll pharma pharmaceuticals planning publishing radio recruiting relations research resources
+  retail sales service software tax teaching tech technology television trading underwriting work restaurants
+  investments brokerage business securities trusts development`);
+
+/** The trade itself, in which a person's years go on. */
+export const OWN_TRADE = pattern`\b(?:advis\w+|planning|planner|industry|the business|financial services|wealth management|the profession|the field)\b`;
+
+export const DUTY = finder(`account admin administration agenda allocation analysis analyses annuity annuities application
+  appointment beneficiary beneficiaries benefit billing bill bookkeeping books budget budgeting calendar cash_flow claim client
+  compliance conversion CRM data distribution document due_diligence enrollment estate estimate fee file filing form
+  front_desk household inbox insurance investment investing IRA loan mail marketing Medicare meeting model money_movement
+  newsletter office onboarding operations paperwork payroll pension phone plan planning portfolio prep projection
+  rebalancing receipt reception report reporting research retiree retirement return review RMD rollover Roth scheduling
+  seminar service social_media Social_Security statement strategy tax technology trade trading transfer trust website
+  workshop 401\\(k\\) 403\\(b\\) 529 firm stock_option equity_compensation business_owner house_call HR event wire`);
+
+export const MILITARY = String.raw`(?:U\.?S\.? )?(?:(?:Army|Air) National Guard|National Guard|(?:Army|Navy|Air Force|Marine Corps) Reserves?|Army|Navy|Air Force|Marine Corps|Marines|Coast Guard|Peace Corps|military)`;
+
+/** Names that take "the". */
+export const TAKES_THE = new RegExp(
+  String.raw`^(?:${MILITARY}|IRS|SEC|FBI|FDIC|FAA|VA|USDA|YMCA|PTA|NFL|Federal Reserve|Red Cross|Humane Society|Salvation Army|Midwest|Bay Area|Twin Cities|Pacific Northwest|Philippines|United States|UK|Bronx|Netherlands|Dominican Republic|Upper Peninsula|Knights of Columbus|American Legion|VFW|(?:Naval|Air Force|Coast Guard) Academy|(?:\w+ )?(?:Rotary|Lions|Kiwanis) Club|(?:University|College|Department|Chamber|Bank|State|City)(?= of (?!America)))(?: of .*)?$`,
+);
+
+/** Names that hurried people type in small letters, and that the dictionary lacks or takes for everyday words. */
+export const EMPLOYERS = entries(`Fidelity Vanguard Ameriprise Deloitte KPMG PwC EY UBS LPL JPMorgan Merrill Goldman_Sachs
+  Bank_of_America State_Farm Allstate Prudential MetLife MassMutual New_York_Life Thrivent USAA PNC Citi Citibank US_Bank
+  TD_Ameritrade BlackRock Boeing Intel IBM Microsoft Google H&R_Block Ernst_&_Young Arthur_Andersen Charles_Schwab
+  Capital_One General_Mills John_Deere Farm_Credit Farm_Bureau Army Navy Marines Chamber_of_Commerce Rotary Rotary_Club Kiwanis Lions_Club
+  Toastmasters Knights_of_Columbus American_Legion VFW Cub_Scout Cub_Scouts Girl_Scouts Boy_Scouts Sunday_school CrossFit
+  Ironman Big_Four Salvation_Army Teach_for_America AmeriCorps Appalachian_Trail Boston_Marathon FBI FDIC EMT VP CIO ICU NICU
+  ASL BBQ CRM CASA Excel Salesforce Lego Peloton 4-H FFA Boys_and_Girls_Club Ronald_McDonald_House Naval_Academy West_Point`);

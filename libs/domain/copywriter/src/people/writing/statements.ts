@@ -1,0 +1,67 @@
+import type { Fact } from '@brandwright/contracts';
+
+/** What a sentence says after its subject, with the facts that it rests on. */
+export interface Statement {
+  text: string;
+  facts: Fact[];
+}
+
+const LONGEST = 140;
+const LISTING_VERB = /^(?:enjoys|loves|handles|plays|speaks|holds|spent|coaches|attended|volunteers|is an?(?= )|has(?= (?!been|\w+ed|spent)))\b/;
+
+const isPlain = (text: string): boolean => !/ (?:for|with|in|at|on|of|named|to|from|since|as) /.test(` ${text}`);
+
+/** Two statements with one verb as one, where that makes a plain list. */
+function combine(first: Statement, second: Statement): string | undefined {
+  const [verb, other] = [first, second].map(({ text }) => LISTING_VERB.exec(text)?.[0].split(' ')[0]);
+  const isKin = first.facts[0]?.kind === second.facts[0]?.kind || verb === 'is';
+  if (first.text === 'is married' && /^has (?!been)/.test(second.text)) return `is married with ${second.text.slice(4)}`;
+  if (!verb || verb !== other || !isKin || first.text.length + second.text.length > 120) return undefined;
+  const [mine, theirs] = [first.text, second.text.slice(verb.length + 1)];
+  const isList = first.facts.length > 1 || (isPlain(mine) && isPlain(theirs));
+  if (verb === 'is' && !isPlain(mine)) return undefined;
+  if (!/ and |,/.test(mine + theirs)) return `${mine} and ${theirs}`;
+  if (!isList || mine.split(' and ').length > 2 || (theirs.includes(' and ') && !isPlain(theirs))) return undefined;
+  return theirs.includes(' and ') ? `${mine.replace(/,? and /, ', ')}, ${theirs}` : `${mine.replace(/,? and /, ', ')} and ${theirs}`;
+}
+
+/** "Enjoys golf" and "enjoys chess" are one statement. */
+export function merged(statements: Statement[]): Statement[] {
+  return statements.reduce<Statement[]>((all, next) => {
+    const twin = all.find((each) => combine(each, next));
+    const both = twin && { text: combine(twin, next) ?? '', facts: [...twin.facts, ...next.facts] };
+    return both ? all.map((each) => (each === twin ? both : each)) : [...all, next];
+  }, []);
+}
+
+export function joined(statements: Statement[]): string {
+  const texts = statements.map(({ text }) => text);
+  const last = texts.pop() ?? '';
+  const isBusy = / and |,/.test(texts.join(' ')) || (texts.length > 1 && / and /.test(last));
+  return texts.length === 0 ? last : `${texts.join(', ')}${isBusy ? ',' : ''} and ${last}`;
+}
+
+export function fitsOneSentence(statements: Statement[]): boolean {
+  const text = statements.map((each) => each.text).join(' ');
+  const joints = text.split(/ and |, /).length - 1;
+  const hasInnerComma = statements.slice(0, -1).some((each) => each.text.includes(','));
+  return statements.length < 2 || (text.length <= LONGEST && (statements.length === 2 ? joints <= 4 : statements.length === 3 && joints <= 2 && !hasInnerComma));
+}
+
+/** Statements two or three to a sentence, so that no sentence is a stub and none runs on. */
+export function packed(statements: Statement[]): Statement[][] {
+  const groups: Statement[][] = [];
+  statements.forEach((statement, index) => {
+    const group = groups.at(-1);
+    const wouldStrandOne = group?.length === 2 && statements.length - index === 2;
+    if (group && !wouldStrandOne && fitsOneSentence([...group, statement])) group.push(statement);
+    else groups.push([statement]);
+  });
+  return groups;
+}
+
+/** A statement that can stand before the subject: "A graduate of Rice," or "Originally from Memphis,". */
+export function asOpener({ text }: Statement): string | undefined {
+  const isApt = /^is (?:an? (?:graduate|native|former|retired|[\w ]+ veteran)\b|the (?:\w*daughter|\w*son|mother|father) of|from |married with )|^was (?:born and )?raised /.test(text);
+  return isApt && text.length < 75 && !/, an? /.test(text) ? `${text.replace(/^is from/, 'is originally from').replace(/^\w+ /, '')},` : undefined;
+}
