@@ -1,5 +1,5 @@
 export { composePassages, type ComposeOptions } from './compose-passages';
-export { readFacts } from './facts/read-facts';
+export { readFacts } from './sheet/read-facts';
 export { isUsable } from './facts/reading';
 export { leadingStyle } from './passages/taglines';
 export { readRequest, recompose } from './recompose';

@@ -1,11 +1,11 @@
 import { STYLES } from '@brandwright/contracts';
 import { toBrief } from '@brandwright/questionnaire';
 import { describe, expect, it } from '@jest/globals';
-import { composeMessaging } from '../src';
+import { composePassages } from '../src';
 import { choicesOf, FIRMS } from './firms';
 import { overlaps } from './overlap';
 
-const copyOf = (answers, style, websiteCopy = true) => composeMessaging(toBrief(answers), { style, websiteCopy }).copy;
+const copyOf = (answers, style, websiteCopy = true) => composePassages(toBrief(answers), { style, websiteCopy });
 
 it.each(STYLES)('five different firms share under 15%% of their four-word sequences (%s)', (style) => {
   expect(overlaps(Object.values(FIRMS).map((answers) => copyOf(answers, style))).at(-1)).toBeLessThan(0.15);

@@ -1,9 +1,8 @@
-import { listPassages } from '@brandwright/contracts';
-import { sequencesOf } from '../src/english/words';
+import { sequencesOf } from '@brandwright/english';
 
 /** Every run of four words within a passage, without case or punctuation. */
 function fourWordSequences(copy) {
-  return new Set(listPassages(copy).flatMap(({ text }) => sequencesOf(text, 4)));
+  return new Set(copy.flatMap(({ text }) => sequencesOf(text, 4)));
 }
 
 /** For each pair, the sequences that both hold, as a share of the smaller copy's. Ascending. */

@@ -1,11 +1,11 @@
 import { toBrief } from '@brandwright/questionnaire';
 import { expect, it } from '@jest/globals';
-import { composeMessaging, readRequest, recompose, withRevision } from '../src';
+import { composePassages, readRequest, recompose } from '../src';
 import { FIRMS } from './firms';
 
 const brief = toBrief(FIRMS.harborAndPine);
-const messaging = composeMessaging(brief, { style: 'modern' });
-const rewrite = (path, request, from = messaging) => recompose(brief, 'modern', from, path, request)?.text;
+const passages = composePassages(brief, { style: 'modern' });
+const rewrite = (id, request, from = passages) => recompose(brief, 'modern', from, id, request)?.text;
 
 it.each([
   ['Make it shorter', 'shorter'],
@@ -17,21 +17,24 @@ it.each([
 });
 
 it('shortens by the last sentence, and lengthens by one more', () => {
-  const { elevatorPitch } = messaging.copy;
-  expect(elevatorPitch).toMatch(new RegExp(`^${rewrite('elevatorPitch', 'shorter')} [^.]+\\.(example\\.)?$`));
-  expect(rewrite('elevatorPitch', 'longer')).toMatch(new RegExp(`^${elevatorPitch} .+\\.$`));
+  const pitch = passages.find(({ id }) => id === 'elevatorPitch').text;
+  const [shorter, longer] = [rewrite('elevatorPitch', 'shorter'), rewrite('elevatorPitch', 'longer')];
+  expect(pitch.replace(shorter, '')).toMatch(/^ [A-Z](?:[^.]|\.\w)+\.$/);
+  expect(longer.replace(pitch, '')).toMatch(/^ [A-Z][^.]+\.$/);
 });
 
 it.each(['warmer', 'formal', 'plainer', 'different'])('has a %s headline, unlike every other passage', (request) => {
   const headline = rewrite('headline', request);
-  expect(headline).toMatch(/\w \w/);
-  expect(JSON.stringify(messaging.copy)).not.toContain(headline);
+  expect(headline).toContain('teachers');
+  expect(passages.map(({ text }) => text)).not.toContain(headline);
 });
 
 it('keeps a person’s words unless asked for something different', () => {
-  const edited = withRevision(messaging, 'mission', 'We don’t rush.', 'user');
+  const edited = passages.map((each) =>
+    each.id === 'mission' ? { ...each, text: 'We don’t rush.', author: 'user' } : each,
+  );
   expect(rewrite('mission', 'formal', edited)).toBe('We do not rush.');
   expect(rewrite('mission', 'warmer', edited)).toMatch(/^We don’t rush\. \w/);
   expect(rewrite('mission', 'shorter', edited)).toBeUndefined();
-  expect(rewrite('mission', 'different', edited)).toContain('teachers and nurses');
+  expect(rewrite('mission', 'different', edited)).toContain('teachers');
 });

@@ -8,9 +8,11 @@ export interface Line {
 }
 
 // Word's bullets are private characters, and its second level is the letter o.
-const BULLET = /^(?:[•·▪■□●○◦‣⁃►➢➤✓✔§¨\p{Co}]+ ?|[-–—*>+] ?(?=[^\d\s])|[-–—*] |o (?=\p{Lu})|\(?\d{1,2}[.)] )/u;
+const BULLET =
+  /^(?:[•·▪■□●○◦‣⁃►➢➤✓✔§¨»›\p{Co}]+ ?|\d{1,2}\.\d{1,2} (?=\p{Lu})|\(?[a-h]\) |[-–—*>+] ?(?=[^\d\s])|[-–—*] |o (?=\p{Lu})|\(?\d{1,2}[.)] )/u;
 const INNER_BULLET = / ?[•▪■●◦►➢➤✓✔\p{Co}] ?/gu;
 const ENDS_A_SENTENCE = /[.!?:][”"’')*]?$/;
+const OPENS_A_SENTENCE = /^(?:We|Our|The|You|Your|They|An?|Each|Every|All|No|Please|This|Page)\b/;
 const CANNOT_END = /(?:,|\b(?:a|an|and|as|at|by|for|from|his|in|its|my|of|or|our|the|their|to|who|your))$/;
 const WIDTHS = { least: 24, most: 130 };
 
@@ -55,7 +57,8 @@ export function readLines(typed: string): Line[] {
     const goesOn =
       CANNOT_END.test(above) ||
       (width !== undefined && /^\p{Ll}/u.test(row)) ||
-      (wasFull && !ENDS_A_SENTENCE.test(above));
+      (wasFull && !ENDS_A_SENTENCE.test(above) && !OPENS_A_SENTENCE.test(row)) ||
+      (width !== undefined && /[“(][^”)]*$/.test(last?.text ?? ''));
     if (!row) return;
     if (last && broken && /^\p{L}/u.test(row)) {
       last.text = last.text.slice(0, -broken.length - 1) + row.replace(/^\p{L}+/u, (end) => rejoin(broken, end));

@@ -22,7 +22,7 @@ export function uncapitalize(text: string): string {
 }
 
 export function withoutStop(text: string): string {
-  return text.replace(/[\s.,;:!]+$/, '');
+  return text.replace(/(?<![ap]\.m|\bU\.S)[\s.,;:!]+$/, '');
 }
 
 export function asSentence(text: string): string {

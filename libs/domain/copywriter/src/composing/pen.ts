@@ -1,43 +1,35 @@
-import type { Style } from '@brandwright/contracts';
-import { contract, speaksToReader, toThirdPerson } from '../english/person';
-import { asSentence, capitalize, repeatsIn, sequencesOf, splitSentences, wordsOf } from '../english/words';
+import type { Fact, Passage, Style, Wording } from '@brandwright/contracts';
+import { asSentence, capitalize, repeatsIn, sequencesOf, splitSentences, wordsOf } from '@brandwright/english';
+import { toSingular } from '../facts/voice';
 import { LAST_RESORTS } from '../phrasing/headlines';
-import type { Material } from '../reading/material';
+import type { Phrasing } from '../phrasing/phrasing';
+import { addressed, contract, speaksToReader } from './address';
+import type { Material } from './material';
 import { slotsFor, type Slot } from './slots';
-import {
-  choose,
-  drawTemplates,
-  fill,
-  seededChance,
-  slotsOf,
-  type Chance,
-  type Phrasing,
-  type Template,
-} from './template';
+import { choose, drawTemplates, fill, seededChance, slotsOf, type Chance, type Template } from './template';
 
-/** Further slots for one sentence. A template whose slot has no text is passed over. */
+/** Further slots for one sentence. */
 export type Extras = Record<string, string | undefined>;
 
 interface Draft {
   text: string;
   wording: string;
-  slides: string[];
+  facts: string[];
   template: string;
 }
 
 const TRIES_PER_TEMPLATE = 3;
-/** After this many sentences, "teachers and nurses" mostly gives way to a shorter word. */
-const TIMES_TO_NAME_CLIENTS = 5;
 const keyOf = (text: string): string => wordsOf(text).join(' ');
 
-/** Writes one copy. It remembers what it has said, so that nothing is said twice, and where each passage came from. */
+/** Writes one copy. It remembers what it has said, so that it does not repeat itself, and which facts each passage rests on. */
 export class Pen {
-  readonly origins: Record<string, string[]> = {};
+  readonly passages: Passage[] = [];
   private readonly said = new Set<string>();
-  private usedTemplates = new Set<string>();
+  private readonly usedTemplates = new Set<string>();
   private readonly usedWording = new Set<string>();
-  private slides = new Set<string>();
-  private timesNamed = 0;
+  private readonly timesQuoted = new Map<string, number>();
+  private quotedHere = new Set<string>();
+  private facts = new Set<string>();
   chance: Chance;
 
   constructor(
@@ -48,54 +40,66 @@ export class Pen {
     this.chance = seededChance(seed);
   }
 
-  /** Each passage has its own run of chance, so that a change to one answer leaves the other passages alone. */
-  passage(path: string, write: () => string | undefined, form: 'line' | 'prose' = 'prose'): string {
-    return this.optionalPassage(path, () => write() || this.lastResort(form));
+  /** Writes a passage, and keeps it unless it is empty. Each has its own run of chance, so that a change to one leaves the others alone. */
+  optionalPassage(id: string, write: () => string | false | undefined): boolean {
+    this.chance = seededChance(`${this.seed} ${id}`);
+    this.facts = new Set();
+    const text = write();
+    if (text) this.add(id, { text, author: 'composer', facts: [...this.facts] });
+    return Boolean(text);
   }
 
-  /** Empty when there is nothing to say. */
-  optionalPassage(path: string, write: () => string | undefined): string {
-    this.chance = seededChance(`${this.seed} ${path}`);
-    this.slides = new Set();
-    const text = write() ?? '';
-    if (text) this.origins[path] = [...this.slides];
-    return text;
+  passage(id: string, write: () => string | false | undefined, form: 'line' | 'prose' = 'prose'): void {
+    this.optionalPassage(id, () => write() || this.lastResort(form));
   }
 
-  /** A title, a tagline or a label. These are never turned into the third person, which would spoil them. */
-  line(phrasing: Phrasing | undefined, extras: Extras = {}, longest = 90): string | undefined {
+  add(id: string, wording: Wording): void {
+    this.passages.push({ id, ...wording });
+  }
+
+  /** Begins what is read on its own, such as a profile or the website. The firm's sentences may appear once in each. */
+  newPlace(): void {
+    this.quotedHere = new Set();
+  }
+
+  /** A title, a tagline or a label. One that says "you" is passed over where the firm does not. */
+  line(phrasing: Phrasing | undefined, extras: Extras = {}, longest = 100): string | undefined {
     return this.write(phrasing ?? '', extras, longest, (wording) =>
-      this.material.address.direct || !speaksToReader(wording) ? wording : undefined,
+      this.material.address.direct || !speaksToReader(wording) ? this.inVoice(wording) : undefined,
     );
   }
 
   sentence(phrasing: Phrasing | undefined, extras: Extras = {}, longest = 400): string | undefined {
     const { address } = this.material;
     return this.write(phrasing ?? '', extras, longest, (wording) => {
-      const addressed = capitalize(address.direct ? wording : toThirdPerson(wording, address));
-      return this.style === 'traditional' ? addressed : contract(addressed);
+      const fitted = addressed(wording, address);
+      return fitted && (this.style === 'traditional' ? this.inVoice(fitted) : contract(this.inVoice(fitted)));
     });
   }
 
-  /** Takes words that are not from a template, unless they were said already. */
-  quote(text: string | undefined, ...slides: string[]): string | undefined {
-    if (!text || this.hasSaid(text)) return undefined;
-    this.remember(text);
-    this.credit(...slides);
-    return text;
+  /** A client's question, whose "we" is the client's and not the firm's. */
+  question(phrasing: Phrasing | undefined): string | undefined {
+    return this.write(phrasing ?? '', {}, 120, (wording) => wording);
   }
 
-  /** Lets the templates used within serve again, as each colleague's bio needs them. */
-  reusing<Result>(write: () => Result): Result {
-    const before = this.usedTemplates;
-    this.usedTemplates = new Set(before);
-    const result = write();
-    this.usedTemplates = before;
-    return result;
+  /** Those of the facts that this place has not quoted yet, the least used first. */
+  unquoted(facts: Fact[]): Fact[] {
+    const times = ({ id }: Fact): number => this.timesQuoted.get(id) ?? 0;
+    return facts.filter(({ id }) => !this.quotedHere.has(id)).sort((first, second) => times(first) - times(second));
   }
 
-  credit(...slides: string[]): void {
-    for (const slide of slides) this.slides.add(slide);
+  /** A fact's value as it stands. */
+  quote(fact: Fact): string {
+    this.quotedHere.add(fact.id);
+    this.timesQuoted.set(fact.id, (this.timesQuoted.get(fact.id) ?? 0) + 1);
+    this.credit(fact.id);
+    this.remember(fact.value);
+    return fact.value;
+  }
+
+  /** Names facts, or the slides of choices, that the passage rests on. */
+  credit(...facts: (string | undefined)[]): void {
+    for (const fact of facts) if (fact) this.facts.add(fact);
   }
 
   hasSaid(text: string): boolean {
@@ -106,20 +110,30 @@ export class Pen {
     for (const sentence of splitSentences(text)) this.said.add(keyOf(sentence));
   }
 
+  private inVoice(wording: string): string {
+    return this.material.isOne ? toSingular(wording) : wording;
+  }
+
   private write(
     phrasing: Phrasing,
     extras: Extras,
     longest: number,
     voice: (wording: string) => string | undefined,
   ): string | undefined {
+    const { address, isOne, guard } = this.material;
     let echoing: Draft | undefined;
     for (const template of drawTemplates(phrasing, this.style, this.chance)) {
-      if (this.usedTemplates.has(template.text) || (template.directOnly && !this.material.address.direct)) continue;
+      if (
+        this.usedTemplates.has(template.text) ||
+        (template.directOnly && !address.direct) ||
+        template.voice === (isOne ? 'we' : 'I')
+      )
+        continue;
       for (let attempt = 0; attempt < TRIES_PER_TEMPLATE; attempt++) {
         const draft = this.draft(template, extras, voice);
         if (!draft || draft.text.length > longest || this.hasSaid(draft.text)) continue;
         const echoes = this.echoes(draft);
-        if ((echoes && echoing) || !this.material.guard.allows(draft.text)) continue;
+        if ((echoes && echoing) || !guard.allows(draft.text)) continue;
         if (!echoes) return this.keep(draft);
         echoing = draft;
       }
@@ -127,39 +141,46 @@ export class Pen {
     return echoing && this.keep(echoing);
   }
 
-  /** Whether it repeats earlier wording, or a slot brings in a word that the sentence has already. */
+  /** Whether it repeats earlier wording, or a slot brings in a word that the template has already. */
   private echoes({ text, wording }: Draft): boolean {
-    return repeatsIn(text) > repeatsIn(wording) || sequencesOf(wording, 4).some((words) => this.usedWording.has(words));
+    const own = wording.replace(/~?\$\w+/g, '');
+    const inSlots = repeatsIn(
+      wordsOf(own).reduce((rest, word) => rest.replace(new RegExp(`\\b${word}\\b`), ''), text.toLowerCase()),
+    );
+    return (
+      repeatsIn(text) > repeatsIn(own) + inSlots || sequencesOf(wording, 4).some((words) => this.usedWording.has(words))
+    );
   }
 
   private draft(template: Template, extras: Extras, voice: (wording: string) => string | undefined): Draft | undefined {
     const wording = voice(choose(template.text, this.chance));
     if (!wording) return undefined;
-    const known = slotsFor(this.material, this.style, this.chance, this.timesNamed >= TIMES_TO_NAME_CLIENTS);
+    const known = slotsFor(this.material, this.style, this.chance);
     const slots = new Map<string, Slot | undefined>(
-      slotsOf(wording).map((name) => [name, name in extras ? { text: extras[name], slides: [] } : known[name]?.()]),
+      slotsOf(wording).map((name) => [name, name in extras ? { text: extras[name], facts: [] } : known[name]?.()]),
     );
     if ([...slots.values()].some((slot) => !slot?.text)) return undefined;
     return {
-      // A name may end in a full stop of its own.
-      text: capitalize(fill(wording, (name) => slots.get(name)?.text ?? '')).replace(/\.\.$/, '.'),
+      // A name may end in a full stop of its own, and a place in a comma.
+      text: capitalize(fill(wording, (name) => slots.get(name)?.text ?? ''))
+        .replace(/\.\.$/, '.')
+        .replace(/,(?=[,.:]|$)/g, ''),
       wording,
-      slides: [...slots.values()].flatMap((slot) => slot?.slides ?? []),
+      facts: [...slots.values()].flatMap((slot) => slot?.facts ?? []),
       template: template.text,
     };
   }
 
-  private keep({ text, wording, slides, template }: Draft): string {
+  private keep({ text, wording, facts, template }: Draft): string {
     this.usedTemplates.add(template);
-    if (slides.includes('client_desires') && text.endsWith('.')) this.timesNamed++;
     for (const words of sequencesOf(wording, 4)) this.usedWording.add(words);
     this.remember(text);
-    this.credit(...slides);
+    this.credit(...facts);
     return text;
   }
 
   private lastResort(form: 'line' | 'prose'): string {
-    const text = this.reusing(() => this.line(LAST_RESORTS)) ?? capitalize(this.material.names.short);
+    const text = this.line(LAST_RESORTS) ?? capitalize(this.material.names.short);
     return form === 'line' ? text : asSentence(text);
   }
 }

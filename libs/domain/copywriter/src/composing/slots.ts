@@ -1,80 +1,126 @@
-import type { Style } from '@brandwright/contracts';
-import { list } from '../english/words';
+import type { Fact, Style } from '@brandwright/contracts';
+import { list, withArticle, wordCount } from '@brandwright/english';
+import { nicheCalled } from '../firm/audience';
 import { GENERAL_SERVICE } from '../phrasing/services/general';
 import type { ServiceWording } from '../phrasing/services/wording';
-import type { Material } from '../reading/material';
+import type { Material } from './material';
 import { choose, drawTemplates, shuffled, type Chance } from './template';
 
-/** What a template's `$slot` stands for, and the slides that say so. */
+/** What a template's `$slot` stands for, and the facts that say so. A template with an empty slot is passed over. */
 export interface Slot {
   text: string | undefined;
-  slides: string[];
+  facts: string[];
 }
 
-/** These would read as a promise or a claim after "rooted in". */
+/** These would read as a promise or a claim after "guided by". */
 const UNSPOKEN_VALUES = new Set(['results', 'independence']);
+/** Of the tones that a firm can choose, those that can stand before "planning". */
+const ADJECTIVES = new Set(
+  'candid caring down-to-earth focused friendly organized patient personal practical precise warm'.split(' '),
+);
+const LONGEST_LIST = 110;
+
+/** A long name for the clients, or one with a preposition of its own, would tangle most sentences. */
+function isBrief(audience: string | undefined): boolean {
+  return audience !== undefined && audience.length <= 36 && !/ (?:with|of|in|at|from|who|on) /.test(audience);
+}
+
+function slotOf(facts: (Fact | undefined)[], word: (value: string) => string | undefined = (value) => value): Slot {
+  const given = facts.filter((fact) => fact !== undefined);
+  return {
+    text: (given.length > 0 && word(list(given.map(({ value }) => value)))) || undefined,
+    facts: given.map(({ id }) => id),
+  };
+}
+
+/** As many of the facts as make a list that reads at one go, if that is at least `least`. */
+function listOf(facts: Fact[], least: number, most: number): Slot {
+  const fitting = facts
+    .slice(0, most)
+    .filter(
+      (_, index) => index < least || list(facts.slice(0, index + 1).map(({ value }) => value)).length <= LONGEST_LIST,
+    );
+  return slotOf(fitting.length >= least ? fitting : []);
+}
+
+/** "A former nurse", where the founder did the very work that the clients do. */
+function formerPeer({ one, niche }: Material): Slot {
+  const background = one('background');
+  const work = /^an? (.+?)(?: for .*)?$/.exec(background?.value ?? '')?.[1];
+  const isPeer = work !== undefined && niche !== undefined && !niche.broad && nicheCalled(`${work}s`) === niche;
+  return slotOf([background], () => (isPeer ? withArticle(`former ${work}`) : undefined));
+}
 
 /** Lists are cut and ordered anew for each sentence, so that the copy does not recite them. The lead service stays. */
-export function slotsFor(
-  material: Material,
-  style: Style,
-  chance: Chance,
-  namedOften: boolean,
-): Record<string, () => Slot> {
-  const { brief, guard, names, address, groups, adjectives } = material;
-  const services = material.services.length > 0 ? material.services : [GENERAL_SERVICE];
-  const [lead = GENERAL_SERVICE, ...others] = services;
+export function slotsFor(material: Material, style: Style, chance: Chance): Record<string, () => Slot> {
+  const { guard, names, address, all, one, niche } = material;
+  const [lead = GENERAL_SERVICE, ...others] = material.services;
   const some = <Item>(items: Item[], count: number): Item[] => shuffled(items, chance).slice(0, count);
-  const few = (): typeof services => [lead, ...some(others.slice(0, 4), 1 + chance(2))];
-  const values = brief.values.map(({ key }) => key).filter((key) => !UNSPOKEN_VALUES.has(key) && guard.allows(key));
-  const who = (): string => list(groups.join(' ').length > 45 ? groups.slice(0, 2) : groups);
-  const slot =
-    (slides: string[], text: () => string | undefined): (() => Slot) =>
-    () => ({ text: text() || undefined, slides });
-  const unnamed = address.direct && address.plural === 'clients';
-  const named = (otherwise: string): Slot =>
-    groups.length > 0 && (!namedOften || chance(3) === 0)
-      ? { text: who(), slides: ['client_desires'] }
-      : { text: otherwise, slides: ['message_address'] };
-  const manner = ['descriptor_words', 'brand_personality'];
+  const few = (): ServiceWording[] => [lead, ...some(others.slice(0, 4), 1 + chance(2))];
+  const values = material.values.map(({ key }) => key).filter((key) => !UNSPOKEN_VALUES.has(key) && guard.allows(key));
+  const adjectives = material.personality
+    .map(({ key }) => key.replaceAll('_', '-'))
+    .filter((word) => ADJECTIVES.has(word));
+  const chosen = (slide: string, text: () => string | undefined) => (): Slot => ({
+    text: text() || undefined,
+    facts: slide ? [slide] : [],
+  });
+  const fact = (kind: string, word?: (value: string) => string | undefined) => (): Slot => slotOf([one(kind)], word);
+  const audienceOr = (otherwise: string) => (): Slot =>
+    isBrief(one('audience')?.value) ? slotOf([one('audience')]) : { text: otherwise, facts: [] };
+  const nouns = all('topic').filter(
+    ({ value }) =>
+      wordCount(value) <= 5 &&
+      !/^(?:how|why|what|when|whether|where)\b|^\p{Ll}+ing (?:a|an|the|for|to|down)\b| versus /u.test(value),
+  );
 
   return {
-    name: slot([], () => names.short),
-    firm: slot(['firm_name'], () => names.full),
-    town: slot(['about'], () => material.town),
-    site: slot(['about'], () => brief.about.website),
-    clients: slot(['message_address'], () => address.plural),
-    who: slot(['client_desires'], who),
-    group: slot(['client_desires'], () => (who().length < 30 ? who() : undefined)),
-    // Three ways to name the clients: as the object of a verb, before "who", and where "you" would be out of place.
-    people: () => named(unnamed ? 'you' : address.plural),
-    sort: () => named(unnamed ? 'people' : address.plural),
-    served: () => named(address.plural),
-    practice: slot(['services'], () => lead.practice),
-    practices: slot(['services'], () => listPractices(few(), chance)),
-    others: slot(['services'], () => listPractices(shuffled(others.slice(0, 5), chance), chance)),
-    topic: slot(['services'], () => choose(lead.topic, chance)),
-    topics: slot(['services'], () => list(few().map(({ topic }) => choose(topic, chance)))),
-    hope: slot(['services'], () => {
-      const [hope] = drawTemplates(lead.hope, style, chance);
-      return hope && choose(hope.text, chance);
+    name: chosen('firm_name', () => names.short),
+    firm: chosen('firm_name', () => names.full),
+    located: () => ({
+      text: [names.short, one('town')?.value.split(',')[0]].filter(Boolean).join(' in '),
+      facts: ['firm_name', one('town')?.id ?? []].flat(),
     }),
-    adjective: slot(
-      manner,
-      () => some(adjectives.slice(0, 4), 1)[0] ?? some(['careful', 'thoughtful', 'personal'], 1)[0],
-    ),
-    adjectives: slot(manner, () => adjectives.slice(0, 2).join(', ') || some(['careful', 'thoughtful'], 1)[0]),
-    value: slot(['values'], () => values[0]),
-    values: slot(['values'], () => list(some(values, 2))),
-    allvalues: slot(['values'], () => list(some(values, 5))),
+    site: chosen('about', () => material.about.website),
+    pronoun: fact('voice'),
+    town: fact('town', (place) => place.split(',')[0]),
+    // A comma closes the state's name, unless the sentence ends there.
+    place: fact('town', (place) => (place.includes(',') ? `${place},` : place)),
+    fees: fact('fees'),
+    founded: fact('founded'),
+    background: fact('background'),
+    peer: () => formerPeer(material),
+    languages: fact('languages'),
+    clients: chosen('message_address', () => address.plural),
+    who: fact('audience'),
+    group: fact('audience', (who) => (who.length < 28 ? who : undefined)),
+    // Whom the firm serves where that is quickly said, and otherwise a word that says nothing of them.
+    people: audienceOr(address.plural === 'clients' ? 'people' : address.plural),
+    served: audienceOr(address.plural),
+    subjects: () => listOf(some(nouns.slice(0, 5), 5), 2, 3),
+    questions: () => listOf(some(all('topic').slice(0, 6), 6), 2, 4),
+    wishes: () => listOf(all('wish'), 1, 2),
+    offerings: () => listOf(all('offering'), 2, 4),
+    steps: () => listOf(all('step'), all('step').length || 2, 8),
+    practice: chosen('services', () => lead.practice),
+    practices: chosen('services', () => listPractices(few())),
+    allpractices: chosen('services', () => listPractices([lead, ...others.slice(0, 5)])),
+    topic: chosen('services', () => choose(lead.topic, chance)),
+    topics: chosen('services', () => list(few().map(({ topic }) => choose(topic, chance)))),
+    hope: () => {
+      const [hope] = drawTemplates(niche?.hopes ?? lead.hope, style, chance);
+      return { text: hope && choose(hope.text, chance), facts: [one('niche')?.id ?? 'services'] };
+    },
+    adjective: chosen('brand_personality', () => some(adjectives, 1)[0] ?? some(['careful', 'thoughtful'], 1)[0]),
+    values: chosen('values', () => (values.length > 1 ? list(some(values, 2)) : undefined)),
+    allvalues: chosen('values', () => (values.length > 1 ? list(values) : undefined)),
   };
 }
 
 /** "Retirement, tax and estate planning", where each is a kind of planning. */
-function listPractices(services: ServiceWording[], chance: Chance): string {
+function listPractices(services: ServiceWording[]): string {
   const practices = services.map(({ practice }) => practice);
   const kinds = practices.filter((name) => name.endsWith(' planning')).map((name) => name.replace(/ planning$/, ''));
   const rest = practices.filter((name) => !name.endsWith(' planning'));
-  if (kinds.length < 2) return list(practices);
-  return [`${list(kinds)} planning`, ...rest].join(choose(', {along with|as well as|together with} ', chance));
+  return kinds.length < 2 ? list(practices) : [`${list(kinds)} planning`, ...rest].join(' along with ');
 }

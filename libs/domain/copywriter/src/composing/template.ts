@@ -1,18 +1,13 @@
 import { hash } from 'node:crypto';
 import type { Style } from '@brandwright/contracts';
-import { capitalize, withArticle } from '../english/words';
-import { SYNONYMS } from '../phrasing/synonyms';
-
-/**
- * Ways to say one thing, one to a line. A line may begin with `t:`, `m:` or `p:` for one style only, and then with `!`
- * if it works only where the copy says "you". Within it, `{a|b}` is a choice, `#word` one of `SYNONYMS`, `$slot`
- * something known of the firm (`$Slot` with a capital), and `~` the article for the next word.
- */
-export type Phrasing = string;
+import { capitalize, withArticle } from '@brandwright/english';
+import type { Phrasing } from '../phrasing/phrasing';
 
 export interface Template {
   text: string;
   directOnly: boolean;
+  /** The only voice that it suits, if there is one. */
+  voice?: string;
 }
 
 /** A whole number below `count`. */
@@ -36,8 +31,8 @@ export function shuffled<Item>(items: readonly Item[], chance: Chance): Item[] {
 /** A style's templates in random order. Each is read only when asked for, since the first usually serves. */
 export function* drawTemplates(phrasing: Phrasing, style: Style, chance: Chance): Generator<Template> {
   for (const line of drawn(phrasing.split('\n'), chance)) {
-    const [, initial, mark, text] = /^\s*(?:([tmp]):)?(!)?(.*)$/.exec(line) ?? [];
-    if (text && (!initial || style.startsWith(initial))) yield { text, directOnly: Boolean(mark) };
+    const [, initial, voice, mark, text] = /^\s*(?:([tmp]):)?(?:(we|I):)?(!)?(.*)$/.exec(line) ?? [];
+    if (text && (!initial || style.startsWith(initial))) yield { text, directOnly: Boolean(mark), voice };
   }
 }
 
@@ -47,7 +42,7 @@ export function slotsOf(text: string): string[] {
 
 /** Makes every choice in a template. Slots stay, so that a firm's words are never read as a template. */
 export function choose(template: string, chance: Chance): string {
-  let text = template.replace(/#(\w+)/g, (_, word: string) => `{${SYNONYMS[word]}}`);
+  let text = template;
   while (text.includes('{')) {
     text = text.replace(/\{([^{}]*)\}/g, (_, choices: string) => {
       const options = choices.split('|');

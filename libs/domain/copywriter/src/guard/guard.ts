@@ -32,10 +32,14 @@ export class Guard {
     return !soundsLikeClaim(text) && !LEFTOVER_SPEECH.test(text) && this.allows(text);
   }
 
-  /** A slogan is the firm's own choice, so only what may never be generated keeps it out. */
-  tolerates(text: string, kind?: 'name' | 'title' | 'designations'): boolean {
-    return !checkText(text, { ...this.rules, kind }).some(
+  /** What may never be generated, even from words that the firm chose or confirmed. */
+  prohibitions(text: string, kind?: 'name' | 'title' | 'designations'): Finding[] {
+    return checkText(text, { ...this.rules, kind }).filter(
       ({ rule, severity }) => severity === 'block' || rule === 'avoided-language',
     );
+  }
+
+  tolerates(text: string, kind?: 'name' | 'title' | 'designations'): boolean {
+    return this.prohibitions(text, kind).length === 0;
   }
 }

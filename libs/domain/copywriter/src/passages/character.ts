@@ -1,12 +1,10 @@
-import type { Chosen, Copy } from '@brandwright/contracts';
-import type { Desk } from '../composing/own-words';
+import type { Chosen } from '@brandwright/contracts';
+import { join, list, withoutStop } from '@brandwright/english';
 import type { Pen } from '../composing/pen';
-import { shuffled } from '../composing/template';
-import { join, list } from '../english/words';
-import { APPROACHES } from '../phrasing/approaches';
 import { DEFAULT_TONES, TONES } from '../phrasing/tones/all';
 import { DEFAULT_VALUES, VALUES } from '../phrasing/values/all';
 import { VOICE_DIRECT, VOICE_KEPT, VOICE_NOUN, VOICE_SUMMARIES } from '../phrasing/voice';
+import { aim } from './sentences';
 
 /** The firm's choices, but for any whose very name it avoids. */
 function usable(pen: Pen, chosen: Chosen[], known: object, defaults: Chosen[]): Chosen[] {
@@ -14,54 +12,44 @@ function usable(pen: Pen, chosen: Chosen[], known: object, defaults: Chosen[]): 
   return chosen.some(fit) ? chosen.filter(fit) : defaults.filter(fit);
 }
 
-function title(pen: Pen, path: string, label: string, slide: string): string {
-  return pen.passage(path, () => {
+function writeChosen(pen: Pen, id: string, slide: string, write: () => string | undefined): void {
+  pen.passage(id, () => {
     pen.credit(slide);
-    return label;
+    return write() ?? aim(pen);
   });
 }
 
-export function writeValues({ pen, own }: Desk): Copy['values'] {
-  return usable(pen, pen.material.brief.values, VALUES, DEFAULT_VALUES).map(({ key, label }, index) => ({
-    title: title(pen, `values.${index}.title`, label, 'values'),
-    text: pen.passage(`values.${index}.text`, () => {
-      pen.credit('values');
-      const shown = own.statements({
-        slides: ['difference', 'team_skills'],
-        longest: 190,
-        where: ({ text }) => /^(?:We|Our|Between us)\b/.test(text) && Boolean(VALUES[key]?.theme.test(text)),
-      });
-      return join(pen.sentence(VALUES[key]?.meaning) ?? pen.sentence(APPROACHES), shown);
-    }),
-  }));
+export function writeValues(pen: Pen): void {
+  for (const { key, label } of usable(pen, pen.material.values, VALUES, DEFAULT_VALUES)) {
+    writeChosen(pen, `values.${key}.title`, 'values', () => label);
+    writeChosen(pen, `values.${key}.text`, 'values', () => pen.sentence(VALUES[key]?.meaning));
+  }
 }
 
 function summary(pen: Pen, tones: Chosen[]): string {
-  const { address, keptPhrases, brief } = pen.material;
-  const quoted = keptPhrases.map((phrase, index) => `“${phrase}${index === keptPhrases.length - 1 ? '.' : ''}”`);
-  const namesThem = !address.direct || brief.addressAs.some(({ key }) => key !== 'you');
-  pen.credit('brand_personality', 'message_address', ...(quoted.length > 0 ? ['language_to_keep'] : []));
+  const { address, addressAs, facts } = pen.material;
+  const kept = facts
+    .filter(({ kind }) => kind === 'saying' || kind === 'term')
+    .map(
+      (fact, index, { length }) =>
+        `“${withoutStop(pen.quote(fact))}${index === length - 1 && !/[?.]$/.test(withoutStop(fact.value)) ? '.' : ''}”`,
+    );
   return join(
-    pen.sentence(VOICE_SUMMARIES, { tones: list(shuffled(tones, pen.chance).map(({ label }) => label.toLowerCase())) }),
+    pen.sentence(VOICE_SUMMARIES, { tones: list(tones.map(({ label }) => label.toLowerCase())) }),
     address.direct && pen.sentence(VOICE_DIRECT),
-    namesThem && pen.sentence(VOICE_NOUN),
-    pen.sentence(VOICE_KEPT, { kept: list(quoted).replaceAll('”,', ',”') }),
+    (!address.direct || addressAs.some(({ key }) => key !== 'you')) && pen.sentence(VOICE_NOUN),
+    pen.sentence(VOICE_KEPT, { kept: list(kept).replaceAll('”,', ',”') }, 700),
   );
 }
 
-export function writeVoice({ pen }: Desk): Copy['voice'] {
-  const tones = usable(pen, pen.material.brief.personality, TONES, DEFAULT_TONES);
-  const write = (path: string, phrasing: string | undefined): string =>
-    pen.passage(path, () => {
-      pen.credit('brand_personality');
-      return pen.sentence(phrasing) ?? pen.sentence(APPROACHES);
-    });
-  return {
-    summary: pen.passage('voice.summary', () => summary(pen, tones)),
-    traits: tones.map(({ key, label }, index) => ({
-      title: title(pen, `voice.traits.${index}.title`, label, 'brand_personality'),
-      text: write(`voice.traits.${index}.text`, TONES[key]?.guidance),
-      example: write(`voice.traits.${index}.example`, TONES[key]?.example),
-    })),
-  };
+export function writeVoice(pen: Pen): void {
+  const tones = usable(pen, pen.material.personality, TONES, DEFAULT_TONES);
+  const write = (id: string, text: () => string | undefined): void =>
+    writeChosen(pen, `voice.${id}`, 'brand_personality', text);
+  write('summary', () => summary(pen, tones));
+  for (const { key, label } of tones) {
+    write(`traits.${key}.title`, () => label);
+    write(`traits.${key}.text`, () => pen.sentence(TONES[key]?.guidance));
+    write(`traits.${key}.example`, () => pen.sentence(TONES[key]?.example));
+  }
 }

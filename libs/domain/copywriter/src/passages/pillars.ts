@@ -1,72 +1,75 @@
-import type { Copy } from '@brandwright/contracts';
-import type { Desk } from '../composing/own-words';
-import { capitalize, join, withoutStop, wordCount } from '../english/words';
-import { APPROACHES } from '../phrasing/approaches';
-import { GENERAL_THEMES, PILLAR_REASONS, PILLAR_TITLES, THEMES } from '../phrasing/pillars';
-import type { Line } from '../reading/lines';
+import type { Fact } from '@brandwright/contracts';
+import { capitalize, join, withoutStop } from '@brandwright/english';
+import { ownEvidence } from '../composing/own-words';
+import type { Pen } from '../composing/pen';
+import * as say from '../phrasing/facts';
+import { ASK_US, FACT_TITLES, THEMES } from '../phrasing/pillars';
+import { GENERAL_SERVICE } from '../phrasing/services/general';
+import { aim, belief, offer, situation } from './sentences';
 
-type Pillar = Copy['pillars'][number];
+const COUNT = 3;
+const LONGEST_TITLE = 120;
 
-const LONGEST_TITLE = 12;
-const EVIDENCE = ['difference', 'key_features', 'client_solutions', 'team_skills'];
+/** A pillar for which there is no text is passed over. */
+type Pillar = [key: string, title: () => string | undefined, text: () => string | undefined];
 
-/** The whole line where it is short, and otherwise its first clause. */
-function titleOf({ text }: Line): string | undefined {
-  const whole = withoutStop(text);
-  const [clause = ''] = whole.split(/[:;]| [–—] |,? (?:so that|so|because|which|and we|but)\b|, (?:not|even)\b/);
-  return [whole, clause].find((title) => wordCount(title) >= 2 && wordCount(title) <= LONGEST_TITLE);
-}
-
-function fromStandout({ pen, own }: Desk, line: Line, evidence: Line | undefined, path: string): Pillar {
-  const theme = THEMES.find(({ pattern }) => pattern.test(line.text));
-  const short = titleOf(line);
-  const fits = short && (pen.material.address.direct || !/\byour/i.test(short));
-  const whole = fits && short === withoutStop(line.text);
-  const title = pen.passage(
-    `${path}.title`,
-    () => {
-      pen.credit('standout');
-      return (
-        pen.quote(fits ? capitalize(own.addressed(short)) : undefined) ??
-        pen.line(theme?.title) ??
-        pen.line(PILLAR_TITLES)
-      );
-    },
-    'line',
-  );
-  const text = pen.passage(`${path}.text`, () => {
-    const point = whole || (evidence && line.kind === 'thing') ? undefined : own.say(line);
-    own.use(line);
-    const said = join(point, own.say(evidence));
-    return join(said, said.length < 80 && pen.sentence(theme?.reason)) || pen.sentence(PILLAR_REASONS);
-  });
-  return { title, text };
-}
-
-/** Without a strength named, a sentence on how the firm differs, or one of its services. */
-function fromElsewhere({ pen, own }: Desk, index: number, path: string): Pillar {
-  const [themed] = own.free('statement', 'difference').flatMap((line) => {
-    const theme = THEMES.find(({ pattern }) => pattern.test(line.text));
-    return theme && !line.leans && /^(?:We|Our|Every)\b/.test(line.text) ? { line, theme } : [];
-  });
-  const theme = themed?.theme ?? GENERAL_THEMES[index];
-  return {
-    title: pen.passage(`${path}.title`, () => pen.line(theme?.title) ?? pen.line(PILLAR_TITLES), 'line'),
-    text: pen.passage(
-      `${path}.text`,
-      () => own.say(themed?.line) ?? pen.sentence(theme?.reason) ?? pen.sentence(APPROACHES),
-    ),
+/** The firm's own line as the title, and under it what the firm says on that subject or else why it matters. */
+function fromStrength(pen: Pen, strength: Fact): Pillar {
+  const { value, id } = strength;
+  const theme = THEMES.find(({ pattern }) => pattern.test(value));
+  const text = (): string | undefined => {
+    pen.credit(id);
+    const fact =
+      theme?.fact &&
+      pen.material.one(theme.fact.kind) &&
+      !value.toLowerCase().includes(pen.material.one(theme.fact.kind)?.value.replace(/^an? /, '') ?? '');
+    const evidence = ownEvidence(pen, value, theme?.pattern) ?? (fact ? pen.sentence(theme.fact?.phrasing) : undefined);
+    const reason = (evidence?.length ?? 0) < 70 && pen.sentence(theme?.reason);
+    return join(evidence, reason) || pen.sentence(ASK_US);
   };
+  const title = (): string => capitalize(/[.?!] /.test(value) ? pen.quote(strength) : withoutStop(pen.quote(strength)));
+  return [id.split('/').at(-1) ?? id, title, text];
 }
 
-/** The three things to remember, each with the firm's own sentence that says most about it. */
-export function writePillars(desk: Desk): Pillar[] {
-  const standouts = desk.pen.material.lines.filter(({ slide, personal }) => slide === 'standout' && !personal);
-  return [0, 1, 2].map((index) => {
-    const line = standouts[index];
-    const path = `pillars.${index}`;
-    return line
-      ? fromStandout(desk, line, desk.own.closest(line.text, EVIDENCE), path)
-      : fromElsewhere(desk, index, path);
-  });
+function fromOtherFacts(pen: Pen): Pillar[] {
+  const { services, all } = pen.material;
+  const named = all('strength')
+    .map(({ value }) => value)
+    .join(' ');
+  const ofService = (services.length > 0 ? services : [{ ...GENERAL_SERVICE, key: 'planning' }]).map(
+    ({ key, practice, description }): Pillar => {
+      const credited = (text: string | undefined): string | undefined => {
+        pen.credit('services');
+        return text;
+      };
+      return [key, () => credited(capitalize(practice)), () => credited(pen.sentence(description))];
+    },
+  );
+  return [
+    [
+      'fees',
+      () => pen.line(FACT_TITLES.fees),
+      () => (/\bfees?\b|hour|price/i.test(named) ? undefined : pen.sentence(say.FEES)),
+    ],
+    ['offer', () => pen.line(FACT_TITLES.offer), () => offer(pen)],
+    ['topics', () => pen.line(FACT_TITLES.topics), () => pen.sentence(say.QUESTIONS)],
+    ...ofService,
+    ['aim', () => pen.line(FACT_TITLES.aim), () => aim(pen)],
+    ['belief', () => pen.line(FACT_TITLES.belief), () => belief(pen)],
+    ['situation', () => pen.line(FACT_TITLES.situation), () => situation(pen)],
+  ];
+}
+
+/** The three things to remember. A firm that named fewer gets the rest from its other facts. */
+export function writePillars(pen: Pen): void {
+  const strengths = pen.material.all('strength').filter(({ value }) => value.length <= LONGEST_TITLE);
+  let written = 0;
+  for (const [key, title, text] of [
+    ...strengths.map((strength) => fromStrength(pen, strength)),
+    ...fromOtherFacts(pen),
+  ]) {
+    if (written === COUNT || !pen.optionalPassage(`pillars.${key}.text`, text)) continue;
+    pen.passage(`pillars.${key}.title`, title, 'line');
+    written++;
+  }
 }

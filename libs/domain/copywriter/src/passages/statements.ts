@@ -1,99 +1,58 @@
-import type { Copy } from '@brandwright/contracts';
-import type { Desk } from '../composing/own-words';
-import { join } from '../english/words';
-import { APPROACHES } from '../phrasing/approaches';
-import { AUDIENCES, AUDIENCE_WISHES } from '../phrasing/audience';
-import { BENEFITS, BENEFIT_OPENINGS, PROBLEMS } from '../phrasing/benefits';
-import {
-  BOILERPLATES,
-  BOILERPLATE_AIMS,
-  BOILERPLATE_CLIENTS,
-  BOILERPLATE_CLOSINGS,
-  BOILERPLATE_SERVICES,
-  BOILERPLATE_VALUES,
-  PLACELESS_BOILERPLATES,
-} from '../phrasing/boilerplate';
+import { join } from '@brandwright/english';
+import { ownOpening, ownWords } from '../composing/own-words';
+import type { Pen } from '../composing/pen';
+import * as about from '../phrasing/boilerplate';
+import { BACKGROUNDS, QUESTIONS, WISHES } from '../phrasing/facts';
 import * as say from '../phrasing/statements';
-import { writeInvitation } from './taglines';
+import { aim, distinction, invitation, offer, situation } from './sentences';
 
-type Statements = Pick<
-  Copy,
-  'mission' | 'vision' | 'positioning' | 'valueProposition' | 'elevatorPitch' | 'audience' | 'boilerplate'
->;
+function elevatorPitch(pen: Pen): string {
+  const opening = situation(pen);
+  const introduction =
+    pen.sentence(say.SUBJECT_INTRODUCTIONS) ?? pen.sentence(say.INTRODUCTIONS) ?? pen.sentence(say.OPEN_INTRODUCTIONS);
+  const background = pen.material.isOne && pen.sentence(BACKGROUNDS);
+  return join(opening, introduction, background || distinction(pen, 160), invitation(pen));
+}
 
-/** Two of the firm's sentences where it has them, and ours to make up the number. */
-function valueProposition({ pen, own }: Desk): string {
-  const benefits = own.statements({ slides: ['benefits_of_you'], count: 2, longest: 340 });
+function valueProposition(pen: Pen): string {
+  const given = offer(pen) ?? pen.sentence(say.SERVICE_OFFERS);
   // The opening presents them as an aim, since an adviser may not promise an outcome.
-  return benefits
-    ? join(pen.sentence(BENEFIT_OPENINGS), benefits)
-    : join(pen.sentence(BENEFITS), pen.sentence(BENEFITS));
+  const gained = ownOpening(pen, 'benefit', { count: 2, longest: 320 });
+  return join(given, gained ? join(pen.sentence(say.BENEFIT_OPENINGS), gained) : aim(pen));
 }
 
-function elevatorPitch({ pen, own }: Desk): string {
-  const [first] = own.free('statement', 'client_solutions');
-  const problem = own.statements({
-    slides: ['client_solutions'],
-    where: (line) => line === first && !/^(?:We|Our (?!clients))\b/.test(line.text),
-  });
-  return join(
-    problem ?? own.statements({ slides: ['importance_to_audience'], count: 2, longest: 220 }) ?? pen.sentence(PROBLEMS),
-    pen.sentence(say.INTRODUCTIONS),
-    own.questions() ?? own.statements({ slides: ['client_solutions'], longest: 240 }) ?? pen.sentence(APPROACHES),
-    writeInvitation(pen),
+/** Who the clients are, in the firm's own words where it described them. */
+export function describeClients(pen: Pen): string {
+  const [first] = pen.material.all('clients');
+  const own =
+    /^(?:(?:Our|My|Most of (?:our|my)) \w+ (?:are|include)|They are|(?:We|I) (?:serve|work))\b/.test(
+      first?.value ?? '',
+    ) && ownOpening(pen, 'clients', { count: 3, longest: 480 });
+  if (own) return own;
+  const opening = pen.sentence(say.AUDIENCES) ?? pen.sentence(say.OPEN_AUDIENCES);
+  const wishes = pen.sentence(WISHES) ?? ownWords(pen, ['clients'], { follows: true });
+  return join(opening, wishes ?? situation(pen, false), pen.sentence(QUESTIONS));
+}
+
+function boilerplate(pen: Pen): string {
+  const opening = pen.sentence(about.WHO_AND_WHERE) ?? pen.sentence(about.WHO) ?? pen.sentence(about.WHERE);
+  const work = opening
+    ? (pen.sentence(about.SINCE_AND_WHAT) ?? pen.sentence(about.WHAT))
+    : pen.sentence(about.NAME_AND_WHAT);
+  return join(opening, work, pen.sentence(about.FEES), pen.sentence(about.VALUES), pen.sentence(about.CLOSINGS));
+}
+
+export function writeStatements(pen: Pen): void {
+  pen.passage('mission', () => pen.sentence(say.MISSIONS) ?? aim(pen));
+  pen.passage(
+    'vision',
+    () =>
+      pen.sentence(say.VISIONS) ??
+      pen.sentence(say.VISIONS, { hope: 'good advice is easy to find and easy to follow' }),
   );
-}
-
-function audience({ pen, own }: Desk): string {
-  const [first] = pen.material.lines.filter(({ slide }) => slide === 'client_desires');
-  // "Engineers and designers, 28 to 45" is no sentence, but it does say who.
-  const named = first?.kind === 'thing' && pen.material.groups.length > 0 && !first.personal;
-  const saysWho = first?.kind === 'statement' && /^(?:They|We|Our|Most of our|Clients)\b/.test(first.text);
-  const opening = named
-    ? pen.sentence('We {mostly |mainly |}{work with|serve} $described.', { described: own.use(first) })
-    : !saysWho && pen.sentence(AUDIENCES);
-  const described = own.statements({
-    slides: ['client_desires'],
-    count: opening ? 2 : 3,
-    describing: true,
-    introduced: Boolean(opening),
-  });
-  return join(opening || (!described && pen.sentence(AUDIENCES)), described ?? pen.sentence(AUDIENCE_WISHES));
-}
-
-function boilerplate({ pen }: Desk): string {
-  const { services, groups } = pen.material;
-  const opening = pen.sentence(BOILERPLATES) ?? pen.sentence(PLACELESS_BOILERPLATES);
-  const clients = groups.length > 0 ? pen.sentence(BOILERPLATE_CLIENTS) : undefined;
-  const listed = services.length < 2 || clients?.includes('also');
-  return join(
-    opening,
-    clients,
-    !listed && pen.sentence(BOILERPLATE_SERVICES),
-    pen.sentence(BOILERPLATE_VALUES) ?? pen.sentence(BOILERPLATE_AIMS),
-    pen.sentence(BOILERPLATE_CLOSINGS),
-  );
-}
-
-export function writeStatements(desk: Desk): Statements {
-  const { pen, own } = desk;
-  return {
-    mission: pen.passage('mission', () => pen.sentence(say.MISSIONS) ?? pen.sentence(APPROACHES)),
-    vision: pen.passage(
-      'vision',
-      () =>
-        pen.sentence(say.VISIONS) ??
-        pen.sentence(say.VISIONS, { hope: 'good advice is easy to find and easy to follow' }),
-    ),
-    positioning: pen.passage('positioning', () =>
-      join(
-        pen.sentence(say.POSITIONS),
-        own.statements({ slides: ['difference'], longest: 240 }) ?? pen.sentence(APPROACHES),
-      ),
-    ),
-    valueProposition: pen.passage('valueProposition', () => valueProposition(desk)),
-    elevatorPitch: pen.passage('elevatorPitch', () => elevatorPitch(desk)),
-    audience: pen.passage('audience', () => audience(desk)),
-    boilerplate: pen.passage('boilerplate', () => boilerplate(desk)),
-  };
+  pen.passage('positioning', () => join(pen.sentence(say.POSITIONS), distinction(pen) ?? pen.sentence(say.STANDS_FOR)));
+  pen.passage('valueProposition', () => valueProposition(pen));
+  pen.passage('elevatorPitch', () => elevatorPitch(pen));
+  pen.passage('audience', () => describeClients(pen));
+  pen.passage('boilerplate', () => boilerplate(pen));
 }

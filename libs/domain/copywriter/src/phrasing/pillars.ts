@@ -1,139 +1,142 @@
-import type { Phrasing } from '../composing/template';
+import type { Phrasing } from './phrasing';
+import { BACKGROUNDS, FEES, LANGUAGES } from './facts';
 
-/** A subject on which firms stand out. */
+/** A subject that firms name as a strength. Its `reason` says why that matters, and nothing more about the firm. */
 export interface Theme {
   pattern: RegExp;
-  title: Phrasing;
-  /** Says why the subject matters, and claims nothing about the firm. */
   reason: Phrasing;
+  /** A fact on the same subject, with its sentence. */
+  fact?: { kind: string; phrasing: Phrasing };
 }
 
-export const THEMES: Theme[] = [
+/** The first that fits is taken, so the narrower come first. */
+export const THEMES: readonly Theme[] = [
   {
-    pattern: /\b(fees?|charges?|costs?|pric\w+|commissions?|hourly|retainer)\b/i,
-    title: '{Clear|Plain|Open} about {costs|fees}',
-    reason: `You should know what #advice costs before you {take|ask for|rely on} it.
-      {Cost|Price} is a fair question, and it {deserves|should get} ~#clear answer.`,
+    pattern:
+      /\b(?:no|never|not|nothing|zero|don’t|without)\b[^,.]*\b(?:commissions?|sell\w*|sales|products?|referral fees?|kickbacks?|cut|quotas?|pitch\w*)\b|\bfee-only\b/i,
+    reason: `It is always {fair|reasonable} to ask how a firm is paid, and we are glad to {explain|be asked}.
+      Advice is {easier|simpler} to {weigh|judge} when you know what {lies|is} behind it.`,
   },
   {
-    pattern: /\b(minimums?|any size|account size|afford)\b/i,
-    title: 'An open door',
-    reason:
-      'Good questions do not wait for a {large|big} {balance|account}, and {neither should|nor should} good #advice.',
+    pattern: /\bno (?:account |asset )?minimums?\b|\btoo small\b|\bdon’t need (?:a portfolio|to be rich)/i,
+    reason: `Good questions come from {accounts|households} of every size.
+      {Help|Planning} can be {useful|worthwhile} long before there is {much|a great deal} to invest.`,
   },
   {
-    pattern: /\b(plain|jargon|explain\w*|teach(es|ing)?|one-page|summary|understand\w*)\b/i,
-    title: '{Plain|Clear|Straight} {answers|words|explanations}',
-    reason: `A plan is {easier to follow|of more use} when you {can put it|could describe it} in your own words.
-      {Understanding|Clarity} comes before {any signature|action}, however long {it|that} takes.`,
+    pattern: /\b(?:fees?|price[sd]?|pricing|hourly|by the hour|retainer|sliding scale)\b/i,
+    fact: { kind: 'fees', phrasing: FEES },
+    reason: `Knowing how the {cost|fee} {works|is set} makes it easier to {decide|judge} whether the help is worth it.
+      Cost is a {fair|sensible} first question, and it {deserves|should get} a {plain|straight} answer.`,
   },
   {
-    pattern: /\b(phones?|calls?|chat|same day|respon\w+|evenings?|available|reach)\b/i,
-    title: '{Easy|Simple} to {reach|talk to}',
-    reason:
-      'Questions {rarely|seldom} {keep office hours|arrive on schedule}, so being {within reach|easy to reach} is part of the {job|work}.',
+    pattern:
+      /\b(?:Spanish|español|bilingual|Mandarin|Cantonese|Korean|Vietnamese|Portuguese|Russian|Hindi|Tagalog|ASL|sign language|your (?:own )?language)\b/i,
+    fact: { kind: 'languages', phrasing: LANGUAGES },
+    reason: `Money is {hard|complicated} enough without having to translate it.
+      Important {decisions|matters} are easier to {discuss|talk over} in the language {of home|that comes most naturally}.`,
   },
   {
-    pattern: /\b(visits?|come to (you|the)|house calls?|in person)\b/i,
-    title: '{Face to face|In person}',
-    reason:
-      '{Some|Certain} conversations {go better|are easier} {in person|face to face}, {on familiar ground|close to home}.',
+    pattern:
+      /\b(?:(?:founded|started|run|built|owned) by|former|ex-\w+|used to (?:work|be)|did the job|been (?:there|in your)|(?:I|we) (?:was|were) (?:an? |one))/i,
+    fact: { kind: 'background', phrasing: BACKGROUNDS },
+    reason: `Some things are {easier|quicker} to {explain|discuss} with someone who has seen them {firsthand|up close}.
+      Firsthand experience {saves a lot of explaining|is a good place for a conversation to start}.`,
   },
   {
-    pattern: /\b(start before|early|ahead of|proactive\w*|in advance)\b/i,
-    title: '{An early|A head} start',
-    reason: 'The {earlier|sooner} we {talk|begin}, the more #options are {still open|on the table}.',
+    pattern:
+      /\b(?:evenings?|weekends?|Saturdays?|Sundays?|nights?|shifts?|[ap]\.m\.|your (?:schedule|clock|hours)|layovers?|after (?:hours|work|school))(?!\w)/i,
+    reason: `Not every {life|job} {runs on office hours|keeps to a nine-to-five day}, and planning should {fit around that|allow for that}.
+      {Finding|Making} time should not be the {hardest|hard} part of getting {help|advice}.`,
   },
   {
-    pattern: /\b(famil\w+|generations?|children|kids|heirs|spouses?)\b/i,
-    title: '{The whole|Room for the} family',
-    reason:
-      'One person’s #money #decisions {touch|reach} {a whole family|everyone at home}, so we keep {them all|the others} in {mind|view}.',
+    pattern: /\b(?:comes? (?:out )?to (?:you|your|the)|house calls?|kitchen table|on[- ]site|drive (?:out|to))\b/i,
+    reason: `Some conversations {go better|are easier} on {familiar|home} ground.
+      It is {often |}easier to talk {freely|openly} in a familiar place.`,
   },
   {
-    pattern: /\b(checklists?|step-by-step|written|in writing|roadmap|process|organi[sz]ed)\b/i,
-    title: '{One step|A step} at a time',
-    reason:
-      '{Big|Large} tasks {get|become} {smaller|more manageable} once they are {written down|on paper} {in order|as a list}.',
+    pattern:
+      /\b(?:answers? (?:the|every|our|my|your) (?:own )?(?:phone|call)|picks? up|calls? (?:you )?back|same[- ]day|real (?:person|human)|cell)\b/i,
+    reason: `When a question comes up, it {helps|matters} to be able to reach {someone|a person}.
+      Questions {rarely|seldom} wait for the next {meeting|review}.`,
   },
   {
-    pattern: /\b(listen\w*|judg\w+|patien\w+|car(e|ing)|personal\w*|relationships?|small|by name)\b/i,
-    title: '{Personal|Close} attention',
-    reason:
-      '#advice is {more useful|easier to take} from {someone|a person} who {has taken|takes} the time to {know|understand} you.',
+    pattern: /\b(?:before you sign|call (?:me|us) (?:first|before)|before (?:the|you|it))\b/i,
+    reason: `There are {usually|often} more choices before a decision than after it.
+      The {time|moment} to ask is while the {options|choices} are still open.`,
   },
   {
-    pattern: /\b(software|tools?|model|dashboard|app|portal|online|virtual|remote)\b/i,
-    title: '{Useful|Helpful} tools',
-    reason:
-      '{Seeing|Trying out} the numbers {for yourself|firsthand} makes a #decision {easier to trust|less abstract}.',
+    pattern: /\b(?:one roof|one place|one team|whole picture|and personal|business and)\b/i,
+    reason: `A decision in one part of {life|the finances} {usually|often} {affects|touches} another.
+      The pieces {make more sense|are easier to judge} side by side.`,
   },
   {
-    pattern: /\b(know\w*|speciali\w+|expert\w*|experience\w*|background|former|inside out|focus\w*)\b/i,
-    title: '{Depth|Knowledge} where it {counts|matters}',
-    reason:
-      'The {details|particulars} {decide|settle} {so much|a great deal}, and {knowing|learning} them takes {time|years} and {attention|practice}.',
-  },
-];
-
-/** Supports a point that fits no theme. */
-export const PILLAR_REASONS = `
-  It is {one of the things|something} we {most want|would like} to be known for, and it {shapes|guides} how we {work|spend our days}.
-  We {chose|decided} to work this way {on purpose|deliberately}, because we #believe it serves you {well|better}.
-  {This|That} {matters|is important} to us, and we are #glad to {show|explain} what it {means|looks like} in practice.
-  {This|That} is part of {our daily|our everyday} work, and we {welcome|invite} questions about {how|the way} we do it.
-  We {put|place} this {near|at} the top of our list because it {affects|colors} {everything else|all the rest}.
-  It is {what|the treatment} we would {want|expect} {ourselves|for our own families}, so it is what we {aim|try} to {offer|give}.`;
-
-/** Titles for pillars where the firm named fewer than three strengths. */
-export const PILLAR_TITLES = `
-  {Listening|Questions} {first|before advice}
-  The {whole|full|complete} picture
-  A {steady|sensible|comfortable} pace
-  {Reasons|Thinking} {in the open|laid out}
-  {Attention to|Care with|An eye for} {detail|the details}`;
-
-/** For a firm that named no strengths. They state an approach, which any adviser can stand behind. */
-export const GENERAL_THEMES: Omit<Theme, 'pattern'>[] = [
-  {
-    title: '{Listening|Questions} {first|before answers}',
-    reason: `#advice is only as good as the {understanding|listening} behind it, so we #start with your {story|questions|goals}.
-      We {want|need} to know what {matters|is important} to you before we say {a word|anything} about {money|numbers}.
-      The first {job|task} is to {hear|learn} the whole story, {including|even} the parts that {are not about|have little to do with} money.
-      {An answer|A recommendation} {given|offered} too {soon|early} {tends to|may} {fit|solve} {someone else’s|the wrong} problem.
-      People {usually know|can often say} what they {want|care about} once {somebody|someone} {asks|takes the trouble to ask} and {waits|listens}.
-      We {come|arrive} with {a notepad|questions} {rather than|instead of} a {presentation|script}.
-      {Figures|Statements} {tell|show} {part|only some} of {the story|what matters}, and the rest has to be {asked for|heard}.
-      We {would rather|prefer to} spend {an extra|another} {hour|meeting} {understanding|on the question} than {a year|months} {undoing|correcting} {a hasty answer|a wrong guess}.
-      {What|The thing} {someone|a person} {mentions|says} {last|in passing} is {often|sometimes} what {matters|counts} most, so we {leave time for it|do not rush}.
-      {Two|Any two} {households|families} with {the same|matching} {numbers|balances} {can|may} {want|need} {quite|very} different {lives|things}.
-      Before any {chart|proposal} {comes|there is} a {plain|simple} question: what {is this|is it all} for?`,
+    pattern:
+      /\b(?:one[- ]pages?|plain (?:English|language|words|talk)|jargon|explain\w*|teach\w*|show (?:our|my|the|you) (?:math|work)|in writing)\b/i,
+    reason: `A plan is easier to {follow|stick with} when it is easy to understand.
+      It is your money, and you {should be able|deserve} to {follow|understand} every step.`,
   },
   {
-    title: '{Plain talk|Plain language|Clear language|Straight talk}',
-    reason: `A plan is {easier to follow|of more use} when you {can put it|could describe it} in your own words.
-      If {something|an idea} cannot be said {simply|plainly}, we {have not finished|are not done} {explaining|thinking about} it.
-      {Technical|Long} words {should|ought to} come with {a translation|their meaning attached}, or {stay home|not come at all}.
-      {Nobody|No one} should {agree to|sign} {something|anything} they {could not|would struggle to} {explain|describe} {at dinner|to a friend}.
-      {Clear|Plain} {speech|wording} is a {form|kind} of respect, and it {keeps|makes} our own thinking {honest|sharper}.
-      {A sketch|An example} {often|usually} {says|explains} more than {a thick report|forty pages}.
-      We {count|treat} {confusion|a puzzled look} as {ours|our problem} to {fix|solve}, and {start over|try again}.
-      {Most|Many} {ideas|concepts} in {finance|this field} are {simpler|plainer} than their {names|labels} {suggest|imply}.
-      {A decision|A choice} that is {understood|grasped} is {easier|simpler} to {keep to|stick with} when {doubts come|things get rough}.
-      We {put|give} the {main point|conclusion} first and {keep|hold} the {detail|workings} {ready|nearby} for {whoever wants it|the curious}.
-      {Speaking up|Stopping us} to ask what {a word|a term} means is {always welcome|always in order}.`,
+    pattern:
+      /\b(?:siblings?|heirs?|kids?|children|whole family|(?:both|next|every) (?:spouses|generation)|spouses?|bring everybody|the family)\b/i,
+    reason: `Decisions about money {reach|affect} more than one person in a family.
+      {What|Whatever} one person {decides|chooses}, the rest of the family {lives with|feels} too.`,
   },
   {
-    title: 'The {long|longer|wider} view',
-    reason: `{Today’s|This year’s} #decisions {shape|reach into} the {years|decades} ahead, so we {weigh|consider} them {with that in mind|accordingly}.
-      We {care|think} more about where {things|matters} stand in {ten|twenty} years than about {this week’s|today’s} {headlines|news}.
-      Most {goals|things worth having} take {years|a long while}, so {patience|time} is part of {the plan|every plan}.
-      {One|A single} {good or bad|unusual} {month|quarter} {says|tells us} little about a {lifetime|whole life}.
-      We {ask|like to ask} how a #decision will {look|seem} {from|at} {a distance|a later age}, as well as {today|this year}.
-      {Children grow|Careers end} and {priorities|plans} shift, so we {leave|build in} room {to adjust|for revision}.
-      The person {a saver|each of us} will be in {twenty|thirty} years has {a stake|an interest} in {today’s|this} {choice|decision}, and we {speak up for|remember} them.
-      {Urgent|Loud} things {crowd out|push aside} {lasting|important} ones unless {someone|somebody} {keeps|holds} {the horizon|the distance} in {view|sight}.
-      We {expect|assume} that {a plan|any plan} will be {rewritten|revised} {many|several} times, and think no {less|worse} of it for that.
-      {Good|Sound} {work|planning} is {judged|measured} {over|across} {decades|a lifetime}, so we {try|aim} not to be {hurried|swayed} by {one|a single} {week|quarter}.`,
+    pattern: /\b(?:no (?:judg\w+|shame|lectures?)|judgment[- ]free|(?:won’t|don’t|never) judge|dumb questions?)\b/i,
+    reason: `It is easier to {start|ask} when nobody is keeping score.
+      Everyone starts somewhere, and where things stand today is {simply|just} the starting point.`,
+  },
+  {
+    pattern:
+      /\b(?:tell you (?:if|when|no|the truth|straight)|straight (?:talk|answers?)|honest\w*|blunt|candid|say no)\b/i,
+    reason: `A {straight|frank} answer is {more useful|worth more} than a comfortable one.
+      Good decisions {start|begin} with an accurate picture, welcome or not.`,
+  },
+  {
+    pattern: /\btax(?:es)?\b/i,
+    reason: `Taxes {touch|affect} nearly every financial decision, so they {deserve|are worth} attention {early|all year}.
+      A tax bill is easier to {handle|face} when it is not a surprise.`,
+  },
+  {
+    pattern: /\b(?:pensions?|benefits?|beneficiar\w+)\b/i,
+    reason: `The details {matter|count} here, and some choices are {hard|difficult} to {undo|change later}.
+      {A form|Paperwork} that takes minutes to {sign|fill in} can matter for {years|decades}.`,
+  },
+  {
+    pattern: /\b(?:only|nothing but|exclusively|specialists?|specializ\w+)\b/i,
+    reason: `A narrow focus {leaves|makes} {room|time} for the details.
+      {Keeping to|Staying with} one kind of work means that its questions are familiar ones.`,
+  },
+  {
+    pattern: /\b(?:since (?:19|20)\d\d|generations|\d+ years|rooted|local|hometown|neighbors?|born and raised)\b/i,
+    reason: `Financial decisions play out over {many years|a long time}, and roots {count for something|matter}.
+      It {means something|helps} to know where a firm comes from.`,
+  },
+  {
+    pattern:
+      /\b(?:small (?:firm|on purpose|by)|boutique|never more than|same (?:person|planner|advis[oe]r)|know every|just me|work with me|directly with)\b/i,
+    reason: `It {helps|matters} not to have to tell the whole story again {each|every} time.
+      Money is personal, and it {helps|is good} to be known.`,
+  },
+  {
+    pattern: /\b(?:alternate|backup|plan B|what[- ]if|worst[- ]case|bad years?|case|scenarios?|shrink|downturn)\b/i,
+    reason: `It is easier to think through a setback before it happens.
+      Things do not always go as expected, and a plan should {allow|leave room} for that.`,
   },
 ];
+
+/** Under a strength of which the firm says nothing more. */
+export const ASK_US = `
+  Ask us what this {looks like|means} in practice.
+  We would be glad to tell you more about {it|what that means}.
+  It is one of the things that we most want you to {know|remember} about $name.
+  This is {central to|at the heart of} {how we think about the work|$name}.`;
+
+export const FACT_TITLES = {
+  fees: 'How we {charge|are paid}\nThe {cost|fee}, in plain {terms|words}',
+  offer: 'What {is included|we provide}\nWhat you {get|receive}',
+  topics: 'Questions {welcome|we welcome}\nWhat we can {talk|help you think} through',
+  aim: 'What we {aim for|work toward}\nOur {aim|goal}',
+  belief: 'What we believe\n{Our|A} point of view',
+  situation: 'Why it matters\nWhere {help|advice} comes in',
+};

@@ -1,4 +1,4 @@
-import type { Phrasing } from '../../composing/template';
+import type { Phrasing } from '../phrasing';
 
 /**
  * Copy for one kind of client. It speaks of the clients, never of what the firm does, knows or has done, and holds for

@@ -1,4 +1,4 @@
-import type { Phrasing } from '../../composing/template';
+import type { Phrasing } from '../phrasing';
 
 /** How one service is spoken of. None of it says how a firm works, which only the firm can know. */
 export interface ServiceWording {

@@ -1,4 +1,4 @@
-import type { Phrasing } from '../../composing/template';
+import type { Phrasing } from '../phrasing';
 
 /** A value as an intention, since only the firm can say what it has done. */
 export interface ValueWording {

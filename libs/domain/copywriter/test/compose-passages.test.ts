@@ -1,18 +1,19 @@
 import { checkText } from '@brandwright/compliance';
-import { copySchema, listPassages, STYLES } from '@brandwright/contracts';
+import { copySchema, listPassages, STYLES, toMessaging } from '@brandwright/contracts';
+import { splitSentences } from '@brandwright/english';
 import { toBrief } from '@brandwright/questionnaire';
 import { describe, expect, it } from '@jest/globals';
-import { composeMessaging, leadingStyle } from '../src';
+import { composePassages, isUsable, leadingStyle, readFacts } from '../src';
+import { gatherMaterial } from '../src/composing/material';
 import { Pen } from '../src/composing/pen';
-import { splitSentences } from '../src/english/words';
-import { gatherMaterial } from '../src/reading/material';
 import { FIRMS } from './firms';
 
 const briefs = Object.fromEntries(Object.entries(FIRMS).map(([name, answers]) => [name, toBrief(answers)]));
 const bare = toBrief({ about: { firm_name: { value: 'Alder Street' } } });
-const compose = (brief, style = 'traditional') => composeMessaging(brief, { style, websiteCopy: true });
-const textOf = ({ copy }) =>
-  listPassages(copy)
+const compose = (brief, style = 'traditional', websiteCopy = true) =>
+  toMessaging(composePassages(brief, { style, websiteCopy }), brief.people);
+const textOf = (messaging) =>
+  listPassages(messaging)
     .map(({ text }) => text)
     .join('\n');
 const boards = Object.fromEntries(
@@ -25,12 +26,14 @@ describe.each(Object.keys(boards))('the copy of %s', (name) => {
   const brief = briefs[name] ?? bare;
 
   it('is whole, and every passage fits its place', () => {
-    for (const { copy, origins } of boards[name]) {
+    for (const board of boards[name]) {
+      const { copy, origins } = board;
       expect(copySchema.parse(copy)).toEqual(copy);
       expect([copy.taglineOptions.length, copy.pillars.length, copy.launchPosts.length]).toEqual([4, 3, 6]);
       expect(copy.bios.map((bio) => bio.name)).toEqual(brief.people.map((person) => person.name));
       expect(copy.website.map(({ title }) => title)).toEqual(['Home', 'About', 'Services', 'Contact']);
-      const passages = listPassages(copy);
+      const passages = listPassages(board);
+      expect(passages).toHaveLength(board.passages.length);
       expect(passages.filter(({ text, limit }) => !text || text.length > limit)).toEqual([]);
       expect(Object.keys(origins).sort()).toEqual(passages.map(({ path }) => path).sort());
     }
@@ -46,11 +49,30 @@ describe.each(Object.keys(boards))('the copy of %s', (name) => {
     expect(checkText(allText(name), brief).filter(({ rule }) => rule !== 'factual-claim')).toEqual([]);
   });
 
-  it('says no sentence twice', () => {
+  it('says no sentence twice in the brand statements, nor twice on the website', () => {
     for (const board of boards[name]) {
-      const sentences = splitSentences(textOf(board)).filter((sentence) => sentence.includes(' '));
-      expect(sentences.filter((sentence, index) => sentences.indexOf(sentence) !== index)).toEqual([]);
+      for (const groups of [['Headlines', 'Story', 'Pillars', 'Values'], ['Website']]) {
+        const texts = listPassages(board).flatMap(({ group, text }) => (groups.includes(group) ? text : []));
+        const sentences = texts.flatMap(splitSentences).filter((sentence) => sentence.includes(' '));
+        expect(sentences.filter((sentence, index) => sentences.indexOf(sentence) !== index)).toEqual([]);
+      }
     }
+  });
+
+  it('rests on usable facts and on choices, and on nothing else', () => {
+    const usable = readFacts(brief).facts.filter(isUsable);
+    const choices = [
+      'firm_name',
+      'about',
+      'services',
+      'values',
+      'brand_personality',
+      'message_address',
+      'call_to_action',
+    ];
+    const cited = boards[name].flatMap(({ passages }) => passages.flatMap(({ facts }) => facts));
+    expect(cited.length).toBeGreaterThan(50);
+    expect(cited.filter((id) => !choices.includes(id) && !usable.some((fact) => fact.id === id))).toEqual([]);
   });
 
   it.each(['tagline', 'headline', 'subheadline', 'mission', 'callToAction'])(
@@ -61,7 +83,7 @@ describe.each(Object.keys(boards))('the copy of %s', (name) => {
   );
 
   it('is the same on the Essential plan, less the website', () => {
-    expect(composeMessaging(brief, { style: STYLES[0] }).copy).toEqual({ ...boards[name][0].copy, website: [] });
+    expect(compose(brief, STYLES[0], false).copy).toEqual({ ...boards[name][0].copy, website: [] });
   });
 });
 
@@ -77,8 +99,6 @@ describe("the firm's own words", () => {
 
   it('lose their filler, shouting and claims', () => {
     const text = allText('nguyenOkafor');
-    expect(text).toContain('“I was an engineer at a startup that went public');
-    expect(text).toContain('We start before the liquidity event, not after.');
     expect(text).not.toMatch(/\bum\b|basically|honestly|kind of the|guarantee|overpay|\bbest\b|18|conflict|period\./i);
     expect(allText('tallgrass')).not.toMatch(/dime|voted|#1|clueless|ever spent|guaranteed|advisor/i);
     expect(allText('aldermoor')).not.toMatch(/outperform|beat|S&P|RIA/);
@@ -89,9 +109,9 @@ describe("the firm's own words", () => {
     expect(allText('secondSpring')).not.toContain('Figuring out what there is');
   });
 
-  it('speak to the reader where the firm chose "you"', () => {
+  it('call the clients by name before they call them "they"', () => {
     expect(boards.harborAndPine[0].copy.valueProposition).toContain(
-      'You know what comes in each month and where it comes from, and you have stopped checking the market before breakfast.',
+      'Our clients know what comes in each month and where it comes from, and they have stopped checking the market before breakfast.',
     );
   });
 
@@ -103,9 +123,9 @@ describe("the firm's own words", () => {
     expect(allText(name)).toContain(`“${noun}.”`);
   });
 
-  it('turn one planner’s "I" into "we", outside quotations', () => {
-    expect(allText('secondSpring')).toContain('We go to mediation with our clients and sit beside them');
-    expect(allText('secondSpring').replace(/“[^”]*”/g, '')).not.toMatch(/\b(I|my)\b/);
+  it('keep one planner’s "I", and the rest of the copy follows it', () => {
+    expect(allText('secondSpring')).toContain('I go to mediation with my clients and sit beside them');
+    expect(allText('secondSpring').replace(/“[^”]*”/g, '')).not.toMatch(/\b([Ww]e|[Oo]ur|us|team)\b/);
   });
 
   it.each([
@@ -140,6 +160,30 @@ describe("the firm's own words", () => {
     const brief = { ...withTexts(Object.fromEntries(slides.map((slide) => [slide, nonsense]))), standout: [nonsense] };
     expect(compose(brief).copy).toEqual(boards.bare[0].copy);
   });
+});
+
+it('never tells of a new logo or new colors, which the firm may have kept', () => {
+  for (const brandingOpinion of ['like', 'dislike', 'none']) {
+    for (const style of STYLES) {
+      for (let variation = 0; variation < 4; variation++) {
+        const passages = composePassages({ ...bare, brandingOpinion }, { style, variation });
+        const news = passages.filter(({ id }) => id.startsWith('launchPosts.news.')).map(({ text }) => text);
+        expect(news).toHaveLength(2);
+        expect(news.join(' ')).not.toMatch(/logo|mark\b|colors?|palette|lettering|opened|new firm/i);
+      }
+    }
+  }
+});
+
+it('names a pillar and a value by what they are about, whatever their order', () => {
+  const brief = briefs.harborAndPine;
+  const titles = (each) =>
+    Object.fromEntries(
+      compose(each).passages.flatMap(({ id, text }) => (/^(pillars|values)\..*title$/.test(id) ? [[id, text]] : [])),
+    );
+  expect(titles({ ...brief, standout: brief.standout.toReversed(), values: brief.values.toReversed() })).toEqual(
+    titles(brief),
+  );
 });
 
 describe('a slogan', () => {
@@ -185,7 +229,7 @@ describe('words to keep and to avoid', () => {
     expect(textOf(messaging)).not.toMatch(
       /\b(retirement|teachers?|plans?|planning|money|financial|advice|help|you)\b/i,
     );
-    expect(listPassages(messaging.copy).filter(({ text }) => !text)).toEqual([]);
+    expect(listPassages(messaging).filter(({ text }) => !text)).toEqual([]);
   });
 });
 

@@ -1,0 +1,183 @@
+import type { Fact } from '@brandwright/contracts';
+import { list, withArticle } from '@brandwright/english';
+import { isDisowned, openPieces, type Context } from './context';
+import { isPolished } from '../facts/grammar';
+import type { Piece } from '../facts/pieces';
+import { toFact } from '../facts/reading';
+import { readTown } from './town';
+
+interface Found {
+  piece: Piece;
+  value: string;
+}
+
+const OF_THE_FIRM = ['difference', 'standout', 'key_features', 'process', 'team_skills'];
+
+/** The firm's own statements that a pattern finds. */
+function search(pieces: Piece[], pattern: RegExp, valueOf: (match: RegExpExecArray) => string): Found[] {
+  return pieces.flatMap((piece) => {
+    const match = pattern.exec(piece.text);
+    return match && !isDisowned(piece.text, match.index) ? { piece, value: valueOf(match) } : [];
+  });
+}
+
+/** The one fact of a kind. Its id names a fixed slide, so that a correction outlasts a change of the answers. */
+function single(kind: string, home: string, found: Found | undefined, doubt?: string): Fact {
+  const fact = toFact({
+    kind,
+    slide: home,
+    single: true,
+    value: found?.value ?? '',
+    quote: found?.piece.quote ?? '',
+    doubt,
+  });
+  const isAsked = !found || doubt !== undefined || found.piece.nearPrivate;
+  return { ...fact, slide: found?.piece.slide ?? home, state: isAsked ? 'asked' : 'read' };
+}
+
+const ALONE =
+  /\b(?:(?:it’s|it is) (?:just|only) me|just me\b|no team|team (?:=|is|of) (?:me|one)|I work alone|solo (?:shop|practice|advis|planner)|one[- ](?:man|woman|person) (?:shop|firm|show|band|practice))/i;
+const TOGETHER =
+  /\b(?:our (?:team|staff|partners|planners|advis[oe]rs)|my (?:business )?partner and I|both of us|each of us|(?:two|three|four|five|six) of us)\b/i;
+
+function readVoice(context: Context): Fact {
+  const pieces = Object.values(context.pieces).flat();
+  const alone = pieces.find(({ text }) => ALONE.test(text));
+  const together = pieces.find(({ text }) => TOGETHER.test(text));
+  const count = (pattern: RegExp): number =>
+    openPieces(context, ...OF_THE_FIRM).filter(({ text }) => pattern.test(text)).length;
+  const { length } = context.brief.people;
+  const saysI = length === 0 ? count(/\bI\b/) > 0 && count(/\bwe\b/i) === 0 : length === 1;
+  const isOne = length <= 1 && (alone !== undefined || (saysI && !together));
+  const witness = isOne ? alone : together;
+  const fact = toFact({
+    kind: 'voice',
+    slide: 'about',
+    single: true,
+    value: isOne ? 'I' : 'we',
+    quote: witness && !witness.barred ? witness.quote : '',
+  });
+  return { ...fact, slide: witness?.slide ?? 'about' };
+}
+
+const FEES: [RegExp, (match: RegExpExecArray) => string][] = [
+  [
+    /\b(?:flat|fixed),? (?:(annual|yearly|monthly|quarterly) )?(fee|retainer)\b/i,
+    ([, period, noun = '']) => ['a flat', period, noun].filter(Boolean).join(' ').toLowerCase(),
+  ],
+  [/\bone monthly (?:price|fee)|\bmonthly (?:subscription|retainer)\b/i, () => 'a flat monthly fee'],
+  [
+    /\b(?:charge|bill|paid|advice|work|pay) by the hour|\bhourly (?:fees?|rate|advice|planning)|\$\d+ an hour/i,
+    () => 'by the hour',
+  ],
+  [/\bsliding scale/i, () => 'on a sliding scale'],
+  [
+    /(?:%|\bpercent(?:age)?) (?:of|on) (?:the )?(?:assets|AUM|what)|\bAUM fee/i,
+    () => 'a percentage of the assets under management',
+  ],
+];
+
+function readFees(context: Context): Fact {
+  const pieces = openPieces(context, ...OF_THE_FIRM);
+  const ways = FEES.flatMap(([pattern, valueOf]) =>
+    search(pieces, pattern, valueOf)
+      .sort((first, second) => second.value.length - first.value.length)
+      .slice(0, 1),
+  );
+  const earnsMore =
+    context.brief.operatingModel !== 'ria' ||
+    search(pieces, /\b(?:earn|get|receive|paid|take)s? (?:a |by |on )?commissions?/i, () => '').length > 0;
+  const isPartial = ways.some(({ piece }) =>
+    /\b(?:fee|hour|scale) (?:for (?!every|all)|if|option|or\b)|\bor (?:a )?(?:flat|fixed|hourly)/i.test(piece.text),
+  );
+  return single(
+    'fees',
+    'difference',
+    ways[0],
+    ways.length > 1 || (ways.length > 0 && (earnsMore || isPartial))
+      ? 'Is this the only way that the firm is paid?'
+      : undefined,
+  );
+}
+
+const YEAR = String.raw`((?:19[5-9]|20[0-4])\d)\b`;
+const THE_FIRM = String.raw`(?:this(?: firm| place| practice)?|(?:the|my|our) (?:own )?(?:firm|practice|doors|shop)|up(?: shop)?|shop)`;
+const FOUNDINGS = [
+  new RegExp(
+    String.raw`(?:^|\bso |\b(?:I|we) |\bwas )(?:opened|launched|founded|established)(?: ${THE_FIRM})? (?:in )?${YEAR}`,
+    'i',
+  ),
+  new RegExp(
+    String.raw`(?:^|\b(?:I|we|so|and) )(?:started ${THE_FIRM}|went (?:independent|out on (?:my|our) own)) (?:in )?${YEAR}`,
+    'i',
+  ),
+  new RegExp(
+    String.raw`\b${YEAR},? (?:I|we) (?:finally )?(?:opened|launched|founded|started ${THE_FIRM}|hung (?:out )?(?:a|my|our) (?:sign|shingle)|went out on (?:my|our) own)`,
+    'i',
+  ),
+];
+
+function readFounding(context: Context): Fact {
+  const pieces = openPieces(context, 'inspiration');
+  const found = FOUNDINGS.flatMap((pattern) => search(pieces, pattern, ([, year = '']) => year));
+  const isOfAnother = ({ piece }: Found): boolean =>
+    /\b(?:opened|launched|founded) (?:a|an|his|her|their)\b|\b(?:my|our) (?:dad|father|mom|mother|grand\w+|parents)\b|\d{4},? (?:no|or|actually|sorry)\b/i.test(
+      piece.text,
+    );
+  const isUnsure = new Set(found.map(({ value }) => value)).size > 1 || found.some(isOfAnother);
+  return single('founded', 'inspiration', found[0], isUnsure ? 'Is this the year in which the firm began?' : undefined);
+}
+
+const YEARS = String.raw`(?:about |almost |nearly |over )?(?:\d{1,2}|[a-z]+(?:-[a-z]+)?) years`;
+const EARLIER_WORK = new RegExp(
+  String.raw`^(?:I )?(?:was|worked as|spent (${YEARS}) as) an? ((?:[\p{L}-]+ ){0,3}?[\p{L}-]+)(?: for (${YEARS}))(?=$|[.,]| (?:and|before|until|in|at)\b)|^(?:I )?spent (${YEARS}) as an? ((?:[\p{L}-]+ ){0,2}[\p{L}-]+)(?=$|[.,]| (?:and|before|in|at)\b)`,
+  'iu',
+);
+
+/** What whoever tells the story did before, with its length, since without one "I was a mess" reads the same. */
+function readBackground(context: Context): Fact {
+  const found = search(
+    openPieces(context, 'inspiration'),
+    EARLIER_WORK,
+    ([, , work, years, spent, spentAs]) => `${withArticle(work ?? spentAs ?? '')} for ${years ?? spent}`,
+  );
+  const fit = found.find(
+    ({ value }) =>
+      isPolished(value) &&
+      !/\b(?:regular|normal|typical|client|customer|patient|widow|mess|kid|child|student|caregiver|single)\b/i.test(
+        value,
+      ),
+  );
+  return single('background', 'inspiration', fit);
+}
+
+const LANGUAGE =
+  'Spanish|Portuguese|French|German|Italian|Russian|Polish|Ukrainian|Mandarin|Cantonese|Korean|Japanese|Vietnamese|Tagalog|Hindi|Punjabi|Gujarati|Urdu|Arabic|Farsi|Hebrew|Hmong|Somali|ASL';
+const WORKING_LANGUAGE = new RegExp(
+  `\\bin (?:both )?(?:English,? (?:or|and) (?:in )?)?((?:${LANGUAGE})(?:,? (?:or|and) (?:${LANGUAGE}))?)`,
+);
+
+function readLanguages(context: Context): Fact {
+  const found = search(openPieces(context, ...OF_THE_FIRM), WORKING_LANGUAGE, ([, others = '']) =>
+    list(['English', ...others.split(/,? (?:or|and) /)]).replace(' and ', ' or '),
+  );
+  return single(
+    'languages',
+    'team_skills',
+    found.find(({ piece }) => !/\b(?:degree|major|minor|learning|lessons)\b/i.test(piece.text)),
+  );
+}
+
+function readPlace({ brief }: Context): Fact {
+  const { town = '', isSure = true } = readTown(brief.about.address) ?? {};
+  const doubt = isSure ? undefined : 'Is this where the firm is based?';
+  return {
+    ...toFact({ kind: 'town', slide: 'about', single: true, value: town, quote: brief.about.address, doubt }),
+    ...(!town && { state: 'asked' }),
+  };
+}
+
+/** The facts of which a firm has one each. One that the answers do not give is there too, empty, to be filled in. */
+export function readDetails(context: Context): Fact[] {
+  return [readVoice, readPlace, readFees, readFounding, readBackground, readLanguages].map((read) => read(context));
+}

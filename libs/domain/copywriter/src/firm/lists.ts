@@ -1,0 +1,157 @@
+import { list, mend, tag, withoutStop, wordCount } from '@brandwright/english';
+import { isDisowned, openPieces, refusal, type Context } from './context';
+import { countFinite, isClean, isPolished } from '../facts/grammar';
+import { asNounPhrase, asQuestion, asSubject, inSentence, spellSmallNumbers, upToHead } from '../facts/phrases';
+import type { Piece } from '../facts/pieces';
+import { toFact, type Reading } from '../facts/reading';
+import { isOfTheTrade, subjectsIn } from '../facts/subjects';
+
+const GETTING =
+  /^(?:(?:you|they|clients?|(?:each|every) \w+)(?:’ll| will)? (?:also )?(?:gets?|receives?)|(?:we|I) (?:also )?(?:provide|deliver|prepare|offer)|there’s|(?:it|that|the fee) includes) /i;
+const TALKING =
+  /^(?:we|I) (?:could|can|love to|like to) (?:\w+ly )?(?:talk (?:about|for \w+ \w+ about)|discuss) |^\p{L}+(?: \p{L}+){0,2}: /iu;
+const MOST = { topics: 8, offerings: 8, questions: 4 };
+
+/** The items of a list on one line. Without commas, only "and" before an article surely parts two. */
+function itemsOf({ text, manner }: Piece, leadIn: RegExp): string[] {
+  const rest = withoutStop(text).replace(leadIn, '');
+  const items = rest.includes(';')
+    ? rest.split(/; (?:and )?/)
+    : rest.split(manner === 'spoken' ? /, (?:and )?| and (?=(?:a|an|two|three|four) )/ : /, (?:and |or )?(?!\d{3})/);
+  return items.map((item) => item.trim());
+}
+
+/** A comma may as well begin a remark on the item before it, so a list is taken only up to its first odd item. */
+function leading<Item>(items: string[], read: (item: string) => Item | undefined): Item[] {
+  const values = items.map(read);
+  const end = values.indexOf(undefined);
+  return values.slice(0, end < 0 ? undefined : end).filter((value) => value !== undefined);
+}
+
+function gather(context: Context, kind: string, most: number, found: { piece: Piece; value: string }[]): Reading {
+  const reading: Reading = { facts: [], leftOut: [] };
+  for (const { piece, value } of found) {
+    if (reading.facts.length === most || reading.facts.some((fact) => fact.value.toLowerCase() === value.toLowerCase()))
+      continue;
+    const refused = refusal(context, piece, value, kind);
+    if (refused) reading.leftOut.push(refused);
+    else if (!piece.nearPrivate) reading.facts.push(toFact({ kind, value, quote: piece.quote, slide: piece.slide }));
+  }
+  return reading;
+}
+
+/** The subjects that the firm says anywhere that it does not take on. */
+function declinedSubjects(context: Context): Set<string> {
+  const denials = Object.values(context.pieces)
+    .flat()
+    .flatMap(({ text }) => /(?:^|\b(?:we|I) )(?:also )?(?:don’t|do not|never|won’t|no) .*/i.exec(text)?.[0] ?? []);
+  return new Set(denials.flatMap(subjectsIn));
+}
+
+/** What clients ask about: the firm's own list where it is clean, and else the subjects of the trade that it touches on. */
+export function readTopics(context: Context): Reading {
+  const declined = declinedSubjects(context);
+  const pieces = openPieces(context, 'team_topics', 'client_solutions');
+  const own = pieces.flatMap((piece) => {
+    const isList = piece.slide === 'team_topics' ? piece.manner !== 'spoken' : piece.isItem;
+    return (isList ? itemsOf(piece, TALKING) : []).flatMap((item) => {
+      const text = inSentence(item, context.names);
+      const isComparison =
+        /^\S+(?: \S+){0,2} versus \S+(?: \S+){0,2}$/.test(text) && isPolished(text) && countFinite(tag(text)) === 0;
+      const isSlanted =
+        /\b(?:bad|wrong|myths?|traps?|scams?|mistakes?|fail\w*|broke|too|excessive|low|late|problems?|errors?|why)\b/i.test(
+          text,
+        );
+      const value = /^\p{Lu}{2,6}$/u.test(text)
+        ? subjectsIn(text)[0]
+        : isComparison
+          ? text
+          : (asSubject(text) ?? asNounPhrase(text));
+      return value && isOfTheTrade(value) && !isSlanted && wordCount(value) <= 8 ? { piece, value } : [];
+    });
+  });
+  const covered = new Set(own.flatMap(({ value }) => [value, ...subjectsIn(value)]));
+  const touched = pieces.flatMap((piece) =>
+    subjectsIn(piece.text).flatMap((value) => (covered.has(value) || declined.has(value) ? [] : { piece, value })),
+  );
+  const distinct = touched.filter(
+    ({ value }, _, all) =>
+      !(
+        value === 'pension benefits' &&
+        [...all, ...own].some((other) => other.value !== value && other.value.includes('pension'))
+      ) &&
+      !(value === 'tax bills' && [...all, ...own].some((other) => other.value !== value && /tax/.test(other.value))),
+  );
+  return gather(context, 'topic', MOST.topics, [...own, ...distinct]);
+}
+
+/** The service that the firm named itself, beside those that it chose. */
+export function readSpecialty({ brief, guard, names }: Context): Reading {
+  const quote = brief.services.find(({ key }) => key === 'other')?.label ?? '';
+  const typed = inSentence(mend(quote, names), names);
+  const parts = / and /.test(typed)
+    ? [asNounPhrase(typed.replaceAll(',', '')) && typed]
+    : typed.split(', ').map((part) => asNounPhrase(part));
+  const value = parts.every(Boolean) ? list(parts.map(String)) : undefined;
+  const doubt = value ? undefined : 'Does this read well in the sentence?';
+  const isFit = isClean(typed) && guard.trusts(typed);
+  return {
+    facts: isFit
+      ? [toFact({ kind: 'specialty', slide: 'services', single: true, value: value ?? typed, quote, doubt })]
+      : [],
+    leftOut: [],
+  };
+}
+
+export function readQuestions(context: Context): Reading {
+  const found = openPieces(context, 'client_solutions').flatMap((piece) => {
+    const value = piece.manner === 'spoken' ? undefined : asQuestion(piece.text, piece.manner === 'written');
+    return value ? { piece, value } : [];
+  });
+  return gather(context, 'question', MOST.questions, found);
+}
+
+/** What a client gets, where the firm lists it. A written sentence that lists it is kept whole, as a statement. */
+export function readOfferings(context: Context): Reading {
+  const found = openPieces(context, 'key_features').flatMap((piece) => {
+    const isSentence =
+      piece.manner === 'spoken' ? !GETTING.test(piece.text) : piece.manner === 'written' && GETTING.test(piece.text);
+    const isQualified =
+      /\b(?:optional|extra|add-on|separate|coming|soon|planned|for (?:bigger|larger|some|top)|only (?:for|if))\b/i.test(
+        piece.quote,
+      );
+    if (isSentence || isQualified || isDisowned(piece.text, Math.min(4, piece.text.length))) return [];
+    const values = leading(itemsOf(piece, GETTING), (item) =>
+      asNounPhrase(piece.manner === 'spoken' ? (upToHead(item) ?? '') : inSentence(item, context.names)),
+    );
+    return values
+      .filter(
+        (value) =>
+          !/\b(?:fees?|price|billed|retainer)$|\bfee (?:billed|paid)|^(?:a )?(?:flat|fixed)\b/.test(value) &&
+          isOfTheTrade(value),
+      )
+      .map((value) => ({ piece, value }));
+  });
+  return gather(context, 'offering', MOST.offerings, found);
+}
+
+/** The steps of a process, only where every one can be read, since one missing would misstate it. */
+export function readSteps(context: Context): Reading {
+  const pieces = context.pieces.process ?? [];
+  const items = pieces.flatMap((piece) =>
+    withoutStop(piece.text)
+      .split(/ ?(?:-?>|→) ?|,? (?:and )?then |[,;] (?:and )?/)
+      .map((item) => ({ piece, item: item.replace(/^(?:then|first|next|finally),? /i, '') })),
+  );
+  const steps = items.flatMap(({ piece, item }) => {
+    const lowered = /^(?:\p{Lu}\p{Ll}+ ?)+$/u.test(item) ? item.toLowerCase() : inSentence(item, context.names);
+    const value = piece.barred ? undefined : asNounPhrase(spellSmallNumbers(lowered));
+    return value && context.guard.trusts(value) ? { piece, value } : [];
+  });
+  return gather(
+    context,
+    'step',
+    steps.length,
+    steps.length === items.length && steps.length >= 2 && steps.length <= 7 ? steps : [],
+  );
+}

@@ -1,0 +1,88 @@
+import { asSentence, join, splitSentences } from '@brandwright/english';
+import { speaksToReader } from '../composing/address';
+import { ownWords } from '../composing/own-words';
+import type { Pen } from '../composing/pen';
+import { CALLS, INVITATIONS } from '../phrasing/calls';
+import * as say from '../phrasing/facts';
+import { AIMS, BELIEFS, SITUATIONS } from '../phrasing/general';
+import { GENERAL_SERVICE } from '../phrasing/services/general';
+
+/** Sentences that several passages draw on. Each is one of the firm's facts where it has one, and else claims nothing. */
+
+/** The firm's call to action as a sentence, or else a plain invitation. */
+export function invitation(pen: Pen, longest?: number): string | undefined {
+  const chosen = pen.sentence(CALLS[pen.material.callToAction?.key ?? '']?.sentence, {}, longest);
+  if (chosen) pen.credit('call_to_action');
+  return chosen ?? pen.sentence(INVITATIONS, {}, longest);
+}
+
+/** Something true of the clients' lives. After a sentence that calls them "they", it cannot say "you". */
+export function situation(pen: Pen, maySayYou = true): string | undefined {
+  const lines = pen.material.niche?.situations.split('\n') ?? [];
+  const ofNiche = pen.sentence(lines.filter((line) => maySayYou || !speaksToReader(line)).join('\n'));
+  if (ofNiche) pen.credit(pen.material.one('niche')?.id);
+  return ofNiche ?? pen.sentence(SITUATIONS);
+}
+
+/** A question that a client would ask, in quotation marks. */
+export function clientQuestion(pen: Pen): string | undefined {
+  const { all, one, niche, services } = pen.material;
+  const [own] = pen.unquoted(all('question'));
+  if (own) return `“${pen.quote(own)}”`;
+  const ofNiche = pen.question(niche?.questions);
+  const question =
+    ofNiche ??
+    pen.question(
+      (services.length > 0 ? services : [GENERAL_SERVICE])
+        .slice(0, 2)
+        .map((service) => service.question)
+        .join('\n'),
+    );
+  if (question) pen.credit(ofNiche ? one('niche')?.id : 'services');
+  return question && `“${question}”`;
+}
+
+/** What sets the firm apart, in its own words or from its details. */
+export function distinction(pen: Pen, longest = 220): string | undefined {
+  const { all } = pen.material;
+  const isSentence = ({ value }: { value: string }): boolean =>
+    /^(?:We|I|Every|You|Our|My)\b/.test(value) && value.split(' ').length >= 5;
+  const strength = (): string | undefined =>
+    pen
+      .unquoted(all('strength').filter(isSentence))
+      .slice(0, 1)
+      .map((fact) => asSentence(pen.quote(fact)))[0];
+  return (
+    ownWords(pen, ['practice'], { longest }) ??
+    strength() ??
+    pen.sentence(say.FEES) ??
+    pen.sentence(say.LANGUAGES) ??
+    ownWords(pen, ['skill'], { longest })
+  );
+}
+
+/** What a client gets. */
+export function offer(pen: Pen, count = 1): string | undefined {
+  return pen.sentence(say.OFFERINGS) ?? ownWords(pen, ['service'], { count, longest: 260 * count });
+}
+
+/** How the firm began. One founder's "I" in a firm that says "we" is a quotation. */
+export function story(pen: Pen, longest: number): string | undefined {
+  const { one, isOne } = pen.material;
+  const told = one('story');
+  if (!told || told.value.length > longest) {
+    const background = pen.sentence(say.BACKGROUNDS);
+    return background && join(background, pen.sentence(say.FOUNDINGS));
+  }
+  const text = asSentence(pen.quote(told));
+  const reachesTheFirm =
+    /\b(?:found(?:ed|er|ing)|open(?:ed|ing)?|start(?:ed)?|launch(?:ed)?|establish(?:ed)?|firm|practice|my (?:whole )?(?:work|occupation))\b/i.test(
+      `${splitSentences(text).slice(-2)} ${splitSentences(text)[0]}`,
+    );
+  const ending = reachesTheFirm ? undefined : pen.sentence(say.STORY_ENDINGS);
+  if (isOne || !/\b(?:I|[Mm]y)\b/.test(text)) return join(text, ending);
+  return join(pen.sentence(say.FOUNDER_SPEAKS), `“${text.replaceAll('“', '‘').replaceAll('”', '’')}”`, ending);
+}
+
+export const aim = (pen: Pen): string | undefined => pen.sentence(AIMS);
+export const belief = (pen: Pen): string | undefined => pen.sentence(BELIEFS);

@@ -1,0 +1,187 @@
+import { STYLES } from '@brandwright/contracts';
+import { toBrief } from '@brandwright/questionnaire';
+import { describe, expect, it } from '@jest/globals';
+import { composePassages, isUsable, readFacts } from '../src';
+import { REASONS } from '../src/facts/reading';
+
+const inputs = (...values) => values.map((value, index) => ({ key: String(index + 1), value }));
+const briefOf = ({ name = 'Alder Street Planning', address = '', ...answers }) =>
+  toBrief({
+    about: { firm_name: { value: name }, address: { value: address } },
+    operating_model: [{ key: 'ria' }],
+    current_messaging_opinion: [{ key: 'like' }],
+    ...answers,
+  });
+const sheetOf = (answers) => readFacts(briefOf(answers));
+const known = (answers, kind) =>
+  sheetOf(answers).facts.flatMap((fact) => (fact.kind === kind && isUsable(fact) ? fact.value : []));
+const copyOf = (answers) => STYLES.flatMap((style) => composePassages(briefOf(answers), { style, websiteCopy: true }));
+const textOf = (answers) =>
+  copyOf(answers)
+    .map(({ text }) => text)
+    .join('\n');
+
+const NURSE = {
+  name: 'The Lindqvist-Ruiz Group',
+  address: '410 Elm St, Ste B Dayton, OH 45402',
+  services: [{ key: 'retirement' }],
+  inspiration:
+    'so yeah I was a nurse for like fourteen years and uh every single one of my coworkers had this 403b full of annuitys nobody explained and I got kind of obsessed and people would corner me in the break room so eventually I just did it for real',
+  client_desires: 'nurses + NPs, mostly 40-60, night shift, burned out. want to go part time w/o wrecking retirement',
+  client_solutions: '- 403b vs 457\n- PSLF\n- travel nursing taxes\n- when can i cut back to 0.6',
+  team_skills: 'Its just me. Terrible at marketing lol. Good at explaining stuff, planning in english or spanish',
+  language_to_keep: 'I say "triage first" all the time, keep that if you can',
+  standout: inputs('Rooted in North Carolina'),
+};
+
+describe('a solo planner for nurses, who dictates and abbreviates', () => {
+  const text = textOf(NURSE);
+
+  it('is for nurses in each headline, pitch and boilerplate', () => {
+    const leading = copyOf(NURSE).filter(({ id }) => ['headline', 'elevatorPitch', 'boilerplate'].includes(id));
+    expect(leading.map((passage) => passage.text)).toEqual(Array(9).fill(expect.stringContaining('nurses')));
+    expect(text).toContain('Financial planning for nurses and nurse practitioners, from a former nurse');
+  });
+
+  it('has her story, spelled and punctuated', () => {
+    expect(known(NURSE, 'story')).toEqual([
+      'I was a nurse for fourteen years. Every single one of my coworkers had a 403(b) full of annuities nobody explained. I got obsessed. People would corner me in the break room. Eventually I made it my work.',
+    ]);
+  });
+
+  it('lists her topics, and lets no fragment stand as a sentence', () => {
+    expect(known(NURSE, 'topic')).toEqual(['403(b) versus 457', 'student loan forgiveness', 'travel nursing taxes']);
+    expect(text).not.toMatch(/0\.6|w\/o|403b|annuitys/);
+  });
+
+  it('says "I", uses her saying and her languages, and leaves out the asides', () => {
+    expect(text.replace(/“[^”]*”/g, '')).not.toMatch(/\b(?:[Ww]e|[Oo]ur|us|team)\b/);
+    expect(text).not.toMatch(/marketing|if you can|all the time/);
+    for (const words of ['Triage first', 'English or Spanish', 'Rooted in North Carolina', 'Dayton, Ohio'])
+      expect(text).toContain(words);
+    expect(text).not.toMatch(/Ste B|The Lindqvist-Ruiz(?! Group)/);
+    expect(sheetOf(NURSE).leftOut).toContainEqual(
+      expect.objectContaining({ quote: 'Terrible at marketing lol.', reason: REASONS.aside }),
+    );
+  });
+
+  it('gives each fact words that stand in her answers', () => {
+    const typed = JSON.stringify(Object.values(NURSE)).replaceAll('\\"', '"');
+    const quotes = sheetOf(NURSE).facts.flatMap(({ quote }) => (quote ? quote.split(' … ') : []));
+    expect(quotes.length).toBeGreaterThan(12);
+    expect(quotes.filter((quote) => !typed.includes(quote))).toEqual([]);
+  });
+});
+
+it.each([
+  ['48 Commercial Street, Suite 3\nPortland, ME 04101', 'Portland, Maine'],
+  ['12 Main St Walla Walla WA 99362', 'Walla Walla, Washington'],
+  ['900 Market St, 3rd Floor St. Louis, MO 63101', 'St. Louis, Missouri'],
+  ['77 oak ave, boise id 83702', 'Boise, Idaho'],
+  ['1 Plaza Way #200 Salt Lake City, Utah 84101', 'Salt Lake City, Utah'],
+  ['remote, mail to PO Box 12, Austin TX 78704', undefined],
+  ['Suite 4, Market Square', undefined],
+])('finds the town of %p', (address, town) => {
+  expect(known({ address }, 'town')[0]).toBe(town);
+});
+
+it.each([
+  ['airline + cargo pilots 35-65 and their families', 'airline and cargo pilots'],
+  ['um mostly beekeepers and they want to keep the hives going', 'beekeepers'],
+  ['Our clients are teachers, nurses and engineers who live simply.', 'teachers, nurses and engineers'],
+  ['not doctors. mostly dentists with two kids', 'dentists'],
+  ['anyone really', undefined],
+])('reads the clients of %p as %p', (client_desires, audience) => {
+  expect(known({ client_desires }, 'audience')[0]).toBe(audience);
+});
+
+it('names a niche that it has no copy for', () => {
+  const headlines = copyOf({ client_desires: 'mostly beekeepers' }).filter(({ id }) => id === 'headline');
+  expect(headlines.map(({ text }) => text)).toEqual(Array(3).fill(expect.stringContaining('beekeepers')));
+});
+
+it.each([
+  ['flat annual fee, not a % of assets', 'a flat annual fee'],
+  ['we charge by the hour', 'by the hour'],
+  ['Most advisors charge a flat fee.', undefined],
+  ['we dont charge by the hour', undefined],
+  ['flat fee for the plan. 1% of assets if we manage it', undefined],
+])('reads the fees of %p as %p', (difference, fees) => {
+  expect(known({ difference }, 'fees')[0]).toBe(fees);
+});
+
+it.each([
+  ['opened 2017 b/c nobody else would', '2017'],
+  ['My dad started the farm in 1962.', undefined],
+  ['started at a bank in 2004', undefined],
+])('reads the founding in %p as %p', (inspiration, year) => {
+  expect(known({ inspiration }, 'founded')[0]).toBe(year);
+});
+
+it.each([
+  'I left the bank after my partner stole from the accounts. Please don’t print that.',
+  'I left the bank after my partner stole from the accounts (off the record).',
+  'so um I left the bank and my partner stole from the accounts don’t put that in anyway I like helping people and I opened the firm',
+  'Off the record: my partner stole from the accounts.',
+])('keeps what is marked private out of every fact: %s', (answer) => {
+  for (const slide of ['inspiration', 'difference', 'team_skills']) {
+    const { facts, leftOut } = sheetOf({ [slide]: answer });
+    expect(JSON.stringify(facts)).not.toContain('stole');
+    expect(leftOut.find(({ quote }) => quote.includes('stole'))).toMatchObject({ reason: REASONS.private, kind: null });
+  }
+});
+
+it('reads a list that was pasted from a PDF', () => {
+  const key_features =
+    'OUR SERVICES\n\uf0b7 Written retirement income analy-\nsis\n\uf0b7 Quarterly tax pro-\njections\nPage 2 of 9';
+  expect(known({ key_features }, 'offering')).toEqual([
+    'a written retirement income analysis',
+    'quarterly tax projections',
+  ]);
+});
+
+it('offers no topic that the firm turns away', () => {
+  const answers = {
+    client_solutions: 'um they ask about medicare and life insurance and social security',
+    difference: 'we dont sell life insurance',
+  };
+  expect(known(answers, 'topic')).toEqual(['Medicare', 'Social Security']);
+});
+
+describe('the firm’s corrections', () => {
+  const correct = (answers, kind, change) => {
+    const { id, state, doubt, ...fact } = sheetOf(answers).facts.find((each) => each.kind === kind);
+    return { ...answers, facts: { ...answers.facts, [id]: { ...fact, use: true, ...change } } };
+  };
+
+  it('change the copy, and the niche follows the audience', () => {
+    const text = textOf(correct(correct(NURSE, 'audience', { value: 'airline pilots' }), 'voice', { value: 'we' }));
+    expect(text).toMatch(/airline pilots/);
+    expect(text).toMatch(/flight|flying/);
+    expect(text).not.toMatch(/for nurses|former nurse/);
+    expect(text).toContain('Ask us');
+  });
+
+  it('can leave a fact out', () => {
+    expect(textOf(correct(NURSE, 'town', { use: false }))).not.toContain('Dayton');
+  });
+
+  it('cannot bring in a forbidden claim', () => {
+    const answers = correct(NURSE, 'strength', { value: 'Guaranteed returns' });
+    expect(sheetOf(answers).facts.find(({ kind }) => kind === 'strength')).toMatchObject({
+      state: 'asked',
+      value: 'Guaranteed returns',
+    });
+    expect(textOf(answers)).not.toContain('Guaranteed');
+  });
+
+  it('are kept as a question when their answer changes', () => {
+    const answers = correct(NURSE, 'strength', { value: 'At home in North Carolina' });
+    expect(textOf(answers)).toContain('At home in North Carolina');
+    const moved = { ...answers, standout: inputs('Rooted in Ohio') };
+    expect(sheetOf(moved).facts).toContainEqual(
+      expect.objectContaining({ state: 'asked', value: 'At home in North Carolina' }),
+    );
+    expect(textOf(moved)).not.toContain('North Carolina');
+  });
+});
