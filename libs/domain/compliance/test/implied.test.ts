@@ -17,6 +17,10 @@ test.each([
 test.each([
   'The first meeting costs you nothing.',
   'Insurers pay us a commission, which is a conflict of interest.',
+  'Your company pays our fee, so there is no cost to you.',
+  'Fund companies do not pay us. You pay nothing until you sign.',
+  'There are no costs beyond our fee, which covers the funds we select.',
+  'No insurer pays us, and you will never get a bill you did not expect.',
   'Does it cost me nothing if the companies pay you?',
   'Our advice is not free: the companies pay us, and you bear the cost.',
 ])('an offer, an admission or a question is not: %j', (text) => {

@@ -13,7 +13,8 @@ import type { Frame } from './frame';
 import { HONORS_RECEIVED, OFFICIAL_FAVOR, PRAISE_OF_THE_FIRM } from './frames/approval';
 import { BOASTS } from './frames/boasts';
 import { FACTS } from './frames/facts';
-import { FREE_ADVICE, PAID_BY_OTHERS, SELFLESSNESS } from './frames/motives';
+import { FREE_ADVICE, PAID_BY_OTHERS } from './frames/free-advice';
+import { SELFLESSNESS } from './frames/motives';
 import { PROMISES } from './frames/promises';
 import { RESULTS } from './frames/results';
 

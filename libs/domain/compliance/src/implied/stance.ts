@@ -6,7 +6,7 @@ export type Stance = 'asserted' | 'negated' | 'open';
 
 /** What follows is an aim, a wish, a topic or somebody's question, to the end of the sentence. */
 const HEDGE = concept`${verbs('aim seek strive try attempt hope wish want pursue prefer intend wonder ask discuss explain explore consider estimate assess evaluate review teach pretend assume worry fear')}(?<!(never|no|not|n't|stop|without|zero) (\w+ ){0,3}(worr|fear|wonder)\w+)(?<!(money|financial) (worr|fear)\w+)(?<!just ask)(?<!have to wonder)|
-  (?<!our )help(s|ing)?|work(s|ing)? (to|towards?|out|through)|(designed|meant|intended|built|supposed) to|(goal|job|idea|point|purpose|objective) (is|of)|(?<!not a )question (is|of)|towards?|
+  (?<!our )help(s|ing)?|work(s|ing)? (to|towards?|out|through)|(designed|meant|intended|built|supposed) to|desires? to|(goal|job|idea|point|purpose|objective) (is|of)|(?<!not a )question (is|of)|towards?|
   (?<!come what )may|might|could not afford|(can't|cannot) afford|maybe|perhaps|whether|what (if|happens|it)|how (much|long|to|you|your|a|an|the)|(know|learn|see|show|tell|decide|understand|out|check)s? (you )?(if|when|what|where|which|how|why)|
   (you|they)('d| would) (like|love|rather)|(plan|planning|prepare|preparing|ready|look|looking|test|model|talk|think|thinking) (for|about|at|through)|
   should|needs? to(?<!(never|no|not|n't) (\w+ )?needs? to)|(chances?|odds|risk|likelihood) (of|that)(?<!(no|zero) \w+ \w+)|afraid|anxious|concerned|

@@ -22,7 +22,7 @@ export const THREAT: Concept = concept`markets?|wall street|stocks|dow|s ?& ?p|e
 export const DAMAGE: Concept = concept`${verbs('touch wreck ruin derail erode hurt harm dent affect threaten destroy drain shrink sink rattle reach wipe upend disturb jeopardize endanger diminish deplete devour budge drop dip decline decrease suffer flinch waver')}|
   (eat|shake|break|take|fall|bite)s?(?! (care|time|long|a (break|look)))|(go|goes|move|moves) (down|backwards?)|(gets?|sees?) a (cent|dime|penny)|lay a \w+ on|(miss|skip)(es|s)? a beat|give way`;
 
-export const HARM: Concept = concept`los(e|es|ing)(?! (sight|track|touch|sleep|focus|interest|heart|patience|the thread|you|a (spouse|parent|partner|loved|client|job)))|loss(es)?(?! of (a|your) (spouse|parent))|downside|
+export const HARM: Concept = concept`los(e|es|ing)(?! (sight|track|touch|sleep|focus|interest|heart|patience|the thread|you|a (spouse|parent|partner|loved|client|job)))|loss(es)?(?! of (a|your) (spouse|parent)| ad?verse| harvest\w*)|downside|
   (run|runs|running|ran|fall|falls|falling|come up|coming up) (out(?! of (time|questions|patience|things|ideas))|short|dry|low)|dr(y|ies) up|shortfalls?|outliv(e|ing)|(go|going|be|end up|die) broke|poverty|
   in (jeopardy|danger|peril)|at risk|on the line|(the )?gambl(e|ing)|(market|the) downs|worth (zero|nothing|less)|(or|and) risk(?=[.!]|$)|(the|market|investment|all) risk(?! (toleran|question|profil|of (?!los|run|outliv)))|risking|exposed|wiped out|go wrong with|give (it|them|any\w*|gains|a \w+) back|
   (go|going|goes|return|returning) (back )?to work|work(ing)? (again|another day)|(sell|selling|lose) (the|your|their) (house|home|farm)|downsiz\w+|(cut|cutting|trim|tighten) (back|(their |your )?(spending|belt))|pinch\w* pennies|(be|become|becoming) a burden|
@@ -47,7 +47,7 @@ export const GOOD_LIFE: Concept = concept`retire[d]?(?! (to something|from|teach
 /** Money that was made. */
 export const GAIN: Concept = concept`${verbs('double triple quadruple multiply soar jump surge climb gain outperform outgrow outearn profit compound thrive prosper recover rebound')}(?! (as|check|down|in(?! value)|into|clarity|confidence|a (clear|better)|an understanding|insight|perspective|the size|from (a|an|our|clear)))|
   (gr[eo]wn?|grows?|built|added) ~2 (wealth|money|savings|assets|portfolios?|accounts?|net worth)|(money|savings|wealth|portfolios?|accounts?|balances?) (has |have )?(gr[eo]wn?|rose|risen)|
-  (made|makes?|making|earn\w*|have|had) ~3 (money(?! (decisions|simple|less|easier|make|questions|in|to|feel|mistake|work|matters|talk))|fortune|killing|profits?)|richer|wealthier|better off|millionaires?|(six|seven|eight) figures|small fortune|
+  (made|makes?|making|earn\w*|have|had) ~5 (money(?! (decisions|simple|less|easier|make|questions|in|to|feel|mistake|work|matters|talk))|fortune|killing|profits?)|richer|wealthier|better off|millionaires?|(six|seven|eight) figures|small fortune|
   in the (black|green)|(ended|finished|closed|was|were|are|is) ~2 (higher|positive|up(?! (to|for|front|at|with|in)))|(record|new|all time) highs?|back to even|(came|comes?|finish\w*|stay\w*|ended) (out )?(\w+ )?(ahead(?! of (the )?(deadline|schedule|tax))|on top)|
   (earn|make|made|get|got|win)\w* back|pa(y|ys|id) for (itself|themselves|ourselves)|retired? ~3 (earlier|sooner|ahead of)|winners|(higher|better|bigger|stronger|more) (returns?|growth|yields?|income|gains)`;
 

@@ -22,10 +22,6 @@ export const RIVALS: Concept = concept`(other|another|most|many|few|any|typical|
   firms?|advis[eo]rs?|planners?|managers?|brokers?|brokerages?|banks?|shops?|teams?|practices?|outfits?|providers?|guys|names|players)|
   competit(ion|ors?)|rivals?|peers|wirehouses?|the (industry|profession|field|pack)|(any|every)(one|body|where) else|elsewhere`;
 
-/** Those who pay a firm when the client seems not to. */
-export const THIRD_PARTY: Concept = concept`compan(y|ies)|carriers?|insurers?|providers?|lenders?|sponsors?|issuers?|vendors?|custodians?|underwriters?|
-  institutions?|banks?|funds?|fund (houses?|families|managers)|third part(y|ies)|partners|suppliers?|someone else|they`;
-
 export const REGULATOR: Concept = concept`sec|finra|irs|cftc|sipc|fdic|dol|regulators?|regulatory|examiners?|authorities|watchdogs?|government|uncle sam|washington|feds|federally|congress|
   securities (and exchange )?(commission\w*|officials|board|division)|department of \w+|treasury department|(the|by|from) state|state (licens|regist|certif|approv|official)\w*`;
 
