@@ -107,7 +107,7 @@ test('the database holds no usable secret, and itself refuses to alter a record'
     for (const statement of [
       "update approval_requests set sent_to = 'other@firm.example'",
       "update approval_outcomes set decision = 'approved'",
-      "update brand_versions set messaging = '{}'",
+      "update brand_versions set passages = '{}'",
       'delete from approval_requests',
       'delete from approval_outcomes',
       'truncate brands cascade',
