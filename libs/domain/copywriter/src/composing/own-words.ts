@@ -1,5 +1,5 @@
 import type { Fact } from '@brandwright/contracts';
-import { asSentence, stemsOf } from '@brandwright/english';
+import { asSentence, stemsOf, wordCount } from '@brandwright/english';
 import type { Pen } from './pen';
 
 /** A sentence that only says what the firm does not do needs a heading that calls for it. */
@@ -9,6 +9,11 @@ const ONLY_DENIES =
 const COMMON = stemsOf(
   'plan planning client clients money financial family families work people firm help year years every first know make time advice need want take give keep one never always',
 );
+
+/** Whether a line that may be only a heading is a whole sentence about the firm. */
+export function isStatement(line: string): boolean {
+  return /^(?:We|I|You|Every \S+ (?:has|gets|is|includes|starts|ends))\b/.test(line) && wordCount(line) >= 4;
+}
 
 /** A passage's first "they" is the clients. */
 function introduced(text: string, { material }: Pen): string {

@@ -71,7 +71,7 @@ export function slotsFor(material: Material, style: Style, chance: Chance): Reco
   const nouns = all('topic').filter(
     ({ value }) =>
       wordCount(value) <= 5 &&
-      !/^(?:how|why|what|when|whether|where)\b|^\p{Ll}+ing (?:a|an|the|for|to|down)\b| versus /u.test(value),
+      !/^(?:how|why|what|when|whether|where)\b|^\p{Ll}+ing (?:a|an|the|for|to|down)\b| (?:versus|and) /u.test(value),
   );
 
   return {
@@ -97,7 +97,14 @@ export function slotsFor(material: Material, style: Style, chance: Chance): Reco
     // Whom the firm serves where that is quickly said, and otherwise a word that says nothing of them.
     people: audienceOr(address.plural === 'clients' ? 'people' : address.plural),
     served: audienceOr(address.plural),
-    subjects: () => listOf(some(nouns.slice(0, 5), 5), 2, 3),
+    subjects: () => {
+      // Two subjects alone would misstate the firm's range, so its lead service joins them.
+      if (nouns.length !== 2) return listOf(some(nouns.slice(0, 5), 5), 3, 3);
+      return {
+        text: list([choose(lead.topic, chance), ...nouns.map(({ value }) => value)]),
+        facts: ['services', ...nouns.map(({ id }) => id)],
+      };
+    },
     questions: () => listOf(some(all('topic').slice(0, 6), 6), 2, 4),
     wishes: () => listOf(all('wish'), 1, 2),
     offerings: () => listOf(all('offering'), 2, 4),

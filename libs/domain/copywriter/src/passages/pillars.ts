@@ -1,6 +1,6 @@
 import type { Fact } from '@brandwright/contracts';
-import { capitalize, join, withoutStop } from '@brandwright/english';
-import { ownEvidence } from '../composing/own-words';
+import { asSentence, capitalize, join, withoutStop } from '@brandwright/english';
+import { isStatement, ownEvidence } from '../composing/own-words';
 import type { Pen } from '../composing/pen';
 import * as say from '../phrasing/facts';
 import { ASK_US, FACT_TITLES, THEMES } from '../phrasing/pillars';
@@ -13,21 +13,30 @@ const LONGEST_TITLE = 120;
 /** A pillar for which there is no text is passed over. */
 type Pillar = [key: string, title: () => string | undefined, text: () => string | undefined];
 
-/** The firm's own line as the title, and under it what the firm says on that subject or else why it matters. */
+/** What the firm says on a heading's subject, and where that is brief or missing, why the subject matters. */
+function support(pen: Pen, heading: string): string | undefined {
+  const theme = THEMES.find(({ pattern }) => pattern.test(heading));
+  const detail = theme?.fact && pen.material.one(theme.fact.kind)?.value.replace(/^an? /, '');
+  const isNews = detail !== undefined && !heading.toLowerCase().includes(detail);
+  const evidence =
+    ownEvidence(pen, heading, theme?.pattern) ?? (isNews ? pen.sentence(theme?.fact?.phrasing) : undefined);
+  return join(evidence, (evidence?.length ?? 0) < 50 && pen.sentence(theme?.reason)) || undefined;
+}
+
+/** The firm's own line is the title. A whole sentence of which nothing more can be said is the text, under a plain title. */
 function fromStrength(pen: Pen, strength: Fact): Pillar {
   const { value, id } = strength;
-  const theme = THEMES.find(({ pattern }) => pattern.test(value));
+  let isText = false;
   const text = (): string | undefined => {
     pen.credit(id);
-    const fact =
-      theme?.fact &&
-      pen.material.one(theme.fact.kind) &&
-      !value.toLowerCase().includes(pen.material.one(theme.fact.kind)?.value.replace(/^an? /, '') ?? '');
-    const evidence = ownEvidence(pen, value, theme?.pattern) ?? (fact ? pen.sentence(theme.fact?.phrasing) : undefined);
-    const reason = (evidence?.length ?? 0) < 70 && pen.sentence(theme?.reason);
-    return join(evidence, reason) || pen.sentence(ASK_US);
+    const supported = support(pen, value);
+    isText = !supported && isStatement(value);
+    return isText ? asSentence(pen.quote(strength)) : (supported ?? pen.sentence(ASK_US));
   };
-  const title = (): string => capitalize(/[.?!] /.test(value) ? pen.quote(strength) : withoutStop(pen.quote(strength)));
+  const title = (): string | undefined => {
+    if (isText) return pen.line(FACT_TITLES.strength);
+    return capitalize(/[.?!] /.test(value) ? pen.quote(strength) : withoutStop(pen.quote(strength)));
+  };
   return [id.split('/').at(-1) ?? id, title, text];
 }
 

@@ -1,6 +1,6 @@
 import { asSentence, join, splitSentences } from '@brandwright/english';
 import { speaksToReader } from '../composing/address';
-import { ownWords } from '../composing/own-words';
+import { isStatement, ownWords } from '../composing/own-words';
 import type { Pen } from '../composing/pen';
 import { CALLS, INVITATIONS } from '../phrasing/calls';
 import * as say from '../phrasing/facts';
@@ -44,21 +44,9 @@ export function clientQuestion(pen: Pen): string | undefined {
 
 /** What sets the firm apart, in its own words or from its details. */
 export function distinction(pen: Pen, longest = 220): string | undefined {
-  const { all } = pen.material;
-  const isSentence = ({ value }: { value: string }): boolean =>
-    /^(?:We|I|Every|You|Our|My)\b/.test(value) && value.split(' ').length >= 5;
-  const strength = (): string | undefined =>
-    pen
-      .unquoted(all('strength').filter(isSentence))
-      .slice(0, 1)
-      .map((fact) => asSentence(pen.quote(fact)))[0];
-  return (
-    ownWords(pen, ['practice'], { longest }) ??
-    strength() ??
-    pen.sentence(say.FEES) ??
-    pen.sentence(say.LANGUAGES) ??
-    ownWords(pen, ['skill'], { longest })
-  );
+  const own = ownWords(pen, ['practice'], { longest });
+  const [strength] = own ? [] : pen.unquoted(pen.material.all('strength').filter(({ value }) => isStatement(value)));
+  return own ?? (strength && asSentence(pen.quote(strength))) ?? pen.sentence(say.FEES) ?? pen.sentence(say.LANGUAGES);
 }
 
 /** What a client gets. */

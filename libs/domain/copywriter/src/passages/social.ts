@@ -1,4 +1,4 @@
-import { PASSAGE_LIMITS, printedName } from '@brandwright/contracts';
+import { parseName, PASSAGE_LIMITS } from '@brandwright/contracts';
 import { join, list, paragraphs } from '@brandwright/english';
 import { ownWords } from '../composing/own-words';
 import type { Pen } from '../composing/pen';
@@ -30,10 +30,13 @@ export function writeProfiles(pen: Pen): void {
   );
 }
 
-/** The names on the team, without the letters after them, which would crowd a list. */
+/** The names on the team, without titles and letters, which would crowd a list. */
 export function introduceTeam(pen: Pen): string | undefined {
   const { people } = pen.material;
-  const names = people.map(({ name }) => printedName({ name, designations: '' }).replace(/, (?!Jr|Sr).*/, ''));
+  const names = people.map(({ name }) => {
+    const { given, family, plain } = parseName(name);
+    return given ? join(given, family) : plain;
+  });
   if (names.length === 0 || names.length > MOST_NAMES) return undefined;
   pen.credit('about');
   return pen.sentence(names.length > 1 ? post.TEAM_LINES : post.PERSON_LINES, { team: list(names) });

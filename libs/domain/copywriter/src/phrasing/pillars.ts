@@ -133,6 +133,7 @@ export const ASK_US = `
   This is {central to|at the heart of} {how we think about the work|$name}.`;
 
 export const FACT_TITLES = {
+  strength: 'How we work\nWhat to expect\nWorth knowing\nOur way of working',
   fees: 'How we {charge|are paid}\nThe {cost|fee}, in plain {terms|words}',
   offer: 'What {is included|we provide}\nWhat you {get|receive}',
   topics: 'Questions {welcome|we welcome}\nWhat we can {talk|help you think} through',
