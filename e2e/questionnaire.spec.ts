@@ -58,6 +58,9 @@ test('the questionnaire can be finished by keyboard alone, at 375 px', async ({ 
   await expect(page.getByAltText(`Logo preview for ${readAbout(answers, 'firm_name')}`)).toBeAttached();
   await moveFocusTo(button(page, 'See My Style Boards'), 'Tab');
   await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Whom you serve').last()).toBeVisible();
+  await moveFocusTo(button(page, 'Continue to My Boards'), 'Tab');
+  await page.keyboard.press('Enter');
   await expect(button(page, 'View This Board')).toHaveCount(3);
   const { inspiration, values, colors, standout, disclosure } = answers;
   expect(await saved()).toMatchObject({
@@ -100,7 +103,12 @@ test('the demo reaches three boards from sample answers, and stores nothing', as
   await button(page, 'Nguyễn Okafor Capital').click();
   await expect(button(page, 'Restart')).toBeHidden();
   await button(page, 'See My Style Boards').click();
+  await page.getByRole('textbox', { name: 'Whom you serve' }).fill('harbor pilots');
+  await button(page, 'Continue to My Boards').click();
   await expect(button(page, 'View This Board')).toHaveCount(3);
+  await expect(page.getByText(/harbor pilots/i).first()).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('textbox', { name: 'Whom you serve' })).toHaveValue('harbor pilots');
   await page.goBack();
   await expect(button(page, 'See My Style Boards')).toBeVisible();
   expect((await firm.owner.call('GET /v1/orgs/:orgId', { params: { orgId: firm.id } })).brands).toEqual([]);

@@ -45,6 +45,7 @@ test('every kind of slide, the boards and a board in full are usable', async ({ 
   }
 
   await button(page, 'See My Style Boards').click();
+  await button(page, 'Continue to My Boards').click();
   await button(page, 'Show My Boards').click();
   await expect(button(page, 'View This Board')).toHaveCount(3);
   await expectUsable(page);

@@ -1,9 +1,15 @@
 import { expect, type Page } from '@playwright/test';
 import { button } from './screen';
 
+/** From the summary of a brand that has no boards yet, goes to the boards and leaves the facts unconfirmed. */
+export async function skipToBoards(page: Page): Promise<void> {
+  await button(page, 'See My Style Boards').click();
+  await button(page, 'Continue to My Boards').click();
+}
+
 /** From the summary of a brand that has no boards yet, opens the first of the three. */
 export async function openFirstBoard(page: Page): Promise<void> {
-  await button(page, 'See My Style Boards').click();
+  await skipToBoards(page);
   await button(page.getByRole('dialog', { name: 'Your New Brand Awaits' }), 'Show My Boards').click();
   const boards = page.getByRole('button', { name: 'View This Board' });
   await expect(boards).toHaveCount(3);

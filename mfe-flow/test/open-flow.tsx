@@ -85,6 +85,7 @@ export async function openFlow(
       });
       return { data: { revision: server.revision } };
     },
+    'POST /v1/text/suggestions': { data: { suggestions: [] } },
     ...replies,
   });
   await refreshUser();

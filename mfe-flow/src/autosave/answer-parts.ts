@@ -1,4 +1,4 @@
-import { asArray, asRecord, asString, type Answers } from '@brandwright/questionnaire';
+import { asArray, asRecord, asString, readPeople, type Answers } from '@brandwright/questionnaire';
 
 /** Every answer that can be changed by itself, under its path as JSON: `["about","phone"]`. */
 export type Parts = Map<string, unknown>;
@@ -7,13 +7,14 @@ export type Parts = Map<string, unknown>;
 const GROUPS = new Map([
   ['about', 1],
   ['existing_assets', 1],
+  ['facts', 1],
   ['feedback', 2],
 ]);
 
-/** The lists whose items are answers of their own, and the field that tells one item from another. */
-const LISTS = new Map([
-  ['people', 'email'],
-  ['socials', 'key'],
+/** The lists whose items are answers of their own, and what tells one item from another. */
+const LISTS = new Map<string, (items: unknown[]) => string[]>([
+  ['people', (people) => readPeople({ people }).map(({ id }) => id)],
+  ['socials', (socials) => socials.map((social) => asString(asRecord(social).key).trim().toLowerCase())],
 ]);
 
 type Part = [path: string[], value: unknown];
@@ -24,8 +25,7 @@ function splitGroup(path: string[], value: unknown, levels: number): Part[] {
   return [[path, {}], ...members.flatMap(([key, member]) => splitGroup([...path, key], member, levels - 1))];
 }
 
-function splitList(key: string, items: unknown[], field: string): Part[] {
-  const names = items.map((item) => asString(asRecord(item)[field]).trim().toLowerCase());
+function splitList(key: string, items: unknown[], names: string[]): Part[] {
   const namesakesBefore = (index: number): number =>
     names.slice(0, index).filter((name) => name === names[index]).length;
   return [[[key], []], ...items.map((item, index): Part => [[key, `${names[index]} ${namesakesBefore(index)}`], item])];
@@ -33,9 +33,9 @@ function splitList(key: string, items: unknown[], field: string): Part[] {
 
 export function toParts(answers: Answers): Parts {
   const parts = Object.entries(answers).flatMap(([key, value]) => {
-    const field = LISTS.get(key);
-    return field && Array.isArray(value)
-      ? splitList(key, value, field)
+    const namesOf = LISTS.get(key);
+    return namesOf && Array.isArray(value)
+      ? splitList(key, value, namesOf(value))
       : splitGroup([key], value, GROUPS.get(key) ?? 0);
   });
   return new Map(parts.map(([path, value]) => [JSON.stringify(path), value]));

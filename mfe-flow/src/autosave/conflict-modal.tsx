@@ -1,4 +1,10 @@
-import { summarizeAnswers, type Answers, type SummarizedAnswer } from '@brandwright/questionnaire';
+import {
+  readCorrections,
+  readPeople,
+  summarizeAnswers,
+  type Answers,
+  type SummarizedAnswer,
+} from '@brandwright/questionnaire';
 import { Button, CardModal, Paper, SimpleGrid, Stack, Text } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import { toParts, withPart } from './answer-parts';
@@ -20,7 +26,7 @@ const SUBJECTS: Partial<Record<string, string>> = {
   logo: 'Your logo',
   feedback: 'A comment on a style board',
 };
-const UNSPOKEN_KEYS = ['key', 'url', 'ground'];
+const UNSPOKEN_KEYS = ['id', 'key', 'url', 'ground'];
 
 /** The first question that the two sets of answers differ on, as the first of them answers it. */
 function difference(answers: Answers, others: Answers): SummarizedAnswer | undefined {
@@ -37,12 +43,22 @@ function wordsOf(value: unknown): string[] {
   return Object.entries(value).flatMap(([key, inner]) => (UNSPOKEN_KEYS.includes(key) ? [] : wordsOf(inner)));
 }
 
+function describeFact(own: Answers, other: Answers, id: string): Omit<SummarizedAnswer, 'slide'> {
+  const correction = readCorrections(own)[id];
+  const { personId, quote } = correction ?? readCorrections(other)[id] ?? {};
+  const owner = readPeople(own).find((person) => person.id === personId)?.name ?? 'your firm';
+  return {
+    question: `A fact about ${owner}${quote ? `, from “${quote}”` : ''}`,
+    answer: correction ? `${correction.use ? '' : 'Left out: '}${correction.value}` : 'As we read it',
+  };
+}
+
 export function ConflictModal({ conflict, answers, onSettle }: ConflictModalProps): ReactElement {
-  const [key = ''] = JSON.parse(conflict.part) as string[];
+  const [key = '', id = ''] = JSON.parse(conflict.part) as string[];
   const theirAnswers = withPart(answers, conflict.part, conflict.theirs);
   const subject = SUBJECTS[key];
   const describe = (own: Answers, other: Answers): Omit<SummarizedAnswer, 'slide'> =>
-    (subject ? undefined : difference(own, other)) ?? {
+    (key === 'facts' ? describeFact(own, other, id) : subject ? undefined : difference(own, other)) ?? {
       question: subject ?? 'A detail of your answers',
       answer: wordsOf(toParts(own).get(conflict.part)).join('\n'),
     };

@@ -1,7 +1,8 @@
 import { describe, expect, it } from '@jest/globals';
-import { withAbout } from '@brandwright/questionnaire';
+import { readPeople, withAbout } from '@brandwright/questionnaire';
 import { SAMPLE_ANSWERS } from '@brandwright/questionnaire/samples';
 import fc from 'fast-check';
+import { NOBODY, withPerson } from '../people/roster';
 import { fromParts, toParts, withPart } from './answer-parts';
 import { createDeviceDrafts } from './device-drafts';
 import { mergeAnswers } from './merge-answers';
@@ -24,6 +25,32 @@ describe('mergeAnswers', () => {
     expect(mergeAnswers([base], withPeople(margaret, daniel, ann), withPeople(daniel, ben))).toEqual({
       answers: withPeople(daniel, ben, ann),
       conflicts: [],
+    });
+  });
+
+  it('knows a person whose address was changed here and whose title was changed there', () => {
+    const [person] = readPeople(base);
+    const mine = withPerson(base, person, { ...person, email: 'new@firm.example' });
+    const { answers, conflicts } = mergeAnswers([base], mine, withPerson(base, person, { ...person, title: 'Chair' }));
+    expect([readPeople(answers).length, conflicts.length]).toEqual([2, 1]);
+  });
+
+  it('keeps the ids of people who share an address, as others come and go', () => {
+    const [ann, ben] = ['Ann', 'Ben'].map((name) => ({ ...NOBODY, name, email: 'office@firm.example' }));
+    const both = withPeople(ann, ben);
+    const [first, second] = readPeople(both);
+    const left = withPerson(both, first, null);
+    expect(readPeople(left)).toEqual([second]);
+    expect(readPeople(withPerson(left, null, { ...ann, name: 'Cy' }))[1].id).not.toBe(first.id);
+  });
+
+  it('joins corrections fact by fact, and never mixes two of one fact', () => {
+    const town = { value: 'Dayton', use: true };
+    const mine = { facts: { 'about/town': town, 'process/step/a': { value: 'a call', use: true } } };
+    const theirs = { facts: { 'about/town': { ...town, use: false }, 'about/fees': town } };
+    expect(mergeAnswers([{}], mine, theirs)).toEqual({
+      answers: { facts: { ...theirs.facts, ...mine.facts } },
+      conflicts: [{ part: '["facts","about/town"]', theirs: theirs.facts['about/town'] }],
     });
   });
 

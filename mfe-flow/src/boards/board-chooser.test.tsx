@@ -29,6 +29,7 @@ async function openBoards(stale: boolean, replies: FakeApi['replies'] = {}) {
     },
   });
   await click('See My Style Boards');
+  await click('Continue to My Boards');
   return { api, server, stored };
 }
 

@@ -1,7 +1,7 @@
 import { WritingProgress } from '@brandwright/copy-editor';
 import { openModal } from '@brandwright/remote-sdk';
 import { Button, clsx, confirm, Group, QueryState, Text, useSearchParams } from '@brandwright/ui';
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 import type { AnswerStore } from '../autosave/answer-store';
 import { useBrandAnswers } from '../autosave/use-brand-answers';
 import { ActionBar } from '../flow/action-bar';
@@ -18,6 +18,8 @@ export interface BoardChooserProps {
   brandId: string;
   /** Returns to the summary. */
   onBack: () => void;
+  /** Stands beside the way back. */
+  actions?: ReactNode;
 }
 
 function NewBoardsButton({ brandId }: { brandId: string }): ReactElement {
@@ -41,7 +43,7 @@ function NewBoardsButton({ brandId }: { brandId: string }): ReactElement {
   );
 }
 
-function Chooser({ brandId, store, onBack }: BoardChooserProps & { store: AnswerStore }): ReactElement {
+function Chooser({ brandId, store, onBack, actions }: BoardChooserProps & { store: AnswerStore }): ReactElement {
   const offer = useBoards(brandId);
   useBoardsFollowAnswers(brandId, store);
   const [search, setSearch] = useSearchParams();
@@ -91,7 +93,9 @@ function Chooser({ brandId, store, onBack }: BoardChooserProps & { store: Answer
           )}
         </QueryState>
       </div>
-      <ActionBar backLabel="Back to My Answers" onBack={onBack} />
+      <ActionBar backLabel="Back to My Answers" onBack={onBack}>
+        {actions}
+      </ActionBar>
     </>
   );
 }

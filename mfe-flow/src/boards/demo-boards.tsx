@@ -3,7 +3,7 @@ import { BoardView } from '@brandwright/board-view';
 import type { Style } from '@brandwright/contracts';
 import type { Answers } from '@brandwright/questionnaire';
 import { Button, clsx, keepPreviousData, QueryState, useQuery } from '@brandwright/ui';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { ActionBar } from '../flow/action-bar';
 import layout from '../flow/flow.module.css';
 import { SlideHeading } from '../flow/slide-heading';
@@ -11,8 +11,15 @@ import { BoardCards } from './board-cards';
 import { BoardSwitch } from './board-switch';
 import styles from './boards.module.css';
 
+interface DemoBoardsProps {
+  answers: Answers;
+  onBack: () => void;
+  /** Stands beside the way back. */
+  actions?: ReactNode;
+}
+
 /** The boards of the demo: real ones, from answers that are stored nowhere, and so only to be looked at. */
-export function DemoBoards({ answers, onBack }: { answers: Answers; onBack: () => void }): ReactElement {
+export function DemoBoards({ answers, onBack, actions }: DemoBoardsProps): ReactElement {
   const [seed, setSeed] = useState(1);
   const [style, setStyle] = useState<Style | null>(null);
   const demo = useQuery({
@@ -58,6 +65,7 @@ export function DemoBoards({ answers, onBack }: { answers: Answers; onBack: () =
             Three New Boards
           </Button>
         )}
+        {actions}
       </ActionBar>
     </>
   );

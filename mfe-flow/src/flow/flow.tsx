@@ -1,7 +1,7 @@
 import type { Brand } from '@brandwright/contracts';
 import { findProblems, findSlide } from '@brandwright/questionnaire';
 import { usePublishFlow } from '@brandwright/remote-sdk';
-import { clsx, usePageTitle, useSearchParams } from '@brandwright/ui';
+import { clsx, usePageTitle } from '@brandwright/ui';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { AnswerStore } from '../autosave/answer-store';
 import { SaveWarning } from '../autosave/save-warning';
@@ -14,6 +14,7 @@ import { ConflictModal, Finalize, usePreloadedParts } from './parts';
 import { SectionProgress } from './section-progress';
 import { SlideForm } from './slide-form';
 import { UndoRestart, useRestart } from './undo-restart';
+import { useFinalView } from './use-final-view';
 import { useSlideHistory, visitedSlide } from './use-slide-history';
 
 interface FlowProps {
@@ -31,18 +32,16 @@ export function Flow({ brand, store, banner }: FlowProps): ReactElement {
   const slide = findSlide(answers, slideKey);
   const [conflict] = conflicts;
   const [cameFromSummary, setCameFromSummary] = useState(false);
-  const [search, setSearch] = useSearchParams();
+  const [wanted, setView] = useFinalView();
   const restart = useRestart(brandId, store);
   const mayShowBoards = slide.kind === 'finalize' && findProblems(answers).length === 0;
-  const showsBoards = mayShowBoards && search.has('board');
+  const view = mayShowBoards ? wanted : 'summary';
+  // The facts come before the first boards, and after that only when asked for.
+  const [hasSeenFacts, setHasSeenFacts] = useState(brand?.has_boards ?? false);
+  if (view !== 'summary' && !hasSeenFacts) setHasSeenFacts(true);
+  if (hasSeenFacts && Object.keys(answers).length === 0) setHasSeenFacts(false);
   // “View Brand Options” leads to the boards, but a reload stays on the summary.
   const [opensOnBoards] = useState(() => brand?.has_boards && mayShowBoards && !unsaved && !visitedSlide(flowName));
-
-  function setShowsBoards(shows: boolean, replace = !shows): void {
-    if (shows === search.has('board')) return;
-    const others = [...search].filter(([name]) => name !== 'board');
-    setSearch(shows ? [...others, ['board', 'all']] : others, { replace });
-  }
 
   function show(key: string): void {
     if (key === SUMMARY_SLIDE) setCameFromSummary(false);
@@ -50,12 +49,12 @@ export function Flow({ brand, store, banner }: FlowProps): ReactElement {
   }
 
   function goTo(key: string): void {
-    setShowsBoards(false, false);
+    setView('summary', false);
     show(key);
   }
 
   useEffect(() => {
-    if (opensOnBoards) setShowsBoards(true, true);
+    if (opensOnBoards && view === 'summary') setView('boards', true);
     // eslint-disable-next-line react-hooks/exhaustive-deps -- Only on arrival.
   }, []);
   usePageTitle(brand ? 'Build Your Brand' : 'Demo');
@@ -69,7 +68,7 @@ export function Flow({ brand, store, banner }: FlowProps): ReactElement {
     onBackToSummary: () => goTo(SUMMARY_SLIDE),
     onRestart: () => {
       setCameFromSummary(false);
-      setShowsBoards(false);
+      setView('summary');
       void restart();
     },
     hasUnsavedWork: () => store.getState().unsaved,
@@ -80,7 +79,7 @@ export function Flow({ brand, store, banner }: FlowProps): ReactElement {
   const move = (offset: number): void => goTo(findSlide(answers, slide.key, offset).key);
 
   return (
-    <div className={styles.flow} data-wide={showsBoards || undefined}>
+    <div className={styles.flow} data-wide={view === 'boards' || undefined}>
       {banner}
       <SectionProgress answers={answers} slide={slide} brand={brand} onJump={goTo} />
       {failure && (
@@ -94,8 +93,9 @@ export function Flow({ brand, store, banner }: FlowProps): ReactElement {
           <Finalize
             {...shared}
             save={store.flush}
-            showsBoards={showsBoards}
-            onShowBoards={setShowsBoards}
+            view={view}
+            hasSeenFacts={hasSeenFacts}
+            onView={setView}
             onBack={() => move(-1)}
             onEdit={(key) => {
               setCameFromSummary(true);
@@ -106,7 +106,7 @@ export function Flow({ brand, store, banner }: FlowProps): ReactElement {
           <SlideForm {...shared} onNext={() => move(1)} onBack={slide.key === FIRST_SLIDE ? null : () => move(-1)} />
         )}
       </div>
-      {slide.kind !== 'firm_name' && !showsBoards && <CornerPreview brandId={brandId} answers={answers} />}
+      {slide.kind !== 'firm_name' && view === 'summary' && <CornerPreview brandId={brandId} answers={answers} />}
       {conflict && (
         <ConflictModal conflict={conflict} answers={answers} onSettle={(keep) => store.settle(conflict, keep)} />
       )}

@@ -12,11 +12,15 @@ export const DictationButton = lazyPart(
   async () => (await import('../dictation/dictation-button')).DictationButton,
   QUIET,
 );
+export const AnswerSuggestions = lazyPart(
+  async () => (await import('../questions/answer-suggestions')).AnswerSuggestions,
+  QUIET,
+);
 
 /** Fetches the later slides' code once the first slide is up, so that every slide opens at once, even offline. */
 export function usePreloadedParts(): void {
   useEffect(() => {
-    const parts = [LogoUpload, DictationButton, AboutQuestion, Finalize, ConflictModal];
+    const parts = [LogoUpload, DictationButton, AnswerSuggestions, AboutQuestion, Finalize, ConflictModal];
     const timer = setTimeout(() => parts.forEach((part) => void part.preload()), PRELOAD_DELAY_MILLISECONDS);
     return () => clearTimeout(timer);
   }, []);

@@ -10,7 +10,8 @@ interface BioButtonProps extends ButtonProps {
 
 /** It stays focusable while disabled, so that the keyboard reaches its tooltip too. */
 export function BioButton({ person, onClick, ...button }: BioButtonProps): ReactElement {
-  const hasDetails = person.bio.trim() !== '' && person.name.trim() !== '';
+  const hasDetails =
+    [person.bio, ...Object.values(person.bio_fields)].some((text) => text.trim()) && person.name.trim() !== '';
   return (
     <Tooltip label="Add this user's details to generate a bio." disabled={hasDetails}>
       <Button
@@ -32,18 +33,20 @@ interface BioWriterProps {
   onUse: (bio: string) => void;
 }
 
-/** Turns a person's notes into a bio, which replaces them only when the user says so. */
+/** Turns a person's notes into a bio, which takes their place in the field only when the user says so. */
 export function BioWriter({ person, answers, startsAtOnce, onUse }: BioWriterProps): ReactElement {
   const { mutate, reset, data, error, isPending } = useMutation({
     mutationFn: () => {
-      const { name, bio, title, designations } = person;
+      const { name, bio, bio_fields, title, designations } = person;
       const { about, operatingModel, texts } = toBrief(answers);
       const firm = {
         firm_name: about.firm_name,
         operating_model: operatingModel,
         language_to_avoid: texts.language_to_avoid,
       };
-      return request('POST /v1/generation/messaging/bio', { body: { name, bio, title, designations, ...firm } });
+      return request('POST /v1/generation/messaging/bio', {
+        body: { name, bio, bio_fields, title, designations, ...firm },
+      });
     },
   });
   useEffect(() => {

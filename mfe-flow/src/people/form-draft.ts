@@ -1,10 +1,11 @@
-import type { PersonAnswer } from '@brandwright/questionnaire';
+import { readPeople, type PersonAnswer } from '@brandwright/questionnaire';
+import { NOBODY, type FormPerson } from './roster';
 
 /** A person form that has changes. */
 export interface FormDraft {
   /** Null for someone who is not in the brand yet. */
   before: PersonAnswer | null;
-  person: PersonAnswer;
+  person: FormPerson;
   /** The member whose name and address the form shows locked. */
   memberId?: string;
 }
@@ -20,7 +21,11 @@ export function formDrafts(userId: string, brandId: string | null): FormDrafts {
   return {
     read() {
       try {
-        return JSON.parse(localStorage.getItem(key) ?? 'null') as FormDraft | null;
+        const draft = JSON.parse(localStorage.getItem(key) ?? 'null') as FormDraft | null;
+        if (!draft) return null;
+        // A stored draft may lack the id and the bio fields.
+        const [before = null] = readPeople({ people: draft.before ? [draft.before] : [] });
+        return { ...draft, before, person: { ...NOBODY, ...draft.person } };
       } catch {
         return null;
       }

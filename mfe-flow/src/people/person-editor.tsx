@@ -1,17 +1,17 @@
-import { readPeople, type PersonAnswer } from '@brandwright/questionnaire';
+import { readPeople } from '@brandwright/questionnaire';
 import { toast } from '@brandwright/toast';
 import { Alert, Button, useMutation, useQueryClient } from '@brandwright/ui';
 import type { ReactElement, ReactNode } from 'react';
 import type { AnswerProps } from '../questions/question-props';
 import type { FormDraft } from './form-draft';
 import { PersonForm, type AfterSave } from './person-form';
-import { findMember, sameAddress, withPerson } from './roster';
+import { findMember, sameAddress, withPerson, type FormPerson } from './roster';
 import { inviteViewer, useMayInvite, type Team } from './use-team';
 
 interface PersonEditorProps extends AnswerProps {
   team: Team | null;
   draft: FormDraft;
-  onChange: (changes: Partial<PersonAnswer>) => void;
+  onChange: (changes: Partial<FormPerson>) => void;
   onSaved: (next: AfterSave) => void;
   onCancel: () => void;
   children: ReactNode;
@@ -50,6 +50,7 @@ export function PersonEditor({ team, draft, answers, update, onSaved, ...form }:
     <PersonForm
       {...form}
       person={person}
+      answers={answers}
       isLocked={memberId !== undefined}
       emailNote={takesSeat ? 'We’ll invite them as a viewer, which takes a seat.' : null}
       emailError={findEmailError()}

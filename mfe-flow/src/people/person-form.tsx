@@ -1,10 +1,14 @@
-import { isPersonComplete, REQUIRED_PERSON_FIELDS, type PersonAnswer } from '@brandwright/questionnaire';
+import { isPersonComplete, REQUIRED_PERSON_FIELDS, type Answers, type PersonAnswer } from '@brandwright/questionnaire';
 import { Button, Group, SimpleGrid, Stack, Textarea, TextInput, Tooltip } from '@brandwright/ui';
 import { useState, type ChangeEventHandler, type ReactElement, type ReactNode } from 'react';
+import { AnswerSuggestions } from '../questions/answer-suggestions';
 import { SocialFields } from '../questions/social-fields';
 import { ImageUpload } from '../uploads/image-upload';
+import { BioFieldsForm } from './bio-fields';
+import { EarlierNotes } from './earlier-notes';
+import { replaceBio, type FormPerson } from './roster';
 
-type TextField = Exclude<keyof PersonAnswer, 'socials' | 'image'>;
+type TextField = Exclude<keyof PersonAnswer, 'id' | 'socials' | 'bio_fields' | 'image'>;
 export type AfterSave = 'close' | 'add';
 
 interface FieldProps {
@@ -15,14 +19,15 @@ interface FieldProps {
 
 interface PersonFormProps {
   brandId: string | null;
-  person: PersonAnswer;
+  answers: Answers;
+  person: FormPerson;
   /** An existing user's name and address belong to their account. */
   isLocked: boolean;
   emailNote: string | null;
   emailError: string | null;
   isSaving: boolean;
   mayAddAnother: boolean;
-  onChange: (changes: Partial<PersonAnswer>) => void;
+  onChange: (changes: Partial<FormPerson>) => void;
   onSave: (next: AfterSave) => void;
   onCancel: () => void;
   /** Shown between the bio and the buttons. */
@@ -32,6 +37,7 @@ interface PersonFormProps {
 export function PersonForm(props: PersonFormProps): ReactElement {
   const { brandId, person, isLocked, emailNote, emailError, isSaving, onChange } = props;
   const [isUploading, setIsUploading] = useState(false);
+  const { earlier_notes: earlierNotes = [] } = person;
   const canSave = isPersonComplete(person) && !emailError && !isUploading && !isSaving;
 
   const field = (name: TextField): FieldProps => ({
@@ -82,11 +88,23 @@ export function PersonForm(props: PersonFormProps): ReactElement {
           <TextInput {...field('designations')} label="Designations" placeholder="CFP®, CPA" />
         </SimpleGrid>
         <SocialFields owner="person" socials={person.socials} onChange={(socials) => onChange({ socials })} />
-        <Textarea
-          {...field('bio')}
-          label="Bio"
-          placeholder="Notes are fine: earlier work, specialties, life outside the office"
-        />
+        <div>
+          <Textarea
+            {...field('bio')}
+            label="Bio"
+            placeholder="Notes are fine: earlier work, specialties, life outside the office"
+          />
+          <AnswerSuggestions
+            answers={props.answers}
+            names={[person.name]}
+            text={person.bio}
+            onChange={(bio) => onChange({ bio })}
+          />
+        </div>
+        {earlierNotes.length > 0 && (
+          <EarlierNotes notes={earlierNotes} onRestore={(bio) => onChange(replaceBio(person, bio))} />
+        )}
+        <BioFieldsForm fields={person.bio_fields} onChange={(fields) => onChange({ bio_fields: fields })} />
         {props.children}
         <Group
           justify="flex-end"

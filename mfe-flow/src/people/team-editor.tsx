@@ -1,13 +1,13 @@
 import { useUser } from '@brandwright/auth';
 import { PEOPLE_EDITORS } from '@brandwright/contracts';
-import { readAbout, type PersonAnswer } from '@brandwright/questionnaire';
+import { readAbout } from '@brandwright/questionnaire';
 import { CardModal, confirm } from '@brandwright/ui';
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import type { AnswerProps } from '../questions/question-props';
 import { BioWriter } from './bio-writer';
 import { formDrafts, type FormDraft } from './form-draft';
 import { PersonEditor } from './person-editor';
-import { NOBODY, type RosterRow } from './roster';
+import { NOBODY, replaceBio, toFormPerson, type FormPerson, type RosterRow } from './roster';
 import { TeamList } from './team-list';
 import type { Team } from './use-team';
 
@@ -43,11 +43,15 @@ export function TeamEditor({ onClose, ...shared }: TeamEditorProps): ReactElemen
     const before = row?.isInBrand ? row.person : null;
     const fresh = { ...NOBODY, phone: readAbout(answers, 'phone'), address: readAbout(answers, 'address') };
     const account = row?.member && { name: row.member.name, email: row.member.email };
-    const draft = { before, person: { ...(before ?? fresh), ...account }, memberId: row?.member?.id };
+    const draft = {
+      before,
+      person: { ...(before ? toFormPerson(answers, before) : fresh), ...account },
+      memberId: row?.member?.id,
+    };
     setForm({ key: ++openings.current, draft, hasChanges: false, writesBio });
   }
 
-  function change(changes: Partial<PersonAnswer>): void {
+  function change(changes: Partial<FormPerson>): void {
     // An upload can finish after its form has given way to another person's.
     setForm((current) =>
       current && current.key === form?.key
@@ -79,7 +83,7 @@ export function TeamEditor({ onClose, ...shared }: TeamEditorProps): ReactElemen
               person={form.draft.person}
               answers={answers}
               startsAtOnce={form.writesBio ?? false}
-              onUse={(bio) => change({ bio })}
+              onUse={(bio) => change(replaceBio(form.draft.person, bio))}
             />
           )}
         </PersonEditor>

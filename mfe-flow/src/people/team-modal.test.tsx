@@ -111,7 +111,7 @@ describe('the team modal', () => {
     await screen.findByText('Edit this field on the settings page');
   });
 
-  it('generates a bio only from details, and replaces them only when told to', async () => {
+  it('generates a bio only from details, and keeps them when it takes their place', async () => {
     const { api, server } = await openFlow('about', {
       answers: { ...answers, people: [margaret, { ...daniel, bio: '' }] },
       replies: { 'POST /v1/generation/messaging/bio': { data: { source: 'composer', bio: 'A polished bio.' } } },
@@ -125,7 +125,35 @@ describe('the team modal', () => {
     await press('Use This Bio');
     await press('Save and Close');
     await waitFor(() => expect(server.answers.people).toMatchObject([{ bio: 'A polished bio.' }, { bio: '' }]));
+    await press('Edit Margaret O’Neill');
+    await userEvent.click(screen.getByText('What the Bio field held before'));
+    await press('Put Back');
+    await press('Save and Close');
+    await waitFor(() =>
+      expect(server.answers.people).toMatchObject([{ bio: margaret.bio, earlier_notes: ['A polished bio.'] }, {}]),
+    );
     expect(api.calls.filter(({ name }) => name.endsWith('/bio'))).toMatchObject([{ body: { bio: margaret.bio } }]);
+  });
+
+  it('keeps a person’s id through a new name and address, and writes the bio from the fields too', async () => {
+    const { api, server } = await openFlow('about', {
+      answers,
+      replies: { 'POST /v1/generation/messaging/bio': { data: { source: 'composer', bio: 'He rows.' } } },
+    });
+    await press('Edit Team Members');
+    await press('Edit Dániel Erdős');
+    await write(' Jr', 'Name');
+    await write('s', 'Email');
+    await userEvent.click(screen.getByText('Details for the bio (optional)'));
+    await write('rowing', 'Interests');
+    await press('Generate Bio');
+    await screen.findByText('He rows.');
+    await press('Save and Close');
+    const bio_fields = { interests: 'rowing' };
+    await waitFor(() =>
+      expect(server.answers.people).toMatchObject([{}, { id: daniel.id, email: `${daniel.email}s`, bio_fields }]),
+    );
+    expect(api.calls.filter(({ name }) => name.endsWith('/bio'))).toMatchObject([{ body: { bio_fields } }]);
   });
 
   it('lets an admin add people, but not change them', async () => {

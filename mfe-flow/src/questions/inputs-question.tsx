@@ -1,6 +1,7 @@
 import { answerLength, readInputs, type InputsSlide } from '@brandwright/questionnaire';
 import { Stack, TextInput } from '@brandwright/ui';
 import type { ReactElement } from 'react';
+import { AnswerSuggestions } from '../flow/parts';
 import { LengthCounter } from './length-counter';
 import type { QuestionProps } from './question-props';
 import styles from './questions.module.css';
@@ -16,17 +17,23 @@ export function InputsQuestion({ slide, answers, update }: QuestionProps<InputsS
     <div>
       <Stack>
         {slide.inputs.map(({ label, placeholder }, index) => (
-          <TextInput
-            key={label}
-            size="lg"
-            autoFocus={index === 0}
-            aria-label={label}
-            leftSection={index + 1}
-            leftSectionPointerEvents="none"
-            placeholder={placeholder}
-            value={entries[index]?.value}
-            onChange={(event) => write(index, event.currentTarget.value)}
-          />
+          <div key={label}>
+            <TextInput
+              size="lg"
+              autoFocus={index === 0}
+              aria-label={label}
+              leftSection={index + 1}
+              leftSectionPointerEvents="none"
+              placeholder={placeholder}
+              value={entries[index]?.value}
+              onChange={(event) => write(index, event.currentTarget.value)}
+            />
+            <AnswerSuggestions
+              answers={answers}
+              text={entries[index]?.value ?? ''}
+              onChange={(value) => write(index, value)}
+            />
+          </div>
         ))}
       </Stack>
       <div className={styles.tools}>

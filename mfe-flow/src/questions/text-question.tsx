@@ -3,7 +3,7 @@ import { openModal } from '@brandwright/remote-sdk';
 import { toast } from '@brandwright/toast';
 import { Button } from '@brandwright/ui';
 import { memo, useEffect, useRef, type ReactElement, type RefObject } from 'react';
-import { DictationButton } from '../flow/parts';
+import { AnswerSuggestions, DictationButton } from '../flow/parts';
 import { HELP_ID, QUESTION_ID } from '../flow/slide-heading';
 import { LengthCounter } from './length-counter';
 import type { QuestionProps } from './question-props';
@@ -66,6 +66,7 @@ export function TextQuestion({ slide, answers, update }: QuestionProps<TextSlide
   const key = storedKey(slide);
   const text = asString(answers[key]);
   const field = useRef<HTMLTextAreaElement>(null);
+  const write = (value: string): void => update((current) => ({ ...current, [key]: value }));
   useAutosize(field, text);
 
   // Someone who comes back to an answer goes on from its end.
@@ -85,12 +86,13 @@ export function TextQuestion({ slide, answers, update }: QuestionProps<TextSlide
         className={styles.writing}
         placeholder={slide.placeholder}
         value={text}
-        onChange={({ currentTarget: { value } }) => update((current) => ({ ...current, [key]: value }))}
+        onChange={(event) => write(event.currentTarget.value)}
       />
       <div className={styles.tools}>
         <WritingAids slide={slide} update={update} />
         <LengthCounter length={answerLength(answers, slide)} minimum={slide.minLength} />
       </div>
+      <AnswerSuggestions answers={answers} text={text} onChange={write} />
       {!slide.simple && <RatingBanner question={slide.key} text={text.trim()} />}
     </div>
   );

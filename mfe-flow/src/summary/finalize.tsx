@@ -5,27 +5,31 @@ import { ActionBar } from '../flow/action-bar';
 import layout from '../flow/flow.module.css';
 import { lazyPart } from '../flow/lazy-part';
 import { SlideHeading } from '../flow/slide-heading';
+import type { FinalView } from '../flow/use-final-view';
 import type { QuestionProps } from '../questions/question-props';
 import { Summary } from './summary';
 
+const ConfirmFacts = lazyPart(async () => (await import('../facts/confirm-facts')).ConfirmFacts);
 const BoardChooser = lazyPart(async () => (await import('../boards/board-chooser')).BoardChooser);
 const DemoBoards = lazyPart(async () => (await import('../boards/demo-boards')).DemoBoards);
 
 interface FinalizeProps extends QuestionProps {
   /** Resolves to whether every answer has reached the server. */
   save: () => Promise<boolean>;
-  showsBoards: boolean;
-  onShowBoards: (showsBoards: boolean) => void;
+  view: FinalView;
+  hasSeenFacts: boolean;
+  onView: (view: FinalView) => void;
   onEdit: (slide: string) => void;
   onBack: () => void;
 }
 
-/** The last slide: the summary, and beyond it the boards. */
+/** The last slide: the summary, and beyond it the facts and the boards. */
 export function Finalize({
   slide,
   save,
-  showsBoards,
-  onShowBoards,
+  view,
+  hasSeenFacts,
+  onView,
   onEdit,
   onBack,
   ...props
@@ -34,21 +38,43 @@ export function Finalize({
   const problems = findProblems(props.answers);
   const [firstProblem] = problems;
   const { brandId, answers } = props;
-  useEffect(() => void (brandId ? BoardChooser : DemoBoards).preload(), [brandId]);
+  useEffect(
+    () => [ConfirmFacts, brandId ? BoardChooser : DemoBoards].forEach((part) => void part.preload()),
+    [brandId],
+  );
 
   // The server designs from the saved answers, so they go first.
   async function goOn(): Promise<void> {
     setIsSaving(true);
-    onShowBoards(await save());
+    if (await save()) onView('boards');
     setIsSaving(false);
   }
 
-  if (showsBoards) {
-    const leave = (): void => onShowBoards(false);
+  const leave = (): void => onView('summary');
+  const checkFacts = (
+    <Button size="md" variant="subtle" onClick={() => onView('facts')}>
+      Check My Facts
+    </Button>
+  );
+
+  if (view === 'boards') {
     return brandId ? (
-      <BoardChooser brandId={brandId} onBack={leave} />
+      <BoardChooser brandId={brandId} onBack={leave} actions={checkFacts} />
     ) : (
-      <DemoBoards answers={answers} onBack={leave} />
+      <DemoBoards answers={answers} onBack={leave} actions={checkFacts} />
+    );
+  }
+
+  if (view === 'facts') {
+    return (
+      <>
+        <ConfirmFacts {...props} />
+        <ActionBar key="facts" onBack={leave}>
+          <Button size="md" loading={isSaving} onClick={goOn}>
+            Continue to My Boards
+          </Button>
+        </ActionBar>
+      </>
     );
   }
 
@@ -70,9 +96,12 @@ export function Finalize({
             Finish My Answers
           </Button>
         ) : (
-          <Button size="md" loading={isSaving} onClick={goOn}>
-            See My Style Boards
-          </Button>
+          <>
+            <Button size="md" loading={isSaving} onClick={hasSeenFacts ? goOn : () => onView('facts')}>
+              See My Style Boards
+            </Button>
+            {hasSeenFacts && checkFacts}
+          </>
         )}
       </ActionBar>
     </>

@@ -40,13 +40,13 @@ function Row({ text, suggestion, onAccept, onIgnore }: RowProps): ReactElement {
             key={replacement}
             size="compact-sm"
             variant="default"
-            aria-label={`Change “${typed}” to “${replacement.trim()}”`}
+            aria-label={`Change “${typed.trim()}” to “${replacement.trim()}”`}
             onClick={() => onAccept(replacement)}
           >
             {replacement}
           </Button>
         ))}
-        <Button {...QUIET} aria-label={`Ignore “${typed}”`} onClick={onIgnore}>
+        <Button {...QUIET} aria-label={`Ignore “${typed.trim()}”`} onClick={onIgnore}>
           Ignore
         </Button>
       </div>
