@@ -4,17 +4,20 @@ import { concept, verbs, type Sentence } from './sentence';
 /** How a sentence holds a mention: "you will lose", "you will never lose", "you may never lose". */
 export type Stance = 'asserted' | 'negated' | 'open';
 
-/** What follows is an aim, a wish, a topic or somebody's question, to the end of the sentence. */
+/** What follows is an aim, a wish, a topic or somebody's question, until the sentence asserts again. */
 const HEDGE = concept`${verbs('aim seek strive try attempt hope wish want pursue prefer intend wonder ask discuss explain explore consider estimate assess evaluate review teach pretend assume worry fear')}(?<!(never|no|not|n't|stop|without|zero) (\w+ ){0,3}(worr|fear|wonder)\w+)(?<!(money|financial) (worr|fear)\w+)(?<!just ask)(?<!have to wonder)|
-  (?<!our )help(s|ing)?|work(s|ing)? (to|towards?|out|through)|(designed|meant|intended|built|supposed) to|desires? to|(goal|job|idea|point|purpose|objective) (is|of)|(?<!not a )question (is|of)|towards?|
+  (?<!(our|expert|professional) )help(s|ing)?|work(s|ing)? (to|towards?|out|through)|(designed|meant|intended|built|supposed) to|desires? to|(goal|job|idea|point|purpose|objective) (is|of)|(?<!not a )question (is|of)|towards?|
   (?<!come what )may|might|could not afford|(can't|cannot) afford|maybe|perhaps|whether|what (if|happens|it)|how (much|long|to|you|your|a|an|the)|(know|learn|see|show|tell|decide|understand|out|check)s? (you )?(if|when|what|where|which|how|why)|
   (you|they)('d| would) (like|love|rather)|(plan|planning|prepare|preparing|ready|look|looking|test|model|talk|think|thinking) (for|about|at|through)|
   should|needs? to(?<!(never|no|not|n't) (\w+ )?needs? to)|(chances?|odds|risk|likelihood) (of|that)(?<!(no|zero) \w+ \w+)|afraid|anxious|concerned|
   (no|not|never|cannot|\w+n't|nobody) ~3 (promis\w+|guarantee\w*|assur\w+|claim\w*|predict\w*|such thing|impl(y|ies)|mean|say)|
   (no|neither) ~1 (plans?|strateg(y|ies)|investments?|portfolio|approach|method|model)|(anyone|anybody|someone|people) (who )?(says?|claims?|offers?|tells?|promises?)`;
 
+/** "We help you plan, | ensuring that…": the aim is over, and a result is stated. */
+const RESUMPTION = concept`(?<=[,—] )(ensuring|making sure|guaranteeing|knowing|secure in|and now|(and|so) (you|your \w+)('ll| will))|so (that )?you('ll| will| never)`;
+
 const NEGATOR = concept`no(?! matter| wonder| other|\.)|not(?! only| just)|never|cannot|\w+n't|none|nothing|nobody|neither|nor|zero|without|yet to|
-  barely|hardly|free (of|from)|immune (to|from)|goodbye to|farewell to|an end to|forget( about)?|(spares?|spared|saves?) you( from)?|
+  barely|hardly|free (of|from)|immune (to|from)|goodbye to|farewell to|an end to|forget( about)?|(break|breaks) free|(spares?|spared|saves?) you( from)?|
   ${verbs('skip sidestep dodge eliminate remove erase banish abolish escape prevent')}|(sit|sits|sat|sitting|rules?|ruled|strip\w*) out|stop(?= \w+ing)`;
 
 /** "Running out | is off the table", "we take the risk | out of retirement". */
@@ -27,7 +30,13 @@ const PUNCTUATION = /[,;:—](?!\d)/;
 const NEGATOR_REACH = 60;
 
 function isHedged(sentence: Sentence, { start }: Span): boolean {
-  return sentence.mentions(HEDGE).some(({ end }) => end <= start);
+  return sentence
+    .mentions(HEDGE)
+    .some(
+      ({ end }) =>
+        end <= start &&
+        !sentence.mentions(RESUMPTION).some((resumed) => resumed.start >= end && resumed.start <= start),
+    );
 }
 
 function countNegators(sentence: Sentence, mention: Span): number {

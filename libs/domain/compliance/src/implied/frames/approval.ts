@@ -10,11 +10,14 @@ const PRAISE = concept`best|smartest|wisest|greatest|only (advis|plann|firm|one|
   amazing|wonderful|fantastic|terrific|outstanding|grateful|thrilled|delighted|relieved|weight (off|lifted)|(finally|at last) (feel|understand|get)|made (it|everything) ~2 (easy|simple|clear)|the difference`;
 const VOUCHES = concept`${verbs('rave vouch praise applaud adore love recommend endorse thank credit trust')} (about |for |by )?(us|our)|(swears?|swore) by|raves? about|sings? our praises|speaks? (highly|well) of|gives? us (high|top|full|five)|
   (sends?|refers?|sent|referred) ~4 (to us|our way)|(telling|tell|tells) ~3 about us|thanks to (us|our|their|his|her)|the (pros|experts) (trust|choose|use)|owes? ~3 to us`;
+/** A good opinion, whoever holds it. */
+const ESTEEM = concept`${verbs('appreciate value admire respect love trust praise commend applaud favor recognize')}|(confident|confidence|faith|believes?) (in|we)|(happy|pleased|satisfied|thrilled|delighted|impressed|grateful|thankful)|(rated?|rates|regard\w*|thinks?) (us )?(highly|well)|highly (rated|regarded)|can't get enough`;
 const REVIEWS = concept`(glowing|rave|happy|great|stellar|five star|our) (client )?(reviews|testimonials|references)|(reviews|clients) speak for|(just ask|take it from) (the|our|any|one)|success stories|word of mouth says`;
 const SOMEONE_ELSE = concept`^(?!(we|i|you|if|when|trust|thank|call|tell|send|bring|refer|let|please)\b)\S+`;
 
 const QUOTATION = /"[^"]{10,}"/;
-const SIGNED = /"[\s,]{0,2}(?:[—(]|says?|said|writes|wrote|[A-Z][a-z]+\.? (?:[A-Z]|and|&|of|from))/;
+const SIGNED =
+  /(?:says?|said|writes|wrote|told us)[:,] "|"[\s,]{0,2}(?:[—(]|says?|said|writes|wrote|[A-Z][a-z]+\.? (?:[A-Z]|and|&|of|from))/;
 const signedQuotation: Cue = ({ typed }) =>
   QUOTATION.test(typed) && SIGNED.test(typed) && !typed.includes('?"') ? [{ start: 0, end: typed.length }] : [];
 const OWN_EXPERIENCE = concept`"[^"]{0,300}\b(i|we|me|us|my|our|they|he|she|team|firm)`;
@@ -26,7 +29,7 @@ export const PRAISE_OF_THE_FIRM: readonly Frame[] = [
     absent(concept`founder|founding|partner|president|principal|ceo|cfp|cfa`),
   ],
   [
-    inOrder(SAYS, unhedged(PRAISE)),
+    inOrder(SAYS, PRAISE),
     either(OUR_CLIENTS, PUBLIC, concept`(says?|said|tells us) (that )?(we|our)`),
     either(US, OUR_CLIENTS),
   ],
@@ -41,11 +44,21 @@ export const PRAISE_OF_THE_FIRM: readonly Frame[] = [
     asserted(REVIEWS),
     absent(concept`(annual|quarterly|regular|yearly) reviews|our reviews (cover|are|take|look|happen)`),
   ],
+  [
+    inOrder(concept`clients?|customers`, asserted(ESTEEM)),
+    concept`(?<!^)(us|our)`,
+    absent(concept`(clients?|customers) (who|that)|we (\w+ )?(value|respect|appreciate|love)|their|trusts`),
+  ],
+  [
+    asserted(
+      concept`(happy|satisfied|delighted|thrilled|grateful) (clients|customers)|(clients|customers) (are|have been|feel) (\w+ )?(happy|satisfied|delighted|thrilled|pleased|grateful)|(earned|won) the (trust|respect|praise|loyalty) of`,
+    ),
+  ],
 ];
 
 const HONORS = concept`${verbs('name rank rate vote honor honour pick select recognize recognise crown salute single award')}|chosen?|counts? us|put us|made (the|its)|listed|(?<!(mailing|subscriber|email|our) )lists?|rankings?|fixture|spot on|stars`;
-const WON = concept`won|wins?|winners?|took home|brought home|earn(ed|s)|collected|received|garnered|racked up|our|proud`;
-const PRIZE = concept`troph(y|ies)|accolades|honors|honours|plaques|laurels|prizes?|(industry|national|local) (recognition|acclaim|awards)|top marks|of the year`;
+const WON = concept`won|wins?|winners?|took home|brought home|earn(ed|s)|collected|receiv(ed|ing)|garnered|racked up|our|proud`;
+const PRIZE = concept`troph(y|ies)|accolades|honors|honours|plaques|laurels|prizes?|(?<!(stock|equity|rsu|your|aid|share|unit) )awards?|(industry|national|local) (recognition|acclaim|awards)|top marks|of the year`;
 const SINGLED_OUT = concept`(^|(been|was|were|are|is|again|\w+ly) )(named|voted|ranked|rated|recogni[sz]ed|honou?red|selected|picked|chosen|listed|counted) (as |among |one of |in the |to the |an? |by )|made the ~2 (list|cut|\d{2,4})`;
 const A_DISTINCTION = concept`firms?|advis[eo]rs?|planners?|managers?|practices?|teams?|favorite|elite|standouts?|finest|nation\w*|state\w*|country|list|\d{2,4}`;
 
@@ -69,6 +82,14 @@ export const OFFICIAL_FAVOR: readonly Frame[] = [
     asserted(APPROVES),
     either(US, OUR_METHOD, concept`this \w+|^federally`),
     absent(concept`we (\w+ )?(recommend|back|clear|pass)\w*|rules?|laws?|act|your (tax|return)|back to|audits?`),
+  ],
+  [
+    REGULATOR,
+    asserted(ESTEEM),
+    either(US, concept`firm`),
+    absent(
+      concept`we (\w+ )?(value|respect|appreciate|recognize|trust)|trusts|(a|your|living|revocable) trust|value of`,
+    ),
   ],
   [REGULATOR, either(OVERSEES, concept`(meet|meets|met|exceed\w*) ~4 standards`), asserted(MERIT)],
 ];

@@ -13,7 +13,8 @@ const CANNOT = concept`can't|cannot|won't|don't|do not|lack|miss|overlook|never|
 const FIRST_RANK = concept`wrote the book|(sets?|setting|raises?|raised|raising) the (bar|standard|pace|benchmark)|(^|is |are |'re )the (standard|benchmark|yardstick) (for|in|by)|(the|your|\w+'s) go to|(class|league) (of (its|our|their) own|by (itself|ourselves)|apart)|
   (we|firm|team) stands? (alone|above)|in front of the (pack|field)|leads? the (way|field|pack|industry|region|nation)|(top|head|pinnacle|peak|forefront|vanguard) of (the|our) (field|profession|industry|class|game)|cream of the crop|without (equal|peer|rival)|
   (we('re| are)|is) the (name|authority|experts?|choice|destination)|(the )?name ~3 (knows?|trusts?)|household name|last word in|(sharpest|brightest|smartest|deepest|keenest|savviest) (minds?|bench|team|people|expertise|planners)|
-  than (anyone|anybody|any \w+)(?! (thinks|expects|realizes))|before (anyone|anybody|everyone) else|(un)?like (any|no) ~2 (firm|advis[eo]r|planner)|redefin\w+ (what )?(wealth|financial|the industry|advice)|rest of the industry`;
+  than (anyone|anybody|any \w+)(?! (thinks|expects|realizes))|before (anyone|anybody|everyone) else|(un)?like (any|no) ~2 (firm|advis[eo]r|planner)|redefin\w+ (what )?(wealth|financial|the industry|advice)|rest of the industry|
+  one of the (few|only|most \w+|top|leading) ~3 (firms?|advis[eo]rs?|planners?|teams?)|class of one|reputation (as|for)|(recogni[sz]ed|known) as (a|the) leader`;
 const ORIGINATED = concept`(we|our \w+) (\w+ly )?(pioneered|invented|originated|created the (first|original|category)|were (the )?first|started it all)|pioneers? (in|of)|trailblaz\w+`;
 
 const MACHINE = concept`algorithms?|software|technology|engine|platform|computers?|machines?|ai|bots?|(our|the) (\w+ )?(models?|system|tools?)`;
@@ -29,6 +30,13 @@ export const BOASTS: readonly Frame[] = [
   [inOrder(RIVALS, unhedged(CANNOT)), either(US, concept`^the (firm|team)`)],
   [concept`(us|our \w+) than`, inOrder(concept`more`, PUBLIC)],
   [unhedged(FIRST_RANK), absent(concept`(you|your \w+) (know|knows|are|is|set|sets|lead)`)],
+  [
+    concept`(while|where|whereas|unlike) (other|most|many|the big)|(other|most) (firms|advis[eo]rs|planners) (just|only|simply|may)`,
+    US,
+  ],
+  [
+    concept`(sets?|puts?) us (apart from|ahead|above)|only we|we alone|we('re| are) (\w+ ){0,2}ahead of|we (lead|dominate)(?! (with|you|the (meeting|conversation)|an? ))`,
+  ],
   [asserted(ORIGINATED)],
   [inOrder(MACHINE, asserted(FORESEES)), either(US, OUR_METHOD)],
 ];

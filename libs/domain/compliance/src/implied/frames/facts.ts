@@ -39,6 +39,7 @@ export const FACTS: readonly Frame[] = [
   [asserted(CLEAN_RECORD)],
   [asserted(SHARE), OUR_CLIENTS, concept`referr\w+|stay\w*|renew\w*|recommend\w*|still`],
   [asserted(CHEAPER), PRICE, either(RIVALS, concept`average|going rate`), US],
+  [concept`at (a fraction of|half) the (cost|price)`],
   [ruledOut(OWNS), concept`banks?|insurers?|outside\w*|corporat\w+|private equity|wall street|conglomerate`, US],
   [
     unhedged(

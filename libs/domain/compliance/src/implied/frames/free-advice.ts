@@ -9,7 +9,7 @@ const NOT = words`(not|never|\w+n't)( ever)?`;
 const WHOLE = words`(?! (for (?!(our|my|the|this) (advice|help|services?|planning|time|work)|you|educators)|beyond|besides|other than|except|in our|you (did|were)))`;
 
 const FREE = concept`(is|are|'s|always|\w+ly|for|comes?) free(?! (of(?! charge)|from|to(?! you)|up|time))|free (advice|planning|services?|help|guidance)|complimentary|on the house|for nothing|
-  ((costs?|charges?|bills?) (you |clients )?|(you|clients)('ll| will)? (pay|owe) (us )?)(\w+ly )?(nothing|zero|\$0)${WHOLE}|nothing (out of|to pay|from you)|
+  ((costs?|charges?|bills?) (you |clients )?|(^|(you|clients)('ll| will)? )(pay|owe) (us )?)(\w+ly )?(nothing|zero|\$0)${WHOLE}|nothing (out of|to pay|from you)|
   (no|zero|without( an?| any)?|never( an?| any)?) (out of pocket |direct |upfront )?(costs?|charges?|bills?|invoices?|expense|fees?(?= (to|for|from)))${WHOLE}|
   ${NOT} ((cost|charge|pay|owe) (you |us |me )?${A_CENT}|(charge|bill|invoice)( you| clients|(?= for))|(see|get|receive|send( you)?) an? (bill|fee|invoice))${WHOLE}|
   (you|clients) (do |will )?${NOT} pay (us|me|for (our|my|the advice))|${NOT} ~2 (out of|from) your (own )?pocket|(not|never) (by |from )?you(?=[.!,]|$)|so you (don't|do not|never) (have to|pay)|
@@ -32,4 +32,11 @@ const UNQUALIFIED: Frame = [asserted(FREE), absent(A_SAMPLE), absent(ADMISSION)]
 /** The advice is said to be free because somebody else pays for it, which is the conflict itself. */
 export const PAID_BY_OTHERS: readonly Frame[] = [[asserted(SELLERS_PAY), ...UNQUALIFIED]];
 
-export const FREE_ADVICE: readonly Frame[] = [[...UNQUALIFIED, SERVICE]];
+/** "Covers" says that the client is spared the cost, where "pays us" only says who pays. */
+const SELLERS_COVER = concept`(${SELLER}|they)( will|'ll)? ((covers?|picks? up|foots?|handles?|takes? care of|absorbs?) (${OUR_PAY}|(the|their|all) (tab|bill|costs?|share|fees?))|pay(?=[.!]|$))|${OUR_PAY} (is|are) covered by ~2 ${SELLER}`;
+
+export const FREE_ADVICE: readonly Frame[] = [
+  [...UNQUALIFIED, SERVICE],
+  [SELLERS_COVER, absent(ADMISSION), absent(concept`employer|not|never`)],
+  [asserted(SELLERS_PAY), FREE, absent(ADMISSION), absent(concept`until you|employer`)],
+];

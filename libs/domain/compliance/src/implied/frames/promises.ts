@@ -1,4 +1,14 @@
-import { CAUSE, CERTAIN, FOREVER, FUTURE, HOUSEKEEPING, PROTECT, REGARDLESS } from '../concepts/modality';
+import {
+  BY_OUR_MEANS,
+  CAUSE,
+  CERTAIN,
+  ENSURE,
+  FOREVER,
+  FUTURE,
+  HOUSEKEEPING,
+  PROTECT,
+  REGARDLESS,
+} from '../concepts/modality';
 import { ASSET, DAMAGE, GOOD_LIFE, HARM, PAYOUT, PLAN, SAFE, STAKE, THREAT, THRIVE } from '../concepts/outcomes';
 import { OUR_CLIENTS, OUR_METHOD, US, YOU } from '../concepts/parties';
 import { absent, asserted, either, inOrder, ruledOut, unhedged, type Frame } from '../frame';
@@ -27,7 +37,11 @@ const frames: readonly Frame[] = [
   // Money is safe.
   [inOrder(STAKE, asserted(SAFE)), ANYONE_HERE],
   [inOrder(asserted(SAFE), STAKE), PROTECT, YOU],
-  [asserted(PROTECT), STAKE, REGARDLESS],
+  [
+    inOrder(asserted(PROTECT), STAKE),
+    either(UNCONDITIONAL, inOrder(FUTURE, PROTECT), inOrder(concept`from|against`, THREAT)),
+    US,
+  ],
   // Money grows or lasts, for certain.
   [
     inOrder(STAKE, asserted(THRIVE)),
@@ -45,6 +59,9 @@ const frames: readonly Frame[] = [
     UNCONDITIONAL,
     absent(ruledOut(concept`assured|automatic|a given|(count|rely|depend|bank) on|always`)),
   ],
+  [inOrder(asserted(ENSURE), either(GOOD_LIFE, inOrder(STAKE, either(SAFE, THRIVE)))), YOU],
+  [asserted(GOOD_LIFE), BY_OUR_MEANS, either(FUTURE, concept`you can|you to|means`)],
+  [asserted(concept`turn(s|ing)? ~3 (dreams?|goals?) into ~1 realit(y|ies)`), US],
   [unhedged(GOOD_LIFE), concept`tax(es| bill) will`],
 ];
 

@@ -1,5 +1,5 @@
 import { AMOUNT, FUTURE, HABIT } from '../concepts/modality';
-import { GAIN, HARM, OUTDO, SAFE, STAKE, THREAT, YARDSTICK } from '../concepts/outcomes';
+import { GAIN, GOOD_LIFE, HARM, OUTDO, SAFE, STAKE, THREAT, YARDSTICK } from '../concepts/outcomes';
 import { OUR_CLIENTS, OUR_METHOD, US, YOU } from '../concepts/parties';
 import { absent, asserted, either, inOrder, ruledOut, unhedged, type Frame } from '../frame';
 import { concept, verbs } from '../sentence';
@@ -13,6 +13,8 @@ const YIELDS = concept`${verbs('add save earn return yield generate produce net 
 const A_PRICE = concept`(our|a|the|flat|annual|advisory) fees?|charges?|minimums?|costs?|per hour|salary|who (earn|have|make)|(with|have) (at least|between|from)|contribut\w+|limits?|donat\w+|charit\w+`;
 const PROSPECT = concept`expect|look(ing)? (forward to|at(?= \$| a | about| over))|(could|can|would|'d|will|'ll) (\w+ly )?(be (sitting on|worth|looking)|have|end up|retire (with|on)|become|grow|turn|see|earn|reach)|(turns?|grows?) (in)?to|becomes|on (track|pace|course) (for|to)|picture|imagine`;
 
+const HELPED = concept`(we|our \w+)('ve| have| has)? (\w+ly )?(helped|enabled|allowed|guided|led)`;
+const CAME_THROUGH = concept`weathered|survived|withstood|navigated|rode|sailed|emerged|bounced back|stood (tall|strong|firm)|(stayed|remained) (on course|on track|strong|afloat|stable)|(came|come|made it|got) (out|through)|(saved|protected|shielded|spared|kept) (our|their|them|clients)|helped ~2 (navigate|weather|survive|avoid|protect)`;
 const LAG = concept`${verbs('trail lag underperform suffer notice')}|felt|feel(?= (it|the|a thing))|lost|behind|blinked|touched|hurt|hit|burned`;
 const TIMED = concept`(saw|see|sees|spotted|spot|sensed) ~4 coming|foresaw|(sidestepped|dodged|predicted|anticipated|called|timed|nailed|caught|missed|avoided|warned) ~3 (top|bottom|turn|crash\w*|bubble|rally|recession|downturn|bear|sell ?off)|
   (bought|sold|buy|buying|sell|selling|moved|went|got|get|pulled|shifted|owned|were|exited) ~8 (before (any\w*|every\w*|it (falls|fell|drops)|the (crash|bottom|market|crowd|bubble|rest|drop|herd|street)|it (was|took|became)|most|others)|(at|near) the (very )?(bottom|top|peak|lows?))|(moved|went|switched) (\w+ )?to cash|(got|pulled) ~2 (clients|people|everyone) out|
@@ -30,7 +32,9 @@ export const RESULTS: readonly Frame[] = [
   [inOrder(OURS, asserted(OUTDO)), YARDSTICK],
   [asserted(GAINS_FOR_YOU), OUTDO, YARDSTICK],
   [asserted(AMOUNT), YIELDS, either(OURS, WE_DID), absent(A_PRICE)],
+  [inOrder(either(HELPED, inOrder(OUR_CLIENTS, concept`(have|has|'ve)( \w+ly)?(?= \w+ed)|now`)), asserted(GOOD_LIFE))],
   // Spared what others suffered.
+  [asserted(CAME_THROUGH), either(OURS, HELPED), THREAT],
   [ruledOut(either(HARM, LAG)), OURS, PAST, either(THREAT, YARDSTICK, HARM)],
   [inOrder(OURS, asserted(SAFE)), THREAT, PAST],
   [
