@@ -39,7 +39,8 @@ function valueOf(key: Key, typed: string, names: readonly string[]): Omit<Said, 
 export function readFields(fields: BioFields, names: readonly string[]): (Said & { quote: string })[] {
   return (Object.keys(FIELDS) as Key[]).flatMap((key) => {
     const quote = cleanLine(fields[key] ?? '');
-    const found = /[\p{L}\d]/u.test(quote) && !/^(?:n\/?a|none|no)$/i.test(quote) ? valueOf(key, quote, names) : undefined;
+    const found =
+      /[\p{L}\d]/u.test(quote) && !/^(?:n\/?a|none|no)$/i.test(quote) ? valueOf(key, quote, names) : undefined;
     return found && (key !== 'pronouns' || /^(?:she|he|they)$/.test(found.value)) ? [{ ...found, quote }] : [];
   });
 }

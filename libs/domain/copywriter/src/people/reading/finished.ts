@@ -3,13 +3,17 @@ import { KIN } from '../words/life';
 import { pattern } from '../words/lists';
 import { verbOf } from '../words/verbs';
 import type { Clause } from './clauses';
+import { isKnown } from './phrase';
 import type { Speaker } from './speaker';
 
 const OPENER = String.raw`(?:(?:An?|The|Before|After|Prior|In|Since|Outside|Away|When|While|As|At|With|For|On|From|Originally|Born|Raised|Today|Now|Previously|Earlier|During|Over|Having|Following|Known|Together|There|Most|Fluent|Married)\b[^;]{0,110}?,? )`;
-const OPENS = new RegExp(String.raw`^${OPENER}??(?=(?:[Hh]e|[Ss]he|[Tt]hey|[Hh]is|[Hh]er|[Tt]heir|you(?:’ll| will| can) (?:\w+ )?find|\0)\b|\0)`);
-const NOT_FOR_PRINT = pattern`\b(?:I|me|my|mine|not|never|no longer|nothing|nobody|stuff|guys?|kinda|really|pretty|super|like,|gonna|yeah|OK|a lot|tons?|basically|so (?:he|she|we)|must|should|every(?:body|one))\b|n’t\b|[!?()[\]/+=*†]| - |\.\.`;
+const OPENS = new RegExp(
+  String.raw`^${OPENER}??(?=(?:[Hh]e|[Ss]he|[Tt]hey|[Hh]is|[Hh]er|[Tt]heir|you(?:’ll| will| can) (?:\w+ )?find|\0)\b|\0)`,
+);
+const NOT_FOR_PRINT = pattern`\b(?:I|me|my|mine|not|never|no longer|nothing|nobody|stuff|guys?|kinda|really|pretty|super|like,|gonna|yeah|OK|a lot|tons?|basically|so(?! (?:that|many|far))|no|bad|keeps everything|photo|inside out|cold\.|must|should|every(?:body|one))\b|n’t\b|[!?()[\]/+=*†]| - |\.\.`;
 const RUNS_ON = pattern`(?<!\b(?:and|but|where|when|before|after|that|which|while|as|because|since|until|whom?|if|what|how|today|now|\d{4}|work|office|time|there)|[,;:]) s?he\b(?<!^.{0,12})|, (?:s?he|they) .*, (?:s?he|they) `;
-const POINTS_BACK = /^(?:There|That|It|This|They|Their|Together|(?:Before|After|Prior to) (?:that|this)|\S+ (?:then|later))\b/;
+const POINTS_BACK =
+  /^(?:There|That|It|This|They|Their|Together|(?:Before|After|Prior to) (?:that|this)|\S+ (?:then|later))\b/;
 
 /**
  * A sentence that its writer finished, in the third person and about this person, as it will be printed. `followsOn`
@@ -17,24 +21,60 @@ const POINTS_BACK = /^(?:There|That|It|This|They|Their|Together|(?:Before|After|
  */
 export function finishedSentence(clauses: Clause[], speaker: Speaker, followsOn: boolean): string | undefined {
   const { text = '', typed = '', label } = clauses[0]?.sentence ?? {};
-  const isWritten = /^\p{Lu}/u.test(typed) && /\.["”]?$/.test(typed) && !soundsSpoken(text) && wordCount(text) >= 3 && wordCount(text) <= 55;
-  if (!isWritten || label || speaker.isFirstPerson || clauses.some(({ barred, doubt }) => barred ?? doubt)) return undefined;
-  const anywhere = new RegExp(speaker.name.source.slice(1), 'u');
+  const isWritten =
+    /^\p{Lu}/u.test(typed) &&
+    /\.["”]?$/.test(typed) &&
+    !soundsSpoken(text) &&
+    wordCount(text) >= 3 &&
+    wordCount(text) <= 55;
+  if (!isWritten || label || speaker.isFirstPerson || clauses.some(({ barred, doubt }) => barred ?? doubt))
+    return undefined;
+  const anywhere = new RegExp(`(?<=^| )${speaker.name.source.slice(1)}`);
   const marked = text.replace(anywhere, '\0');
   const opening = OPENS.exec(marked)?.[0];
   if (opening === undefined || (POINTS_BACK.test(text) && !followsOn && speaker.pronouns !== 'they')) return undefined;
   const main = marked.slice(opening.length);
   // A name with a bare participle or a list after it is a note, whatever its capitals.
-  const [, next = ''] = /^(?:\0|\w+)(?:, [^,]+,)? (?:\w+ly |also |now |still |first |then |later |often )?(\S+)/.exec(main) ?? [];
-  const hasVerb = /^(?:his|her|their|you|\0’s)/i.test(main) || /^(?:and|is|was|has|had|can|will|are|have|\w+(?:s|ed))$/.test(next) || verbOf(next)?.tense === 'past';
-  const isSpliced = clauses.some(({ link, isTail, text: words }, index) => index > 0 && link === 'gap' && !isTail && /^(?:s?he|they|it’s|that’s)\b/i.test(words) && index > (opening ? 1 : 0));
-  const isListed = /, (?![^,]*\b(?:and|or)\b)(?:\w+s|married|\d+|two|three) [^,]*\.$/.test(main) && !/, (?:[A-Z]|an? )/.test(main);
-  const plain = text.replace(/\d\(\w\)|\([\p{Lu}®]+\)|Level I\b|Division I\b/gu, 'x');
-  const isHurried = /\b(?:yrs?|w\/|mgmt|b4|hs|ex|grad|acctg)\b|\d\+| [&+] \p{Ll}/u.test(typed) || /\b(?:’s|is) (?:my|our) /.test(main) && pattern`\bour ${KIN}`.test(main);
-  if (!hasVerb || isSpliced || isListed || isHurried || NOT_FOR_PRINT.test(plain) || RUNS_ON.test(main) || unknownWords(text).length > 0) return undefined;
+  const [, next = ''] =
+    /^(?:\0|\w+)(?:, [^,]+,)? (?:\w+ly |also |now |still |first |then |later |often )?(\S+)/.exec(main) ?? [];
+  const hasVerb =
+    /^(?:his|her|their|you|\0’s|s?he’s)/i.test(main) ||
+    /^(?:and|is|was|has|had|can|will|are|have|\w+(?:s|ed))$/.test(next) ||
+    verbOf(next)?.tense === 'past';
+  const isSpliced = clauses.some(
+    ({ link, isTail, text: words }, index) =>
+      index > 0 &&
+      link === 'gap' &&
+      !isTail &&
+      /^(?:s?he|they|it’s|that’s)\b/i.test(words) &&
+      index > (opening ? 1 : 0),
+  );
+  const isListed =
+    /, (?![^,]*\b(?:and|or)\b)(?:\w+s|married|\d+|two|three) [^,]*\.$/.test(main) && !/, (?:[A-Z]|an? )/.test(main);
+  const plain = text
+    .replace(/^When (?:\S+ ){0,2}?(?:not|\w+n’t) /, '')
+    .replace(/\d\(\w\)|\([\p{Lu}®]+\)|Level I\b|Division I\b/gu, 'x');
+  const isHurried =
+    /\b(?:yrs?|w\/|mgmt|b4|hs|ex|grad|acctg)\b|\d\+| [&+] \p{Ll}/u.test(typed) ||
+    (/\b(?:’s|is) (?:my|our) /.test(main) && pattern`\bour ${KIN}`.test(main));
+  if (
+    !hasVerb ||
+    isSpliced ||
+    isListed ||
+    isHurried ||
+    NOT_FOR_PRINT.test(plain) ||
+    RUNS_ON.test(main) ||
+    !unknownWords(text.replace(/ cum laude/, '')).every(isKnown)
+  )
+    return undefined;
   return typeset(text)
     .replace(/\b(joined|joining|came to|comes to|with|for) us\b/g, '$1 the firm')
     .replace(/\bour (firm|team|office|practice)\b/g, 'the $1')
+    .replace(
+      /\b(been|worked) here (?:for )?(?=\S)/,
+      (_, verb: string, at: number, all: string) =>
+        `${verb} ${verb === 'been' ? 'with' : 'at'} the firm ${/here since/.test(all.slice(at)) ? '' : 'for '}`,
+    )
     .replace(/\bour first day\b/, 'its first day')
     .replace(/\bour\b/g, 'the firm’s');
 }

@@ -8,7 +8,10 @@ const LETTERS = /^(?=.*\p{Lu})[\p{L}.®™℠/&-]{2,14}$/u;
 /** What was typed as designations: the marks that can follow a name, and remarks such as "Series 7" or "CFA candidate". */
 export function splitDesignations(person: Person): { marks: string[]; remarks: string[] } {
   const { designations } = parseName(person.name, person.designations);
-  return { marks: designations.filter((mark) => LETTERS.test(mark)), remarks: designations.filter((mark) => !LETTERS.test(mark)) };
+  return {
+    marks: designations.filter((mark) => LETTERS.test(mark)),
+    remarks: designations.filter((mark) => !LETTERS.test(mark)),
+  };
 }
 
 /** The marks typed beside a name that the notes say are lapsed, denied or not yet earned. */
@@ -16,5 +19,5 @@ export function marksInDoubt(person: Person, known?: Map<string, Standing>): str
   const { marks } = splitDesignations(person);
   if (marks.length === 0 || !speaksOfStanding(person.bio)) return [];
   const standings = known ?? readStandings(readClauses(person.bio, [], []));
-  return marks.filter((mark) => credentialsIn(mark).some((name) => standings.has(name)));
+  return marks.filter((mark) => credentialsIn(mark).some((name) => (standings.get(name) ?? 'examined') !== 'examined'));
 }

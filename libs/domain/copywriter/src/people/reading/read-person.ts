@@ -16,9 +16,13 @@ import { readStandings } from './standing';
 
 const SLIDE = 'about';
 const LONGEST_NOTES = 4000;
-const REPLACED = 'The field beside the notes says this differently, and is used in its place. Should this be said as well?';
+const STUDENT =
+  /^[^\n]*\bintern\b[^\n]*\n|(?<!was an? )\b(?:(?:junior|senior|sophomore|freshman|student) at|rising (?:junior|senior)|(?<!was |while |when |\bplayed .{1,30}|\bmet )in (?:school|college) (?:at|for)|still in (?:school|college))\b/i;
+const REPLACED =
+  'The field beside the notes says this differently, and is used in its place. Should this be said as well?';
 /** Words that sound like claims, in the senses that they have in a life. */
-const HARMLESS = /(?<=\b(?:prepar\w+|handles|files|reviews|tax|clergy|state|individual|business|corporate) (?:[\w-]+ ){0,2})returns\b|\breturned(?= home| in\b)|\bperform(?:s|ed|ing)(?= (?:in|with|at|as)\b)|\bultimate(?= frisbee)|\bhighest(?= honors)/gi;
+const HARMLESS =
+  /(?<=\b(?:prepar\w+|handles|files|reviews|tax|clergy|state|individual|business|corporate) (?:[\w-]+ ){0,2})returns\b|\breturned(?= home| in\b)|\bperform(?:s|ed|ing)(?= (?:in|with|at|as)\b)|\bperformance(?= report)|\bultimate(?= frisbee)|\bhighest(?= honors)|(?<=\b(?:at|from|of|attended) )U[HM]\b/gi;
 
 /** The stretch of the typed sentence that some clauses came from. */
 function quoteOf(clauses: Clause[]): string {
@@ -28,10 +32,14 @@ function quoteOf(clauses: Clause[]): string {
   const [keys, wanted] = [typed.map(keyOf), new Set(words)];
   if (words.length >= typed.length - 1) return typed.join(' ');
   const score = (start: number): number =>
-    new Set(keys.slice(start, start + words.length).filter((key) => wanted.has(key))).size + (keys[start] === words[0] ? 0.5 : 0);
+    new Set(keys.slice(start, start + words.length).filter((key) => wanted.has(key))).size +
+    (keys[start] === words[0] ? 0.5 : 0);
   const start = keys.reduce((best, _, index) => (score(index) > score(best) ? index : best), 0);
   const end = keys.slice(start, start + words.length + 1).findLastIndex((key) => key === words.at(-1));
-  return typed.slice(start, start + (end < 0 ? words.length : end + 1)).join(' ').replace(/[,;]$/, '');
+  return typed
+    .slice(start, start + (end < 0 ? words.length : end + 1))
+    .join(' ')
+    .replace(/[,;]$/, '');
 }
 
 /** Why the firm's rules keep a sentence out, if they do. */
@@ -44,7 +52,8 @@ function objection(sentence: string, guard: Guard): keyof typeof REASONS | undef
 function gathered(findings: Finding[]): Finding[] {
   return findings.reduce<Finding[]>((all, next) => {
     const last = all.at(-1);
-    const isSame = last?.reason && last.reason === next.reason && last.clauses[0]?.sentence === next.clauses[0]?.sentence;
+    const isSame =
+      last?.reason && last.reason === next.reason && last.clauses[0]?.sentence === next.clauses[0]?.sentence;
     return isSame ? [...all.slice(0, -1), { ...last, clauses: [...last.clauses, ...next.clauses] }] : [...all, next];
   }, []);
 }
@@ -55,7 +64,9 @@ function overrides(field: Said, { kind, value }: Said): boolean {
   if (field.kind === 'studying') return credentialsIn(field.value).some((name) => credentialsIn(value).includes(name));
   const own = stemsOf(field.value.replace(/^\S+/, '').replace(/\byears\b/, ''));
   const shared = [...stemsOf(value)].filter((stem) => own.has(stem)).length;
-  return kind === field.kind ? shared > 0 || /^(?:languages|pronouns|family)$/.test(kind) : kind === 'sentence' && shared > 1;
+  return kind === field.kind
+    ? shared > 0 || /^(?:languages|pronouns|family)$/.test(kind)
+    : kind === 'sentence' && shared > 1;
 }
 
 /** The facts of one person's notes and optional fields, and the words that no fact holds. */
@@ -63,11 +74,16 @@ export function readPerson(person: Person, context: { fields: BioFields; guard: 
   const { guard, names } = context;
   const fields = readFields(context.fields, names);
   const { marks, remarks } = splitDesignations(person);
-  const read = person.bio.length > LONGEST_NOTES ? person.bio.slice(0, LONGEST_NOTES).replace(/[^.!?\n]{0,300}$/, '') : person.bio;
+  const read =
+    person.bio.length > LONGEST_NOTES ? person.bio.slice(0, LONGEST_NOTES).replace(/[^.!?\n]{0,300}$/, '') : person.bio;
   const clauses = screen([read, remarks.join(', ')].flatMap((text) => readClauses(text, ownNames(person), names)));
   const standings = readStandings(clauses);
   for (const name of credentialsIn(context.fields.studying ?? '')) standings.set(name, 'unfinished');
-  const speaker = readSpeaker(person, clauses, fields.find(({ kind }) => kind === 'pronouns')?.value as Pronouns | undefined);
+  const speaker = readSpeaker(
+    person,
+    clauses,
+    fields.find(({ kind }) => kind === 'pronouns')?.value as Pronouns | undefined,
+  );
   const name = callingName(person);
 
   const facts = new Map<string, Fact>();
@@ -89,17 +105,35 @@ export function readPerson(person: Person, context: { fields: BioFields; guard: 
     else leave(field.quote, objection(sentence, guard) ?? 'claim');
   }
   if (speaker.pronouns && !fields.some(({ kind }) => kind === 'pronouns')) {
-    const evidence = clauses.find(({ text, barred }) => !barred && /\b(?:s?he|her|his|they|M[rs]s?|mom|dad|mother|father|daughter|son|husband|wife|nephew|niece)\b/i.test(text));
+    const evidence = clauses.find(
+      ({ text, barred }) =>
+        !barred &&
+        /\b(?:s?he|her|his|they|M[rs]s?|mom|dad|mother|father|daughter|son|husband|wife|nephew|niece)\b/i.test(text),
+    );
     keep({ kind: 'pronouns', value: speaker.pronouns }, evidence ? quoteOf([evidence]) : person.name);
   }
-  const doubted = marks.filter((mark) => marksInDoubt(person, standings).includes(mark) || credentialsIn(context.fields.studying ?? '').some((each) => mark.startsWith(each)));
+  const doubted = marks.filter(
+    (mark) =>
+      marksInDoubt(person, standings).includes(mark) ||
+      credentialsIn(context.fields.studying ?? '').some((each) => mark.startsWith(each)),
+  );
   for (const mark of doubted) keep({ kind: 'designation', value: mark, doubt: DOUBTS.mark }, mark);
 
-  for (const { clauses: own, said, reason = 'unclear' } of gathered(readNotes(clauses, { speaker, standings, name, title: person.title.toLowerCase() }))) {
+  for (const { clauses: own, said, reason = 'unclear' } of gathered(
+    readNotes(clauses, {
+      speaker,
+      standings,
+      name,
+      title: person.title.toLowerCase(),
+      repeatsName: clauses.filter(({ link, text }) => link === 'start' && speaker.name.test(text)).length > 2,
+      isStudent: STUDENT.test(`${person.title}\n${read}`),
+    }),
+  )) {
     const quote = quoteOf(own);
     const refusal = said ? objection(sentenceOf(said, name), guard) : reason;
-    if (said && !refusal) keep(fields.some((field) => overrides(field, said)) ? { ...said, doubt: REPLACED } : said, quote);
-    else if (!/^(?:she|he|they)\/\w+\W*$/i.test(quote)) leave(quote, refusal ?? reason);
+    if (said && !refusal)
+      keep(fields.some((field) => overrides(field, said)) ? { ...said, doubt: REPLACED } : said, quote);
+    else if (!/^(?:pronouns: )?(?:she|he|they)[/ ](?:her|him|them)\W*$/i.test(quote)) leave(quote, refusal ?? reason);
   }
   if (read !== person.bio) leave(`${person.bio.slice(read.length).trim().slice(0, 100)}…`, 'length');
   return { facts: [...facts.values()], leftOut };

@@ -6,7 +6,15 @@ import { SCHOOLING_FRAMES } from './frames/schooling';
 import type { Frame, Said, Setting } from './said';
 
 /** The narrower shapes come first. */
-const FRAMES: Frame[] = [...HOME_FRAMES, ...SCHOOLING_FRAMES, ...PASTIME_FRAMES, ...CAREER_FRAMES, predicate, DUTY_FRAME, bareJob];
+const FRAMES: Frame[] = [
+  ...HOME_FRAMES,
+  ...SCHOOLING_FRAMES,
+  ...PASTIME_FRAMES,
+  ...CAREER_FRAMES,
+  predicate,
+  DUTY_FRAME,
+  bareJob,
+];
 const MOST_WORDS = { whole: 40, toCut: 16 };
 const CANNOT_END = /\b(?:an?|the|of|in|at|to|for|with|and|from|as|on|my|his|her|is|was|former|not|no|never)$/i;
 
@@ -36,8 +44,18 @@ export function readWords(text: string, setting: Setting, cuts = 2): Said[] {
     const first = readWhole(left, setting);
     // One bare noun is too little to tell a thought of its own from the end of another.
     if (!first || first.doubt || (first.kind === 'relative' && !/^\w+ (?:kids|children)/.test(right))) continue;
-    const rest = readWords(right, { ...setting, isPast: setting.isPast === true || (isJoined && first.kind === 'earlier_work') }, cuts - 1);
-    const isSlight = !isJoined && [first, ...rest].some(({ kind }, index) => /^(?:interest|role)$/.test(kind) && !(index === 0 ? left : right).includes(' '));
+    const rest = readWords(
+      right,
+      { ...setting, isPast: setting.isPast === true || (isJoined && first.kind === 'earlier_work') },
+      cuts - 1,
+    );
+    const isSlight =
+      !isJoined &&
+      (rest[0]?.kind === first.kind ||
+        rest[0]?.kind === 'detail' ||
+        [first, ...rest].some(
+          ({ kind }, index) => /^(?:interest|role)$/.test(kind) && !(index === 0 ? left : right).includes(' '),
+        ));
     if (rest.length > 0 && !isSlight && rest.every(({ doubt }) => !doubt)) return [first, ...rest];
   }
   return whole ? [whole] : [];

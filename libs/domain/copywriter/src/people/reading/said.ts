@@ -1,4 +1,3 @@
-import type { Pronouns } from '../calling';
 import type { Kind } from '../forms';
 
 /** What some words say of a person, in the form of its kind. */
@@ -6,13 +5,14 @@ export interface Said {
   kind: Kind;
   value: string;
   doubt?: string;
+  /** Further facts of the same words. */
+  more?: Said[];
 }
 
 /** What is known while a clause is read. */
 export interface Setting {
   /** The person's title, in lower case. */
   title: string;
-  pronouns?: Pronouns;
   /** The notes have said that this is in the past: "before that", "then", "ex". */
   isPast?: boolean;
   /** The word that heads a list: "hobbies", "education". */

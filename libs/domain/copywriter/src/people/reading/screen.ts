@@ -1,7 +1,8 @@
-import { soundsSpoken, stemsOf } from '@brandwright/english';
+import { stemsOf } from '@brandwright/english';
 import { FURNITURE, INSTRUCTION } from '../../facts/asides';
 import { KIN, OFFSPRING } from '../words/life';
 import { pattern } from '../words/lists';
+import { verbOf } from '../words/verbs';
 import type { Clause } from './clauses';
 import { HEDGE, JEST, PAGE_FURNITURE, PERSONAL_MATTER, POINTS_BACK, PRIVACY, RETRACTION } from './marks';
 import { DOUBTS } from './said';
@@ -9,6 +10,8 @@ import { DOUBTS } from './said';
 const LOOKS_AHEAD = pattern`^(?:\w+ )?(?:off[- ]the[- ]record|between|just between|FYI|confidential|private|internal|not for|for your|just so)|following|\bnext\b|below|the rest`;
 /** Remarks on the clause before, and has no matter of its own. */
 const COMMENT = pattern`^(?:that’s|that|it’s|it|this|I’m (?:so )?(?:proud|glad|sorry)|lol|please|better|probably|maybe|he|she|we|I|you)(?:$| (?:is|was|the|why|a|so|not|of|asked|said|says|would|wants)\b)`;
+const OF_CLIENTS = pattern`\b(?:helping|advising|guiding|working with)\b|^(?:\w+ ){0,2}(?:helps?|works? (?:\w+ )?with|speciali[sz]es? in|focus(?:es)? on|advises?|guides?|volunteers? (?:at|with|for)|raises money for)\b`;
+const ENDED = pattern`\b(?:stepped (?:down|off)|no longer|stopped|gave up|resigned|rolled off|quit|sold the|doesn’t|don’t(?=.*any ?more))\b(.+)`;
 const FAMILY = pattern`\b(?:${KIN}s?|${OFFSPRING}|married|family)\b`;
 const CHILDREN = pattern`\b${OFFSPRING}\b`;
 /** A ban on one subject covers the other words for it. */
@@ -21,7 +24,9 @@ const TOPICS: [RegExp, RegExp][] = [
   [/\b(?:military|service)\b/i, /\b(?:Army|Navy|Air Force|Marines?|Guard|veteran)\b/i],
   [/\b(?:school|college|degree)\b/i, /\b(?:grad\w*|degree|went to|University|College|State)\b/i],
 ];
-const IDLE_STEMS = stemsOf('say call mention put site bio website please anything name names years part stuff advisor firm clients');
+const IDLE_STEMS = stemsOf(
+  'anymore give gives advice investment investments here say call mention put site bio website please anything name names years part stuff advisor firm clients',
+);
 
 function bar(clause: Clause | undefined, reason: Clause['barred']): void {
   if (clause && clause.barred !== 'private') clause.barred = reason;
@@ -37,52 +42,74 @@ function coverBack(clauses: Clause[], index: number): void {
   const goesOn = (clause: Clause): boolean =>
     !PERSONAL_MATTER.test(clause.text) &&
     clause.link !== 'start' &&
-    (COMMENT.test(clause.text) && clause.text.split(' ').length < 9 && !/^(?:he|she|I|we) (?:is|was)/i.test(clause.text) || /^(?:so|bracket|but)$/.test(clause.link));
+    ((COMMENT.test(clause.text) &&
+      clause.text.split(' ').length < 9 &&
+      !/^(?:he|she|I|we) (?:is|was)/i.test(clause.text)) ||
+      /^(?:so|bracket|but)$/.test(clause.link));
   for (; clauses[at] && goesOn(clauses[at] as Clause); at--) bar(clauses[at], 'private');
   const meant = clauses[at];
   bar(meant, 'private');
   if (!meant || PERSONAL_MATTER.test(meant.text)) return;
-  for (; at > 0 && (/^(?:comma|and|then|dash)$/.test(clauses[at]?.link ?? '') || !soundsSpoken(meant.sentence.text) && /[,;]/.test(meant.sentence.text) && clauses[at]?.link === 'gap'); at--) {
-    doubt(clauses[at - 1], DOUBTS.nearPrivate);
-  }
+  const isSweeping = /\b(?:any|all|none) of\b|\b(?:those|these|either)\b/.test(clauses[index]?.text ?? '');
+  const leansBack = ({ link, isTail, text }: Clause): boolean =>
+    /^(?:and|then|dash)$/.test(link) ||
+    (link === 'comma' && (isSweeping || (isTail && !FAMILY.test(text)) || /^(?:s?he|it|that|they)\b/i.test(text))) ||
+    (link === 'gap' && /[,;]/.test(meant.sentence.text));
+  for (; at > 0 && leansBack(clauses[at] as Clause); at--) doubt(clauses[at - 1], DOUBTS.nearPrivate);
 }
 
 function coverAhead(clauses: Clause[], index: number): void {
   const sentence = clauses[index + 1]?.sentence;
   const rest = clauses.slice(index + 1).filter((clause) => clause.sentence === sentence);
-  rest.forEach((clause, offset) => (offset === 0 || clause.link !== 'gap' ? bar(clause, 'private') : doubt(clause, DOUBTS.nearPrivate)));
+  rest.forEach((clause, offset) =>
+    offset === 0 || clause.link !== 'gap' ? bar(clause, 'private') : doubt(clause, DOUBTS.nearPrivate),
+  );
 }
 
-function coverTopic(clauses: Clause[], named: string): void {
+function coverTopic(clauses: Clause[], named: string, why: string = DOUBTS.nearPrivate): void {
   const stems = [...stemsOf(named)].filter((stem) => !IDLE_STEMS.has(stem));
   const topics = TOPICS.filter(([ban]) => ban.test(named)).map(([, covered]) => covered);
   for (const clause of clauses) {
     const own = stemsOf(clause.text);
-    if (topics.some((topic) => topic.test(clause.text)) || stems.some((stem) => own.has(stem))) doubt(clause, DOUBTS.nearPrivate);
+    if (topics.some((topic) => topic.test(clause.text)) || stems.some((stem) => own.has(stem))) doubt(clause, why);
   }
 }
 
 function coverPrivate(clauses: Clause[], clause: Clause, index: number): void {
   const mark = PRIVACY.exec(clause.text);
   if (!mark) return;
-  const [before, named] = [clause.text.slice(0, mark.index).trim(), clause.text.slice(mark.index + mark[0].length).trim()];
+  const [before, named] = [
+    clause.text.slice(0, mark.index).trim(),
+    clause.text.slice(mark.index + mark[0].length).trim(),
+  ];
   const next = clauses[index + 1];
   const hasOwnMatter = before.split(' ').length > 2 && !COMMENT.test(before);
   // "Please omit that I was sued" opens a sentence and names its own matter.
-  const namesMatter = clause.link === 'start' && /that$/.test(mark[0]) && (/^(?:I|s?he)\b/.test(named) || (named === '' && next?.link === 'gap'));
+  const namesMatter =
+    clause.link === 'start' &&
+    /that$/.test(mark[0]) &&
+    (/^(?:I|s?he)\b/.test(named) || (named === '' && next?.link === 'gap'));
   const pointsBack = !namesMatter && (/\b(?:that|this|it|those)\b/.test(mark[0]) || POINTS_BACK.test(named));
   const opensSentence = clause.link === 'start' && next?.sentence === clause.sentence;
   bar(clause, 'private');
   if (!pointsBack || /\b(?:his|her|their|the|my) \w+/.test(mark[0])) {
-    coverTopic(clauses, `${mark[0].replace(/^.*?\b(?=his|her|their|the|my)|.*/, '')} ${named}`.replace(/\b(?:site|bio|website|record|internet)\b/, ''));
+    coverTopic(
+      clauses,
+      `${mark[0].replace(/^.*?\b(?=his|her|their|the|my)|.*/, '')} ${named}`.replace(
+        /\b(?:site|bio|website|record|internet)\b/,
+        '',
+      ),
+    );
     if (next?.isTail || (namesMatter && named === '')) bar(next, 'private');
   }
   if (!pointsBack || hasOwnMatter) return;
-  if (opensSentence && (LOOKS_AHEAD.test(clause.text) || /^(?:but|dash)$/.test(next.link))) return coverAhead(clauses, index);
+  if (opensSentence && (LOOKS_AHEAD.test(clause.text) || /^(?:but|dash)$/.test(next.link)))
+    return coverAhead(clauses, index);
   const isInBrackets = clause.link === 'bracket' && clauses[index - 1]?.link === 'bracket';
   for (let at = index - 1; isInBrackets && clauses[at]?.link === 'bracket'; at--) bar(clauses[at], 'private');
   if (isInBrackets) return;
-  const isAhead = next && (next.link === 'but' || (LOOKS_AHEAD.test(clause.text) && next.link !== 'start') || index === 0);
+  const isAhead =
+    next && (next.link === 'but' || (LOOKS_AHEAD.test(clause.text) && next.link !== 'start') || index === 0);
   if (isAhead) bar(next, 'private');
   // "Don't put this in but …" speaks only of what follows.
   if (isAhead && /\bthis\b/.test(clause.text)) return;
@@ -98,14 +125,30 @@ export function screen(clauses: Clause[]): Clause[] {
     const isAlone = text.split(' ').length <= 4;
     coverPrivate(clauses, clause, index);
     if (FURNITURE.test(text) || PAGE_FURNITURE.test(text)) bar(clause, 'furniture');
-    else if (JEST.test(text)) bar(clause, 'aside');
+    else if (JEST.test(text.replace(/\bBS\b/gi, 'BA'))) bar(clause, 'aside');
     else if (INSTRUCTION.test(text)) bar(clause, 'instruction');
-    if (PERSONAL_MATTER.test(text)) clause.doubt = DOUBTS.sensitive;
-    if (HEDGE.test(text)) doubt(isAlone && text.replace(HEDGE, '').length < 12 && !text.replace(HEDGE, '').match(/\p{Lu}/u) ? previous : clause, DOUBTS.hedged);
+    if (PERSONAL_MATTER.test(text) && !(OF_CLIENTS.test(text) && !/\b(?:own|my|his|her|herself|himself)\b/.test(text)))
+      clause.doubt = DOUBTS.sensitive;
+    // A word or two that speech ran on to are the end of the thought before.
+    if (clause.doubt === DOUBTS.sensitive && clause.link === 'gap' && text.split(' ').length < 3)
+      doubt(previous, DOUBTS.sensitive);
+    if (HEDGE.test(text))
+      doubt(
+        isAlone && text.replace(HEDGE, '').length < 12 && !text.replace(HEDGE, '').match(/\p{Lu}/u) ? previous : clause,
+        DOUBTS.hedged,
+      );
     if (RETRACTION.test(text)) {
       doubt(clause, DOUBTS.corrected);
       if (text.search(RETRACTION) < 12) doubt(previous, DOUBTS.corrected);
     }
+    const [, ended] = ENDED.exec(text) ?? [];
+    const present = (): Clause[] =>
+      clauses.filter(
+        (other) =>
+          other !== clause &&
+          !other.text.split(' ').some((word) => verbOf(word)?.tense === 'past' || word === 'former'),
+      );
+    if (ended) coverTopic(present(), ended, DOUBTS.corrected);
     if (text === 'lol' && previous?.link !== 'bracket') doubt(previous, DOUBTS.wording);
   });
   return clauses;

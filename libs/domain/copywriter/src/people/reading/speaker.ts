@@ -1,9 +1,11 @@
 import { parseName, type Person } from '@brandwright/contracts';
-import { POSSESSIVES, type Pronouns } from '../calling';
-import { FEMALE_KIN, KIN, MALE_KIN } from '../words/life';
-import { pattern, YEAR } from '../words/lists';
-import { verbOf } from '../words/verbs';
-import { ADVERB, type Clause } from './clauses';
+import { isWord } from '@brandwright/english';
+import { POSSESSIVES, shortNameIn, type Pronouns } from '../calling';
+import { ENTHUSIAST, FEMALE_KIN, KIN, LEISURE as LEISURE_WORD, MALE_KIN, OFFSPRING } from '../words/life';
+import { NUMBER, pattern, YEAR } from '../words/lists';
+import { BARE_VERBS, verbOf } from '../words/verbs';
+import { COUNTED, DUTY, EMPLOYERS, FIELD } from '../words/work';
+import { ADVERB, INTRODUCES, type Clause } from './clauses';
 
 /** Who the notes are by and about. */
 export interface Speaker {
@@ -26,31 +28,54 @@ export interface Stripped {
 const EARLIER = pattern`^(?:previously|formerly|prior(?: to (?:this|that|joining(?: us| the firm)?))?|before (?:this|that|joining(?: us| the firm)?|coming here|us|here)|earlier|in a (?:past|former|previous) life|after (?:that|college|school))\b,? ?`;
 const LEISURE = pattern`^(?:outside(?: of)? (?:work|the office)|away from (?:work|the office)|in (?:my|his|her|their) (?:free|spare) time|for fun|off the clock|when (?:(?:I’m|he’s|she’s|I am|he is|she is) )?not (?:working|at work|in the office)|(?:on (?:the )?)?weekends(?= \w))\b,? ?`;
 const FRONTED_YEAR = pattern`^in (${YEAR}),? (.+)$`;
-const ADVERBS = pattern`^(?:${ADVERB}|these days|today|fun fact),? `;
-const OTHER_PERSON = pattern`(?<!\b(?:girl|boy|dog|soccer|proud|single) )\b(?:${KIN}\b(?! (?:of|to) )|married to\b)`;
+const ADVERBS = pattern`^(?:${ADVERB}|these days|today|fun fact|current)(?:,? |$)`;
+const COMMON = pattern`^(?:master|high|middle|elementary|senior|commercial|registered|licensed|certified|professional|public|private|small|special|flight|police|
+  military|youth|active|past|college|school|financial|corporate|mechanical|electrical|civil|chemical|real|personal|local|longtime|volunteer|former|retired|${NUMBER})$`;
+const KEEN_ON = pattern`^\S+ (?!fan|supporter)(?:${ENTHUSIAST}|instructor)`;
+export const OTHER_PERSON = pattern`(?<!\b(?:girl|boy|dog|soccer|hockey|dance|band|baseball|foster|new|proud|single) )\b(?:${KIN}\b(?! (?:of|to) )|(?:married|engaged) to\b|(?:partner|fiancée?|girlfriend|boyfriend|boss|friend|mentor|baby|kid|child|dog|cat|oldest|youngest)\b(?! (?:at|in|of|since)))`;
 
 /** The words by which notes may call a person. */
 export function ownNames(person: Person): string[] {
   const { given, nickname, family } = parseName(person.name);
-  return [...given.split(' '), nickname, family].filter((word) => word.length > 1 && !word.endsWith('.'));
+  return [...given.split(' '), nickname, family, shortNameIn(person) ?? ''].filter(
+    (word) => word.length > 1 && !word.endsWith('.'),
+  );
 }
 
 function namePattern(person: Person): RegExp {
-  const part = `(?:${ownNames(person).map((word) => word.replace(/[^\p{L} ’'-]/gu, '')).join('|') || '\\0'})`;
-  return new RegExp(String.raw`^(?:(?:Mr|Mrs|Ms|Miss|Dr|Col|Rev|Coach)\.? )?${part}(?: (?:\p{L}\. )?${part})*(?:,? [JS]r\.)?(?![\p{L}-])`, 'iu');
+  const part = `(?:${
+    ownNames(person)
+      .map((word) => word.replace(/['’]/g, '’').replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'))
+      .join('|') || '\\0'
+  })`;
+  // It is built for each person, and Unicode classes would make that a hundred times slower.
+  return new RegExp(
+    String.raw`^(?:(?:Mr|Mrs|Ms|Miss|Dr|Col|Rev|Coach)\.? )?${part}(?: (?:\w\. )?${part})*(?:,? [JS]r\.)?(?=[ ,.’]|$)`,
+    'i',
+  );
 }
 
 function statedPronouns(person: Person, texts: string[], name: RegExp): Pronouns | undefined {
-  const stated = /\b(she|he|they) ?\/ ?(?:her|him|them)\b/i.exec([person.name, person.title, person.bio].join(' '))?.[1];
+  const stated = /\b(she|he|they) ?[/ ] ?(?:her|him|them)\b/i.exec(
+    [person.name, person.title, person.bio].join(' '),
+  )?.[1];
   if (stated) return stated.toLowerCase() as Pronouns;
   const { honorific } = parseName(person.name);
-  const title = /^(?:Mr|Mrs|Ms|Miss)\b/i.exec([honorific, ...texts.filter((text) => name.test(text))].find((text) => /^M(?:rs?|s|iss)\b/i.test(text)) ?? '')?.[0];
+  const title = /^(?:Mr|Mrs|Ms|Miss)\b/i.exec(
+    [honorific, ...texts.filter((text) => name.test(text))].find((text) => /^M(?:rs?|s|iss)\b/i.test(text)) ?? '',
+  )?.[0];
   if (title) return /^mr$/i.test(title) ? 'he' : 'she';
   const isCalled = (kin: string): boolean =>
     texts.some((text, index) => {
       const rest = text.replace(name, '').replace(/^(?:I’m|I am|that’s|this is|’s| is) ?/i, '');
-      const isIntroduced = (index === 0 || rest !== text) && !/^I/.test(text) && pattern`^(?:my|our|\w+’s) ${kin}(?:-in-law)?$`.test(rest);
-      return isIntroduced || pattern`^(?:(?:an?|the) )?(?:(?:proud |single )?${kin} (?:of|to) |(?:girl|boy|dog) ${kin}\b|\w+’s ${kin}$)`.test(rest);
+      const isIntroduced =
+        (index === 0 || rest !== text) && !/^I/.test(text) && pattern`^(?:my|our|\w+’s) ${kin}(?:-in-law)?$`.test(rest);
+      return (
+        isIntroduced ||
+        pattern`^(?:(?:an?|the) )?(?:(?:proud |single )?${kin} (?:of|to) |(?:girl|boy|dog) ${kin}\b|\w+’s ${kin}$)`.test(
+          rest,
+        )
+      );
     });
   return isCalled(FEMALE_KIN) ? 'she' : isCalled(MALE_KIN) ? 'he' : undefined;
 }
@@ -58,7 +83,7 @@ function statedPronouns(person: Person, texts: string[], name: RegExp): Pronouns
 /** The pronoun that the notes use before they bring in anyone else to whom it could point. */
 function usedPronouns(texts: string[]): Pronouns | undefined {
   const rivals = new Set<string>();
-  for (const text of texts) {
+  for (const text of texts.filter((each) => !INTRODUCES.test(each))) {
     const [word = ''] = /\b(?:she|her|herself|he|his|him|himself)\b/i.exec(text) ?? [];
     const before = word ? text.slice(0, text.search(/\b(?:she|her|herself|he|his|him|himself)\b/i)) : text;
     const note = (words: string): void => {
@@ -78,17 +103,40 @@ function usedPronouns(texts: string[]): Pronouns | undefined {
 export function readSpeaker(person: Person, clauses: Clause[], chosen?: Pronouns): Speaker {
   const name = namePattern(person);
   const texts = clauses.map(({ text }) => text);
-  const content = clauses.filter(({ barred, link }) => !barred && link !== 'so' && link !== 'bracket').map(({ text }) => text);
-  const opening = content.find((text) => (name.test(text) && /^(?:’s|,| (?:is|was|has|\w+s|\w+ed)\b)/.test(text.replace(name, '')) || (name.test(text) && verbOf(text.replace(name, '').trim().split(' ')[0] ?? ''))) || /^(?:I|he|she|that’s my|this is my)\b/i.test(text)) ?? '';
-  const isFirstPerson = /^I\b/.test(opening) && !/^I (?:hired|met|brought|found|poached|stole|think|don’t|\w+ (?:him|her))\b/.test(opening);
-  const isRelativeNext = /^s?he\b/i.test(opening) && content.slice(0, content.indexOf(opening)).some((text) => OTHER_PERSON.test(text)) && content.some((text) => /^I\b/.test(text));
-  const pronouns = chosen ?? statedPronouns(person, texts, name) ?? (isFirstPerson || isRelativeNext ? undefined : usedPronouns(texts));
-  return { name, isFirstPerson: isFirstPerson || isRelativeNext, isByOther: opening !== '' && !isFirstPerson && !isRelativeNext, pronouns };
+  const content = clauses
+    .filter(({ barred, link }) => !barred && link !== 'so' && link !== 'bracket')
+    .map(({ text }) => text);
+  const opening =
+    content.find(
+      (text) =>
+        (name.test(text) && /^(?:’s|,| (?:is|was|has|\w+s|\w+ed)\b)/.test(text.replace(name, ''))) ||
+        (name.test(text) && verbOf(text.replace(name, '').trim().split(' ')[0] ?? '')) ||
+        /^(?:I|he|she|that’s my|this is my)\b/i.test(text),
+    ) ?? '';
+  const isFirstPerson =
+    /^I\b/.test(opening) && !/^I (?:hired|met|brought|found|poached|stole|think|don’t|\w+ (?:him|her))\b/.test(opening);
+  const isRelativeNext =
+    /^s?he\b/i.test(opening) &&
+    content.slice(0, content.indexOf(opening)).some((text) => OTHER_PERSON.test(text)) &&
+    content.some((text) => /^I\b/.test(text));
+  const pronouns =
+    chosen ??
+    statedPronouns(person, texts, name) ??
+    (isFirstPerson || isRelativeNext ? undefined : usedPronouns(texts));
+  return {
+    name,
+    isFirstPerson: isFirstPerson || isRelativeNext,
+    isByOther: opening !== '' && !isFirstPerson && !isRelativeNext,
+    pronouns,
+  };
 }
 
 function conjugated(subject: Stripped['subject'], text: string): string {
   const spelled = text
-    .replace(/^’s(?= (?:been|got|had|done|run|taught|led|\w+ed(?<!married|retired|licensed|based|certified|involved|enrolled|engaged))\b)|^’ve\b/, 'has')
+    .replace(
+      /^’s(?= (?:been|got|had|done|run|taught|led|\w+ed(?<!stationed|married|retired|licensed|based|certified|involved|enrolled|engaged))\b)|^’ve\b/,
+      'has',
+    )
     .replace(/^(?:’s|’m|’re)/, 'is')
     .trim();
   const [, adverb = '', word = '', rest = ''] = pattern`^((?:${ADVERB} )*)(\S+)(.*)$`.exec(spelled) ?? [];
@@ -96,27 +144,68 @@ function conjugated(subject: Stripped['subject'], text: string): string {
   const form = { am: 'is', are: 'is', were: 'was' }[word] ?? (verb?.tense === 'base' ? verb.present : word);
   return `${/previously|formerly/.test(adverb) ? 'previously ' : ''}${form}${rest}`
     .replace(pattern`^(is|was|has) (?:${ADVERB} )+`, '$1 ')
-    .replace(/^has got /, 'has ');
+    .replace(/^has got /, 'has ')
+    .replace(/^(?=been \w+ing )/i, 'has ')
+    .replace(/^used to (?!be\b)(\w+)/i, (found, base: string) =>
+      verbOf(base) ? `previously ${verbOf(base)?.past}` : found,
+    );
+}
+
+/** Whether a first word has its capital only for standing first. */
+function isEveryday(word: string, text: string): boolean {
+  const verb = verbOf(word);
+  if (EMPLOYERS.some((name) => text.startsWith(name))) return false;
+  const isInName = /^\S+ \p{Lu}/u.test(text) && (!verb || (verb.tense === 'base' && !BARE_VERBS.has(verb.base)));
+  const isCommon =
+    COMMON.test(word) ||
+    LEISURE_WORD.test(word) ||
+    (KEEN_ON.test(text) && isWord(word.toLowerCase())) ||
+    FIELD.test(word) ||
+    DUTY.test(word) ||
+    COUNTED.has(word.toLowerCase());
+  return (
+    !isInName &&
+    !/^(?:Roth|Medicare|Temple|Ironman|Peloton|Pilates|Lego)$/.test(word) &&
+    (verb !== undefined || isCommon)
+  );
 }
 
 export function strip(clause: string, { name }: Speaker, inherited?: Stripped['subject']): Stripped {
   const [, year, dated] = FRONTED_YEAR.exec(clause) ?? [];
   let text = (dated ?? clause).replace(/^and /, '');
   const [wasEarlier, isLeisure] = [EARLIER.test(text), LEISURE.test(text)];
-  text = text.replace(EARLIER, '').replace(LEISURE, '').replace(ADVERBS, (found) => (/^originally/i.test(found) ? found : ''));
+  text = text
+    .replace(EARLIER, '')
+    .replace(LEISURE, '')
+    .replace(ADVERBS, (found) => (/^originally/i.test(found) ? found : ''));
   const pronoun = /^(I|we|he|she|they)(?=’| )/i.exec(text)?.[1];
   const named = name.exec(text)?.[0];
-  const isOwner = named && text.startsWith('’s ', named.length) && pattern`^’s (?:\w+ )?${KIN}`.test(text.slice(named.length)) && !/^’s (?:my|our|an?|the) /.test(text.slice(named.length));
-  const subject = pronoun ? (pronoun.toLowerCase().replace(/^i$/, 'I') as Stripped['subject']) : named && text.length > named.length ? 'name' : undefined;
-  const rest = isOwner ? text.slice(named.length + 3) : conjugated(subject ?? inherited, text.slice(subject ? (pronoun ?? named ?? '').length : 0));
-  const bare = rest.replace(EARLIER, '').replace(/^\p{Lu}\p{Ll}+(?= |$)/u, (word) => (verbOf(word) && !/^(?:Drew|Cook|Hunt|Ball)$/.test(word) ? word.toLowerCase() : word));
+  const isOwner =
+    named &&
+    text.startsWith('’s ', named.length) &&
+    pattern`^’s (?:\w+ )?${KIN}`.test(text.slice(named.length)) &&
+    !/^’s (?:my|our|an?|the) /.test(text.slice(named.length));
+  const subject = pronoun
+    ? (pronoun.toLowerCase().replace(/^i$/, 'I') as Stripped['subject'])
+    : named && text.length > named.length
+      ? 'name'
+      : undefined;
+  const rest = isOwner
+    ? text.slice(named.length + 3)
+    : conjugated(subject ?? inherited, text.slice(subject ? (pronoun ?? named ?? '').length : 0));
+  const bare = rest
+    .replace(EARLIER, '')
+    .replace(/^\p{Lu}\p{Ll}+(?= |$)/u, (word, _, all: string) => (isEveryday(word, all) ? word.toLowerCase() : word));
   return { subject, text: year ? `${bare} in ${year}` : bare, isPast: wasEarlier || EARLIER.test(rest), isLeisure };
 }
 
 /** A value with no "my" or "our" in it. `isSure` is false where it needed a pronoun that is not known. */
 export function inThirdPerson(value: string, { pronouns, isByOther }: Speaker): { value: string; isSure: boolean } {
   const general = value
-    .replace(/\bour (?=(?:local |home )?(?:church|parish|synagogue|temple|town|school|kids|children|son|daughter|house|home|farm|dog|family|neighborhood))/g, 'my ')
+    .replace(
+      /\bour (?=(?:local |home )?(?:church|parish|synagogue|temple|town|school|kids|children|son|daughter|house|home|farm|dog|family|neighborhood))/g,
+      'my ',
+    )
     .replace(/\bour (?:firm|practice)\b/g, 'the firm')
     .replace(/\bour (?=clients|\w+ clients)/g, '')
     .replace(/\bour (?=office|team)/g, 'the ')
@@ -125,13 +214,26 @@ export function inThirdPerson(value: string, { pronouns, isByOther }: Speaker): 
   if (pronouns) return { value: general.replace(/\bmy\b/g, POSSESSIVES[pronouns]), isSure: !isByOther };
   const neutral = general
     .replace(/\b(at|in) my (?:local )?church$/, '$1 church')
-    .replace(/\bmy (?=(?:local )?(?:church|parish|synagogue|temple|Rotary|neighborhood))/, 'a ')
+    .replace(/\bmy (?=(?:local )?(?:church|parish|synagogue|temple|Rotary|neighborhood))(?:local )?/, 'a local ')
     .replace(/\bmy (?=family\b|clients|friends)(?!family )/, '')
     .replace(/\bmy (?=garage|backyard|garden|kitchen|family (?:farm|business|ranch))/, 'the ')
-    .replace(/\bwith my (?:wife|husband)(?:, \w+,?)? and .*children$/, 'with family')
-    .replace(/\bmy own (\w)/, (_, letter: string) => `${/[aeio]/.test(letter) ? 'an' : 'a'} ${letter}`)
-    .replace(/\bmy (?=(?:(?:son|daughter)’s|children’s|kids’) (.+?)(?: teams?)?$)\S+ .+$/, (found, sport: string) => (value.startsWith('coaches') && !/^teams?$/.test(sport) ? sport.replace(/^(?=\p{Ll})/u, 'youth ') : found))
+    .replace(
+      pattern`\bwith my (?:\w+ )?(?:${KIN}s?|${OFFSPRING})(?: and (?:my )?(?:\w+ )?(?:${OFFSPRING}|dogs?))?$`,
+      'with family',
+    )
+    .replace(/^(?:started|began) my career\b/, 'started out')
+    .replace(/\bmy (?=dogs?$)/, 'the family ')
+    .replace(/\bboth of my /, 'both ')
+    .replace(/\bmy (?=MBA)/, 'an ')
+    .replace(/(?<=^(?:sold|ran|owned|built) )my (?=practice|business|company)/, 'a ')
+    .replace(/(?<=^(?:makes|brews|roasts|bakes|grows|builds|ties) )my own /, '')
+    .replace(
+      /\bmy own (?!husband|wife|mother|father|family)(\w)/,
+      (_, letter: string) => `${/[aeio]/.test(letter) ? 'an' : 'a'} ${letter}`,
+    )
+    .replace(/\bmy (?=(?:(?:son|daughter)’s|children’s|kids’) (.+?)(?: teams?)?$)\S+ .+$/, (found, sport: string) =>
+      value.startsWith('coaches') && !/^teams?$/.test(sport) ? sport.replace(/^(?=\p{Ll})/u, 'youth ') : found,
+    )
     .replace(/\bmy (?=(?:\w+ )?degree)/, 'a ');
   return { value: neutral.replace(/\bmy\b/g, 'their'), isSure: !/\bmy\b/.test(neutral) };
 }
-

@@ -1,21 +1,31 @@
 import { anyOf, entries, pattern } from './lists';
 
 /** Schools whose names do not say that they are schools. */
-export const SCHOOLS = entries(`Amherst Auburn Baylor Belmont Bentley Berkeley Babson Bowdoin Bradley Brandeis Brown Bucknell Butler
+export const SCHOOLS =
+  entries(`Amherst Auburn Baylor Belmont Bentley Berkeley Babson Bowdoin Bradley Brandeis Brown Bucknell Butler
   BYU Caltech Cal_Poly Carleton Carnegie_Mellon Case_Western Citadel Clemson Colgate Columbia Cornell Creighton Dartmouth
   Davidson DePaul DePauw Drake Drexel Duke Duquesne Elon Emory Fordham Furman Georgetown Gonzaga Grinnell Harvard Hofstra Howard
   Johns_Hopkins Kellogg Kelley Kenyon Lehigh Loyola Marquette Marshall McNeese Mercer Middlebury MIT Mizzou Morehouse
   Northeastern Northwestern Notre_Dame Oberlin Ole_Miss Penn Pepperdine Pitt Princeton Purdue Rice Rutgers Samford Seton_Hall
   Sewanee Spelman Stanford St._Olaf Syracuse Temple Texas_A&M A&M Tufts Tulane Tuskegee UConn UMass Vanderbilt Vassar Villanova
   Wake_Forest Wellesley Wesleyan West_Point Wharton Wheaton William_&_Mary Xavier Yale Bellarmine Booth Naval_Academy Bowling_Green
-  ASU FSU LSU MSU NYU OSU OU SMU TCU UAB UCF UCLA UCSD UF UGA UNC UNLV USC USF UT UVA UW VCU WVU IU KU SDSU SUNY CUNY FIU UTEP UTSA`);
+  ASU FSU LSU MSU NYU OSU OU SMU TCU UAB UCF UCLA UCSD UF UGA UNC UNLV USC USF UT UVA UW VCU WVU IU KU SDSU SUNY CUNY FIU UTEP UTSA UMich UPenn Stern Cal Wofford Lafayette Ithaca Skidmore Swarthmore Macalester Gustavus Valparaiso Rollins Stetson Barnard Holy_Cross
+  Haverford Colby Bates Williams Denison Whitman Occidental Fairfield Siena Marist Canisius Quinnipiac Bryant Towson Radford Lipscomb Harding
+  Millsaps Rhodes Hillsdale Calvin Luther Concordia Augustana Hamline Marietta Wittenberg Otterbein Scripps Pomona Annapolis Juilliard Berklee K-State`);
 
-export const SCHOOL_WORD = anyOf('University College State Tech Institute Academy Seminary School Law Polytechnic Wesleyan U A&M');
+export const SCHOOL_WORD = anyOf(
+  'University College State Tech Institute Academy Seminary School Law Divinity Polytechnic Wesleyan U A&M',
+);
 
-export const DEGREE = String.raw`(?:executive MBA|B\.?B\.?A\.?|B\.?S\.?N\.?|B\.?F\.?A\.?|B\.?[AS]\.?|M\.?B\.?A\.?|M\.?F\.?A\.?|M\.?S\.?W\.?|M\.?P\.?[AH]\.?|M\.?[AS]\.?|MSF[SP]?|MST|MAcc|M\.?Ed\.?|M\.?Div\.?|J\.?D\.?|LL\.?M\.?|Ph\.?D\.?|Ed\.?D\.?|PharmD|doctorate|
-  (?:bachelor|master)(?:’?s| of (?:science|arts|business administration))(?: degree)?|associate’?s(?: degree)?|(?:associate|law|graduate|undergraduate) degree|degree)`.replace(/\n */g, '');
+export const DEGREE =
+  String.raw`(?:executive MBA|B\.?B\.?A\.?|B\.?S\.?N\.?|B\.?F\.?A\.?|B\.?[AS]\.?|M\.?B\.?A\.?|M\.?F\.?A\.?|M\.?S\.?W\.?|M\.?P\.?[AH]\.?|M\.?[AS]\.?|MSF[SP]?|MST|MAcc|M\.?Ed\.?|M\.?Div\.?|J\.?D\.?|LL\.?M\.?|Ph\.?D\.?|Ed\.?D\.?|PharmD|A\.B\.?|B\.?Tech|DPT|DDS|DVM|MHA|MLS|MPAS|doctorate|
+  (?:bachelor|master)(?:’?s| of (?:science|arts|business administration))(?: degree)?|associate’?s(?: degree)?|(?:associate|law|graduate|undergraduate) degree|degree)`.replace(
+    /\n */g,
+    '',
+  );
 
-export const SUBJECT = anyOf(`accounting accountancy actuarial_science ag_business agribusiness agricultural_business agricultural_economics
+export const SUBJECT =
+  anyOf(`accounting accountancy actuarial_science ag_business ag_economics agribusiness agricultural_business agricultural_economics
   agriculture agronomy animal_science anthropology architecture art art_history biology biochemistry business
   business_administration business_management chemistry classics communications? computer_science counseling criminal_justice
   economics education elementary_education special_education (?:\\w+al_|civil_|aerospace_|petroleum_|computer_|software_)?engineering
@@ -38,7 +48,8 @@ const NAMED: [string, string][] = [
   ['bachelor’s', 'bachelor’?s'],
   ['notary', 'notary'],
 ];
-export const MARK = anyOf(`AAMS ABV AEP AFC AIF APMA AWMA BFA CAIA CDFA CEBS CEPA CFA CFP ChFC ChSNC CIMA CKA CLTC CLU CMT CPA CPWA
+export const MARK =
+  anyOf(`AAMS ABV AEP AFC AIF APMA AWMA BFA CAIA CDFA CEBS CEPA CFA CFP ChFC ChSNC CIMA CKA CLTC CLU CMT CPA CPWA
   CRPC CRPS CSLP CTFA EA FPQP RICP RMA WMCP QKA NSSA RSSA PFS LUTCF CDL PMP RN`);
 const LETTERS = new RegExp(String.raw`\b(?:${MARK}|MBA|PhD|JD|DDS|MD|PE|Series \d+|SIE)\b`, 'g');
 const SPELLED = NAMED.map(([name, source]) => [name, pattern`\b(?:${source})\b`] as const);

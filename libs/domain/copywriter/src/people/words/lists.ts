@@ -38,4 +38,4 @@ export const NUMBER = String.raw`(?:\d{1,3}(?:\.5)?|${TENS}(?:-${UNITS})?|${TEEN
 export const YEAR = String.raw`(?:19[4-9]\d|20[0-4]\d)`;
 export const MONTH = anyOf('January February March April May June July August September October November December');
 export const ROUGHLY = anyOf('about almost nearly over more_than around roughly close_to just_over just_under');
-export const DURATION = String.raw`(?:(?:${ROUGHLY}|the (?:last|past|first)) )?(?:(?:${NUMBER}|a dozen|a few|several|many|a couple of)(?: and a half)? (?:years?|seasons?|decades|months|summers|terms?)|a (?:decade|year(?: and a half)?))`;
+export const DURATION = String.raw`(?:(?:${ROUGHLY}|the (?:last|past|first)) )?(?:(?:${NUMBER}|a dozen|a few|several|many|a couple of)(?: and a half)? (?:years?|seasons?|decades|months|summers|winters|terms?)|a (?:decade|year(?: and a half)?))`;

@@ -17,18 +17,18 @@ const VERBS: Record<Sense, string> = {
     develop direct dispatch draft edit educate enter establish examine explain file focus found co-found greet guide
     handle head help implement investigate launch maintain manage monitor onboard open operate organize oversee/oversaw
     pay/paid plan practice prepare present process publish rebalance reconcile recruit represent research review schedule
-    sell/sold set/set sort specialize supervise support track trade underwrite/underwrote update work intern`,
+    sell/sold set/set sort specialize supervise support track trade underwrite/underwrote update work intern order send/sent select scan pick clean`,
   leisure: `backpack bake bike bird bowl breed/bred brew camp carve climb collect cook crochet cycle dance enjoy fish
     fly-fish foster garden golf grill hike hunt kayak knit paddle paint photograph propagate quilt race refinish restore
     ride/rode root row sail sew sing/sang skate ski snowboard surf swim/swam tinker weave/wove cheer powerlift lift
-    perform compete jog throw/threw roast forage surf scuba knit officiate referee umpire usher volunteer fundraise`,
+    perform compete jog throw/threw roast forage surf scuba knit officiate referee umpire usher volunteer fundraise snowmobile canoe snowshoe woodwork homebrew rope barbecue curl rodeo walk`,
   any: `act adopt apprentice attend become/became begin/began belong build/built buy/bought care coach command complete create
     deliver deploy drive/drove earn emigrate enlist farm finish fly/flew graduate grow/grew hold/held homeschool host
     immigrate join judge lead/led learn lecture live major meet/met mentor move own participate pass pastor preach
-    produce raise ranch read/read receive relocate renovate repair rescue retire return serve sit/sat speak/spoke
+    produce raise ranch read/read receive relocate renovate repair show rescue retire return serve sit/sat speak/spoke
     spend/spent start study switch teach/taught tour train translate interpret travel tutor visit write/wrote`,
   vague: `be/was have/had do/did go/went come/came get/got keep/kept make/made take/took like love play run/ran watch talk
-    walk smoke follow leave/left fix bring/brought call put/put stay`,
+    smoke follow leave/left fix bring/brought call put/put stay`,
 };
 
 const DOUBLES = /^(?:plan|set|sit|run|swim|knit|jog|get|begin|put)$/;
@@ -63,7 +63,7 @@ export const NOUN_LIKE = new Set(
     designs drafts drives farms files flies gardens grills guides heads hikes hosts hunts interns judges kayaks leads
     lectures lifts lives majors meets mentors moves paints passes pastors photographs plans plays practices processes
     quilts races ranches referees repairs rescues returns reviews rides roots rows runs sails schedules sets skis studies
-    talks tours tracks trades trains travels tutors umpires updates ushers visits volunteers walks watches works acts
+    talks tours tracks trades trains travels tutors umpires updates ushers visits volunteers orders picks scans shows ropes canoes walks watches works acts
     owned run trained retired rescued adopted managed focused held led built paid made raised operated specialized
     established advised directed supported sold left fixed organized smoked baked restored`),
 );

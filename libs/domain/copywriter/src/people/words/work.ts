@@ -17,12 +17,16 @@ const JOBS = new Set(
     schoolteacher seamstress secretary sergeant server sheriff singer soldier steward stockbroker submariner superintendent
     supervisor surgeon surveyor swimmer teacher tech technician teller trader trainer translator treasurer trooper trucker
     trustee tutor underwriter vet veterinarian VP waiter waitress welder wholesaler worker writer owner-operator chair
-    quarterback runner wrestler rower golfer student member volunteer leader ironworker steelworker millwright major`),
+    stay-at-home_mom patroller carrier estimator installer builder roughneck dispatcher recruiter copywriter publicist chairman chairwoman quant pediatrician hospitalist ambassador advocate realtor caddie lifeguard roofer nun quarterback runner wrestler rower golfer student member volunteer leader ironworker steelworker millwright major`),
 );
 
 export function isJob(word: string): boolean {
   const lower = word.toLowerCase();
-  return JOBS.has(word) || JOBS.has(lower) || /^\w{3,}(?:ist|ician|arian)$/.test(lower);
+  return (
+    JOBS.has(word) ||
+    JOBS.has(lower) ||
+    /^\w{3,}(?:ist|ician|arian|grapher|maker|worker|keeper|smith|igator|fitter|dresser)$/.test(lower)
+  );
 }
 
 /** Offices of which there is one, and which so take no article before "of". */
@@ -31,7 +35,7 @@ export const OFFICE = anyOf(`(?:vice_|past_)?president chair(?:man|woman)? treas
 
 const WORKPLACE_LIST = `agency airline bank bakery boutique broker-dealer brokerage business carrier charity clinic company
   co-op cooperative corporation custodian dairy dealership department desk distributor district factory farm firm
-  foundation foundry fund group hospital hotel insurer lab library manufacturer mill museum newspaper nonprofit office
+  foundation foundry fund group endowment hospital hotel insurer lab library manufacturer mill museum newspaper nonprofit office
   plant practice publisher ranch recordkeeper refinery restaurant retailer RIA shop startup station store system union
   university utility wirehouse center branch chain conglomerate`;
 export const WORKPLACES = new Set(entries(WORKPLACE_LIST));
@@ -43,11 +47,11 @@ export const COUNTED = new Set([
     house league marathon ministry motorcycle novel orchard orchestra organization pantry parish podcast program quartet
     rescue sailboat scholarship shelter show society squad studio team theater triathlon trio troop truck kitchen town
     vineyard ensemble degree license certificate puppy horse camper plane airplane submarine destroyer unit family
-    association coalition council festival drive tournament fundraiser workshop seminar synagogue temple mosque zoo pack`),
+    authority commission association coalition council festival drive tournament fundraiser workshop seminar synagogue temple mosque zoo pack`),
 ]);
 
 /** Nouns of which a firm or a town has one. */
-export const DEFINITE = pattern`^(?:(?:front )?(?:desk|office)|back office|newsletter|(?:\w+ )?(?:board|committee|calendar|side)|website|firm|
+export const DEFINITE = pattern`^(?:(?:front )?(?:desk|office)|back office|.*home office|newsletter|(?:\w+ )?(?:board|committee|calendar|side)|website|firm|
   (?:\w+ )?industry|military|(?:volunteer )?fire department|(?:county|city|state|town) \w+(?: \w+)?|(?:local )?(?:food bank|library|humane society|chamber(?: of commerce)?)|
   (?:trading|service|planning|operations|tax|investment) (?:desk|team|department|practice)|family (?:farm|business|ranch)|phones|outdoors|(?:public|private) sector)$`;
 
@@ -62,27 +66,34 @@ export const FIELD = finder(`accounting administration advertising aerospace agr
 /** The trade itself, in which a person's years go on. */
 export const OWN_TRADE = pattern`\b(?:advis\w+|planning|planner|industry|the business|financial services|wealth management|the profession|the field)\b`;
 
-export const DUTY = finder(`account admin administration agenda allocation analysis analyses annuity annuities application
+export const DUTY =
+  finder(`account admin administration agenda allocation analysis analyses annuity annuities application
   appointment beneficiary beneficiaries benefit billing bill bookkeeping books budget budgeting calendar cash_flow claim client
   compliance conversion CRM data distribution document due_diligence enrollment estate estimate fee file filing form
   front_desk household inbox insurance investment investing IRA loan mail marketing Medicare meeting model money_movement
   newsletter office onboarding operations paperwork payroll pension phone plan planning portfolio prep projection
   rebalancing receipt reception report reporting research retiree retirement return review RMD rollover Roth scheduling
   seminar service social_media Social_Security statement strategy tax technology trade trading transfer trust website
-  workshop 401\\(k\\) 403\\(b\\) 529 firm stock_option equity_compensation business_owner house_call HR event wire`);
+  workshop 401\\(k\\) 403\\(b\\) 529 firm stock_option equity_compensation business_owner house_call money HR event wire`);
 
 export const MILITARY = String.raw`(?:U\.?S\.? )?(?:(?:Army|Air) National Guard|National Guard|(?:Army|Navy|Air Force|Marine Corps) Reserves?|Army|Navy|Air Force|Marine Corps|Marines|Coast Guard|Peace Corps|military)`;
 
 /** Names that take "the". */
 export const TAKES_THE = new RegExp(
-  String.raw`^(?:${MILITARY}|IRS|SEC|FBI|FDIC|FAA|VA|USDA|YMCA|PTA|NFL|Federal Reserve|Red Cross|Humane Society|Salvation Army|Midwest|Bay Area|Twin Cities|Pacific Northwest|Philippines|United States|UK|Bronx|Netherlands|Dominican Republic|Upper Peninsula|Knights of Columbus|American Legion|VFW|(?:Naval|Air Force|Coast Guard) Academy|(?:\w+ )?(?:Rotary|Lions|Kiwanis) Club|(?:University|College|Department|Chamber|Bank|State|City)(?= of (?!America)))(?: of .*)?$`,
+  String.raw`^(?:${MILITARY}|IRS|SEC|FBI|FDIC|FAA|VA|USDA|YMCA|YWCA|PTA|NFL|Federal Reserve|Red Cross|Humane Society|Salvation Army|Midwest|Bay Area|Twin Cities|Pacific Northwest|Philippines|United States|UK|Bronx|Netherlands|Dominican Republic|Upper Peninsula|Knights of Columbus|American Legion|VFW|(?:Naval|Air Force|Coast Guard) Academy|(?:\w+ )?(?:Rotary|Lions|Kiwanis) Club|(?:University|College|Department|Chamber|Bank|State|City)(?= of (?!America)))(?: of .*)?$`,
 );
 
-/** Names that hurried people type in small letters, and that the dictionary lacks or takes for everyday words. */
-export const EMPLOYERS = entries(`Fidelity Vanguard Ameriprise Deloitte KPMG PwC EY UBS LPL JPMorgan Merrill Goldman_Sachs
-  Bank_of_America State_Farm Allstate Prudential MetLife MassMutual New_York_Life Thrivent USAA PNC Citi Citibank US_Bank
-  TD_Ameritrade BlackRock Boeing Intel IBM Microsoft Google H&R_Block Ernst_&_Young Arthur_Andersen Charles_Schwab
-  Capital_One General_Mills John_Deere Farm_Credit Farm_Bureau Army Navy Marines Chamber_of_Commerce Rotary Rotary_Club Kiwanis Lions_Club
-  Toastmasters Knights_of_Columbus American_Legion VFW Cub_Scout Cub_Scouts Girl_Scouts Boy_Scouts Sunday_school CrossFit
-  Ironman Big_Four Salvation_Army Teach_for_America AmeriCorps Appalachian_Trail Boston_Marathon FBI FDIC EMT VP CIO ICU NICU
-  ASL BBQ CRM CASA Excel Salesforce Lego Peloton 4-H FFA Boys_and_Girls_Club Ronald_McDonald_House Naval_Academy West_Point`);
+/** Employers that hurried people type in small letters, or with no word to say that they worked there. */
+export const EMPLOYERS =
+  entries(`Fidelity Vanguard Ameriprise Deloitte KPMG PwC EY UBS LPL JPMorgan JP_Morgan Merrill Merrill_Lynch
+  Goldman_Sachs Goldman Morgan_Stanley Wells_Fargo Edward_Jones Raymond_James Northwestern_Mutual Northern_Trust Bank_of_America
+  State_Farm Allstate Prudential MetLife MassMutual New_York_Life Thrivent USAA PNC Citi Citibank US_Bank TD_Ameritrade
+  BlackRock Boeing Intel IBM Microsoft Google H&R_Block Ernst_&_Young Arthur_Andersen Charles_Schwab Schwab TIAA Capital_One
+  General_Mills John_Deere Farm_Credit Farm_Bureau Teach_for_America AmeriCorps Smith_Barney Grant_Thornton Fifth_Third`);
+
+/** Other names that the dictionary lacks, or takes for everyday words. */
+export const OTHER_NAMES =
+  entries(`Army Navy Marines Chamber_of_Commerce Rotary Rotary_Club Kiwanis Lions_Club Toastmasters
+  Knights_of_Columbus American_Legion VFW Cub_Scout Cub_Scouts Girl_Scouts Boy_Scouts Sunday_school CrossFit Ironman Big_Four
+  Salvation_Army Appalachian_Trail Boston_Marathon FBI FDIC EMT VP CIO ICU NICU ASL BBQ CRM Salesforce Lego Peloton 4-H FFA
+  Boys_and_Girls_Club Ronald_McDonald_House Junior_League NAPFA FPA AICPA VITA GI_Bill TV BJJ`);

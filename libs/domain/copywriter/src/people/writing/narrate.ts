@@ -8,46 +8,85 @@ import { Narrator, type Narration, type Told } from './narrator';
 import { asOpener, fitsOneSentence, joined, merged, type Statement } from './statements';
 
 const PERSONAL = pattern`\b(?:${KIN}|${OFFSPRING}|married|lives|enjoys|outside|free time|spare time|weekends)\b`;
+const CAREER = /\b(?:joined|founded|degree|graduated?|career|worked)\b/;
 const PAST_JOB = /^(?:was|spent|worked|taught|ran|managed|owned|practiced|flew|led|sold|dispatched|toured)\b/;
 /** These say for themselves when they were, or may have gone on beside today's work. */
 const UNORDERED = /\b(?:the firm|before|until|previously|Guard|Reserves?|here|\d{4})\b/;
 const ARRIVAL = /^(?:joined|founded|co-founded|started|opened) the firm in \d{4}$/;
-const LONGEST_IN_OPENING = 80;
+const LONGEST_IN_OPENING = 100;
 
 function statementsOf(facts: Fact[], ...kinds: string[]): Statement[] {
   return kinds
     .flatMap((kind) => facts.filter((fact) => fact.kind === kind))
-    .map((fact) => ({ text: withoutStop(predicateOf(fact) ?? fact.value).replace(/\b(?:Co|Inc|Jr|[A-Z]\w?\.[A-Z])$/, '$&.'), facts: [fact] }));
+    .map((fact) => ({
+      text: withoutStop(predicateOf(fact) ?? fact.value).replace(/\b(?:Co|Inc|Jr|[A-Z]\w?\.[A-Z])$/, '$&.'),
+      facts: [fact],
+    }));
 }
 
 function tellCareer(narrator: Narrator, statements: Statement[], { pick, pronouns }: Narration): void {
-  const jobs = statements.filter(({ text, facts }) => facts[0]?.kind === 'earlier_work' && PAST_JOB.test(text) && !UNORDERED.test(text));
-  const arrival = statements.find(({ text, facts }) => ARRIVAL.test(text) && (facts[0]?.kind === 'joined' || facts[0]?.state !== 'confirmed'));
+  const jobs = statements.filter(
+    ({ text, facts }) => facts[0]?.kind === 'earlier_work' && PAST_JOB.test(text) && !UNORDERED.test(text),
+  );
+  const arrival = statements.find(
+    ({ text, facts }) => ARRIVAL.test(text) && (facts[0]?.kind === 'joined' || facts[0]?.state !== 'confirmed'),
+  );
   const rest = statements.filter((each) => !jobs.includes(each) && (jobs.length === 0 || each !== arrival));
   if (jobs.length > 0 && arrival) {
-    narrator.say(jobs, { ...arrival, text: `${pick(['Before', 'Before', 'Prior to'])} ${arrival.text.replace(/^(\S+)ed/, '$1ing')},` });
+    narrator.say(jobs, {
+      ...arrival,
+      text: `${pick(['Before', 'Before', 'Prior to'])} ${arrival.text.replace(/^(\S+)ed/, '$1ing')},`,
+    });
     return narrator.say(rest);
   }
   const [only] = rest;
   // With no pronoun to lean on, each sentence costs another use of the name.
-  if (jobs.length > 0 && only && rest.length === 1 && (asOpener(only) || (!pronouns && fitsOneSentence([...jobs, only])))) {
+  if (
+    jobs.length > 0 &&
+    only &&
+    rest.length === 1 &&
+    (asOpener(only) || (!pronouns && fitsOneSentence([...jobs, only])))
+  ) {
     const [first, ...later] = jobs as [Statement];
-    return narrator.say([{ ...first, text: first.facts[0]?.state === 'confirmed' ? first.text : first.text.replace(/^(was )?/, '$1previously ') }, ...later, only]);
+    return narrator.say([
+      {
+        ...first,
+        text: first.facts[0]?.state === 'confirmed' ? first.text : first.text.replace(/^(was )?/, '$1previously '),
+      },
+      ...later,
+      only,
+    ]);
   }
-  narrator.say(jobs, { text: 'Previously,', facts: [] });
-  narrator.say(rest);
+  const former =
+    jobs.length > 0 ? rest.find((each) => each.facts[0]?.kind === 'earlier_work' && asOpener(each)) : undefined;
+  narrator.say(
+    jobs,
+    former ? { ...former, text: asOpener(former) ?? '' } : { text: 'Previously,', facts: [] },
+    Boolean(former),
+  );
+  narrator.say(rest.filter((each) => each !== former));
 }
 
-function tellLife(narrator: Narrator, facts: Fact[], roots: Statement[], own: Fact[], { pick, pronouns }: Narration): void {
+function tellLife(
+  narrator: Narrator,
+  facts: Fact[],
+  roots: Statement[],
+  own: Fact[],
+  { pick, pronouns }: Narration,
+): void {
   const [home, leisure] = [merged(roots), merged(statementsOf(facts, 'community', 'interest'))];
   const relatives = facts.filter(({ kind }) => kind === 'relative');
   const both = [...home, ...leisure];
   const lead = both.find(asOpener);
-  const isBrief = home.length > 0 && own.length === 0 && fitsOneSentence(both.filter((each) => each !== lead)) && (!pronouns || both.length <= 2);
+  const isBrief =
+    home.length > 0 &&
+    own.length === 0 &&
+    fitsOneSentence(both.filter((each) => each !== lead)) &&
+    (!pronouns || both.length <= 2);
   narrator.isPersonal = true;
   narrator.say(isBrief ? both : home);
-  narrator.sayOfRelatives(relatives);
   for (const fact of own) narrator.quote(fact);
+  narrator.sayOfRelatives(relatives);
   const opener = { text: pick(['Outside work,', 'Away from the office,', 'Outside the office,']), facts: [] };
   if (!isBrief) narrator.say(leisure, own.length === 0 ? opener : undefined);
 }
@@ -56,27 +95,70 @@ function tellLife(narrator: Narrator, facts: Fact[], roots: Statement[], own: Fa
  * A person's usable facts as sentences: their work, how they came to it, and their life outside it. `inOpening` is what
  * the sentence that introduces them can go on to say, if `mayExtend`.
  */
-export function narrate(facts: Fact[], narration: Narration, mayExtend: boolean): { inOpening?: Statement; told: Told[] } {
+export function narrate(
+  facts: Fact[],
+  narration: Narration,
+  mayExtend: boolean,
+): { inOpening?: Statement; told: Told[] } {
   const narrator = new Narrator(narration);
   const own = facts.filter(({ kind }) => kind === 'sentence');
-  const turn = own.findIndex(({ value }) => !DUTY.test(value) && (PERSONAL.test(value) || LEISURE.test(value) || COMMUNITY.test(value)));
+  const turn = own.findIndex(
+    ({ value }) =>
+      !DUTY.test(value) &&
+      !CAREER.test(value) &&
+      (PERSONAL.test(value) || LEISURE.test(value) || COMMUNITY.test(value)),
+  );
   const [ownWork, ownLife] = turn < 0 ? [own, []] : [own.slice(0, turn), own.slice(turn)];
   const duties = merged(statementsOf(facts, 'role'));
   const origins = statementsOf(facts, 'home').filter(({ text }) => !text.startsWith('lives'));
-  const career = statementsOf(facts, 'earlier_work', 'joined', 'experience', 'education', 'credential', 'studying', 'lapsed', 'languages', 'detail');
-  const early = career.length > 0 && career.length < 3 && origins.length === 1 && !career.some(asOpener) && statementsOf(facts, 'family').length === 0 ? origins : [];
+  // Languages go with whichever part would otherwise leave them a sentence to themselves.
+  const hasBackground = statementsOf(facts, 'education', 'experience', 'credential', 'studying', 'detail').length > 0;
+  const tongues = !hasBackground && statementsOf(facts, 'home', 'family').length > 0 ? 'life' : 'work';
+  const career = statementsOf(
+    facts,
+    'earlier_work',
+    'education',
+    'joined',
+    'experience',
+    'credential',
+    'studying',
+    'lapsed',
+    tongues === 'work' ? 'languages' : '',
+    'detail',
+  );
+  const early =
+    career.length > 0 &&
+    career.length < 3 &&
+    origins.length === 1 &&
+    !career.some(asOpener) &&
+    statementsOf(facts, 'family').length === 0
+      ? origins
+      : [];
 
-  const tenure = career.filter(({ text }) => text.startsWith('has been with the firm') || (career.length === 1 && /^(?:joined|is studying|is working|speaks|holds)/.test(text)));
+  const tenure = career.filter(
+    ({ text }) =>
+      (text.startsWith('has been with the firm') && !career.some((other) => other.text.startsWith('came to'))) ||
+      (career.length === 1 && career[0]?.facts[0]?.kind !== 'earlier_work'),
+  );
   const candidates = duties.length > 0 ? duties : narration.pronouns || early.length > 0 ? [] : tenure;
-  const count = [2, 1].find((most) => joined(candidates.slice(0, most)).length <= LONGEST_IN_OPENING && (most === 1 || narration.pronouns && narration.pronouns !== 'they')) ?? 0;
+  const count =
+    [3, 2, 1].find(
+      (most) =>
+        joined(candidates.slice(0, most)).length <= LONGEST_IN_OPENING &&
+        fitsOneSentence(candidates.slice(0, most)) &&
+        (most === 1 || duties.length > 0),
+    ) ?? 0;
   const lifted = mayExtend ? candidates.slice(0, count) : [];
   const left = (statements: Statement[]): Statement[] => statements.filter((each) => !lifted.includes(each));
 
   for (const fact of ownWork) narrator.quote(fact);
   narrator.say(left(duties));
   tellCareer(narrator, [...early, ...left(career)], narration);
-  const roots = statementsOf(facts, 'home', 'family').filter((each) => each.facts[0] !== early[0]?.facts[0]);
+  const roots = statementsOf(facts, 'home', tongues === 'life' ? 'languages' : '', 'family').filter(
+    (each) => each.facts[0] !== early[0]?.facts[0],
+  );
   tellLife(narrator, facts, roots, ownLife, narration);
-  const inOpening = lifted.length > 0 ? { text: joined(lifted), facts: lifted.flatMap((each) => each.facts) } : undefined;
+  const inOpening =
+    lifted.length > 0 ? { text: joined(lifted), facts: lifted.flatMap((each) => each.facts) } : undefined;
   return { inOpening, told: narrator.told };
 }

@@ -40,17 +40,26 @@ export class Narrator {
   }
 
   /** `opener` leads the first sentence. Without one, a statement such as "is a graduate of Rice" may. */
-  say(statements: Statement[], opener?: Statement): void {
+  say(statements: Statement[], opener?: Statement, isApposed = false): void {
     const all = merged(statements);
     const lead = opener || all.length < 2 ? undefined : all.find(asOpener);
     const front = lead ? { ...lead, text: asOpener(lead) ?? '' } : opener;
     packed(all.filter((each) => each !== lead)).forEach((group, index) => {
       const own = index === 0 ? front : undefined;
-      const subject = (lead && index === 0 ? undefined : this.pronoun) ?? this.narration.name;
+      const subject = ((lead ?? isApposed) && index === 0 ? undefined : this.pronoun) ?? this.narration.name;
       const last = this.told.at(-1)?.text ?? '';
-      const isMore = !own && !last.includes(' also ') && (index > 0 || last.toLowerCase().startsWith(`${subject.toLowerCase()} `) && !this.isPersonal) && !/^(?:is married|has been married|grew|was born|is from|lives|joined|founded)/.test(group[0]?.text ?? '');
-      const text = isMore ? joined(group).replace(/^(?:(?:is|was|has(?= been| spent| \w+ed\b)) )?/, '$&also ') : joined(group);
-      this.add([own?.text, subject, text].filter(Boolean).join(' '), [own?.facts ?? [], ...group.map(({ facts }) => facts)].flat());
+      const isMore =
+        !own &&
+        !last.includes(' also ') &&
+        (index > 0 || (last.toLowerCase().startsWith(`${subject.toLowerCase()} `) && !this.isPersonal)) &&
+        !/^(?:is married|has been married|grew|was born|is from|lives|joined|founded)/.test(group[0]?.text ?? '');
+      const text = isMore
+        ? joined(group).replace(/^(?:(?:is|was|has(?= been| spent| \w+ed\b)) )?/, '$&also ')
+        : joined(group);
+      this.add(
+        [own?.text, subject, text].filter(Boolean).join(' '),
+        [own?.facts ?? [], ...group.map(({ facts }) => facts)].flat(),
+      );
     });
   }
 
@@ -67,6 +76,9 @@ export class Narrator {
   quote(fact: Fact): void {
     const { name } = this.narration;
     const isAdrift = this.told.at(-1)?.facts[0]?.kind !== 'sentence' && !this.isInView && fact.state !== 'confirmed';
-    this.add(isAdrift ? fact.value.replace(/^(?:He|She)\b(?!’)/, name).replace(/^(?:His|Her)\b/, `${name}’s`) : fact.value, [fact]);
+    this.add(
+      isAdrift ? fact.value.replace(/^(?:He|She)\b(?!’)/, name).replace(/^(?:His|Her)\b/, `${name}’s`) : fact.value,
+      [fact],
+    );
   }
 }

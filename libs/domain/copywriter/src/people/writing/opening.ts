@@ -1,10 +1,10 @@
 import { cleanLine, parseName, type Fact, type Person } from '@brandwright/contracts';
-import { isWord, withArticle } from '@brandwright/english';
+import { certainForm, isWord, withArticle } from '@brandwright/english';
 import { isUsable } from '../../facts/reading';
 import type { Guard } from '../../guard/guard';
 import { marksInDoubt, splitDesignations } from '../reading/marks-in-doubt';
 import { pattern } from '../words/lists';
-import { isJob } from '../words/work';
+import { DUTY, isJob } from '../words/work';
 
 const ABBREVIATIONS = new Map(
   `sr=senior, jr=junior, svc=service, svcs=services, mgr=manager, dir=director, ops=operations, asst=assistant, assoc=associate,
@@ -14,18 +14,24 @@ const ABBREVIATIONS = new Map(
     .split(/,\s+/)
     .map((entry) => entry.split('=') as [string, string]),
 );
-const HEADS_THE_FIRM = /^(?:founder|co-founder|owner|co-owner|president|CEO|chair(?:man|woman)?|chief executive officer|managing (?:partner|member|principal))$/;
+const HEADS_THE_FIRM =
+  /^(?:founder|co-founder|owner|co-owner|president|CEO|chair(?:man|woman)?|chief executive officer|managing (?:partner|member|principal))$/;
 const ONLY_ONE = pattern`^(?:founder|owner|president|chair(?:man|woman)?|chief .*|C[A-Z]O|office manager|head of .*|director of .*|\w+ director(?<!managing director))$`;
-const TAKES_NO_ARTICLE = /^(?:managing (?:partner|member|principal)|(?:\w+ )?vice president (?:of|for) .*|of counsel)$/;
-const MORE_POSTS = /(?:chairman|chairwoman|counsel|receptionist|liaison|concierge|strategist|ambassador|advocate|C[A-Z]O|co-founder|co-owner|emeritus)$/;
-const DEPARTMENT = /^(?:tax|operations|compliance|marketing|client services?|accounting|investments|planning|administration|bookkeeping|research|insurance|client relations|reception|trading|practice transitions)$/;
+const TAKES_NO_ARTICLE =
+  /^(?:managing (?:partner|member|principal)|(?:\w+ )?vice president (?:of|for) .*|of counsel|.* emeritus)$/;
+const MORE_POSTS =
+  /(?:chairman|chairwoman|counsel|receptionist|liaison|concierge|strategist|ambassador|advocate|C[A-Z]O|co-founder|co-owner|emeritus|\w{3,}[eo]r)$/;
+const DEPARTMENT =
+  /^(?:tax|operations|compliance|marketing|client services?|accounting|investments|planning|administration|bookkeeping|research|insurance|client relations|reception|trading|practice transitions|client \w+|business development|human resources|IT|technology|communications|\w+ (?:services|operations|support|relations))$/;
 
 function inLowerCase(title: string): string {
-  return title.replace(/[\p{L}&+]+\.?/gu, (typed) => {
-    const [word, lower] = [typed.replace('.', ''), typed.replace('.', '').toLowerCase()];
-    const isAcronym = /^\p{Lu}{2,4}$/u.test(word) && /\p{Ll}/u.test(title);
-    return ABBREVIATIONS.get(lower) ?? (isAcronym || !isWord(lower) ? word : lower);
-  }).replace(/administrative$/, 'administrator');
+  return title
+    .replace(/[\p{L}&+]+\.?/gu, (typed) => {
+      const [word, lower] = [typed.replace('.', ''), typed.replace('.', '').toLowerCase()];
+      const isAcronym = /^\p{Lu}{2,4}$/u.test(word) && /\p{Ll}/u.test(title);
+      return ABBREVIATIONS.get(lower) ?? (isAcronym || !(isWord(lower) || isJob(lower)) ? word : certainForm(lower));
+    })
+    .replace(/administrative$/, 'administrator');
 }
 
 const isPost = (part: string): boolean => {
@@ -37,20 +43,35 @@ const isPost = (part: string): boolean => {
 export function postAt(typed: string, firm: string, guard: Guard): string {
   const title = cleanLine(typed).replace(/ ?\([^)]*\)/g, '');
   const isFit = title.length <= 80 && guard.tolerates(title, 'title') && guard.allows(title);
-  const parts = isFit ? inLowerCase(title).replace(/\btax (?:guy|gal|lady)\b/, 'tax').split(/ ?[/,|;] ?| [-–—] /) : [];
+  const parts = isFit
+    ? inLowerCase(title)
+        .replace(/\btax (?:guy|gal|lady)\b/, 'tax')
+        .split(/ ?[/,|;] ?| [-–—] /)
+    : [];
   const roles = parts.flatMap((part) => (part.split(' and ').every(isPost) ? part.split(' and ') : [part]));
   const posts = roles.filter(isPost);
-  const department = roles.find((part) => DEPARTMENT.test(part));
+  const department = roles.find((part) => DEPARTMENT.test(part) && !isPost(part));
   if (posts.length === 0) {
     if (roles.includes('front desk')) return `works at the front desk at ${firm}`;
     if (department) return `works in ${department} at ${firm}`;
-    return parts.length === 1 && /^\p{Lu}/u.test(title) && title.split(' ').length <= 5 ? `serves as ${title} at ${firm}` : `works at ${firm}`;
+    return parts.length === 1 && /^\p{Lu}/u.test(title) && title.split(' ').length <= 5
+      ? `serves as ${title} at ${firm}`
+      : `works at ${firm}`;
   }
   const [first = ''] = posts;
-  const isOver = department && /(?:president|director|head)$/.test(first) && posts.length === 1;
-  const named = isOver ? `${first} of ${department}` : posts.length > 2 ? `${posts.slice(0, -1).join(', ')} and ${posts.at(-1)}` : posts.join(' and ');
+  const charge = department ?? roles.find((part) => !isPost(part) && DUTY.test(part));
+  const isOver = charge && /(?:vice president|director|head)$/.test(first) && posts.length === 1;
+  const named = isOver
+    ? `${first} of ${charge}`
+    : posts.length > 2
+      ? `${posts.slice(0, -1).join(', ')} and ${posts.at(-1)}`
+      : posts.join(' and ');
   const hours = roles.some((part) => /^part[- ]time$/.test(part)) ? 'part-time ' : '';
-  const post = TAKES_NO_ARTICLE.test(isOver ? named : first) ? named : ONLY_ONE.test(first) && !hours ? `the ${named}` : withArticle(hours + named);
+  const post = TAKES_NO_ARTICLE.test(isOver ? named : first)
+    ? named
+    : ONLY_ONE.test(first) && !hours
+      ? `the ${named}`
+      : withArticle(hours + named);
   const where = HEADS_THE_FIRM.test(posts.at(-1) ?? '') ? 'of' : 'at';
   return `is ${post}${department && !isOver && where === 'at' ? ` in ${department}` : ''} ${where} ${firm}`;
 }
@@ -61,7 +82,10 @@ export function fullName(person: Person, facts: Fact[], guard: Guard): string {
   const studied = facts.filter((fact) => fact.kind === 'studying' && isUsable(fact)).map(({ value }) => value);
   const withheld = [...marksInDoubt(person), ...own.filter((fact) => !isUsable(fact)).map(({ value }) => value)];
   const sure = splitDesignations(person).marks.filter(
-    (mark) => !withheld.includes(mark) && !studied.some((value) => value.split(' ').includes(mark)) && guard.tolerates(mark, 'designations'),
+    (mark) =>
+      !withheld.includes(mark) &&
+      !studied.some((value) => value.split(' ').includes(mark)) &&
+      guard.tolerates(mark, 'designations'),
   );
   const { plain } = parseName(person.name);
   const { designations } = parseName('', [...sure, ...own.filter(isUsable).map(({ value }) => value)].join(', '));

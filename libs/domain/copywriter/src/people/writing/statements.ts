@@ -1,4 +1,6 @@
 import type { Fact } from '@brandwright/contracts';
+import { PET } from '../words/life';
+import { pattern } from '../words/lists';
 
 /** What a sentence says after its subject, with the facts that it rests on. */
 export interface Statement {
@@ -7,22 +9,45 @@ export interface Statement {
 }
 
 const LONGEST = 140;
-const LISTING_VERB = /^(?:enjoys|loves|handles|plays|speaks|holds|spent|coaches|attended|volunteers|is an?(?= )|has(?= (?!been|\w+ed|spent)))\b/;
+const LISTING_VERB =
+  /^(?:enjoys|loves|handles|plays|speaks|holds|spent|coaches|attended|volunteers|worked at|(?:is|was) an?(?= )|has(?= (?!been|\w+ed|spent)))\b/;
+
+/** Two statements, with a bar between them, that are better said as one. */
+const FUSIONS: [RegExp, string][] = [
+  [/^is married (to [^,|]+)\|has been married ((?:for|since) .+)$/, 'has been married $1 $2'],
+  [/^is married\|(.*married.*)$|^(.*married.*)\|is married$/, '$1$2'],
+  [/^(was born in [^|]+)\|was (raised in .+)$/, '$1 and $2'],
+  [/^(joined the firm in \d{4})\|came to the firm (from [^\d]+)$/, '$1 $2'],
+  [/^(has been with the firm [^|]+)\|came to the firm (from .+)$/, '$1, having come $2'],
+  [/^(has passed the CFP® exam)\|is working toward CFP® certification$/, '$1 and is working toward certification'],
+];
 
 const isPlain = (text: string): boolean => !/ (?:for|with|in|at|on|of|named|to|from|since|as) /.test(` ${text}`);
 
 /** Two statements with one verb as one, where that makes a plain list. */
 function combine(first: Statement, second: Statement): string | undefined {
   const [verb, other] = [first, second].map(({ text }) => LISTING_VERB.exec(text)?.[0].split(' ')[0]);
-  const isKin = first.facts[0]?.kind === second.facts[0]?.kind || verb === 'is';
-  if (first.text === 'is married' && /^has (?!been)/.test(second.text)) return `is married with ${second.text.slice(4)}`;
+  const isKin = first.facts[0]?.kind === second.facts[0]?.kind || (verb === 'is' && second.facts[0]?.kind !== 'family');
+  if (
+    first.text === 'is married' &&
+    second.facts[0]?.kind === 'family' &&
+    /^has (?!been)/.test(second.text) &&
+    !pattern`\b${PET}\b`.test(second.text)
+  )
+    return `is married with ${second.text.slice(4)}`;
+  const whole = `${first.text}|${second.text}`;
+  const fused = FUSIONS.find(([both]) => both.test(whole));
+  if (fused && [...first.facts, ...second.facts].every(({ state }) => state !== 'confirmed'))
+    return whole.replace(...fused);
   if (!verb || verb !== other || !isKin || first.text.length + second.text.length > 120) return undefined;
   const [mine, theirs] = [first.text, second.text.slice(verb.length + 1)];
   const isList = first.facts.length > 1 || (isPlain(mine) && isPlain(theirs));
-  if (verb === 'is' && !isPlain(mine)) return undefined;
+  if (/^(?:is|was)$/.test(verb) && !isPlain(mine)) return undefined;
   if (!/ and |,/.test(mine + theirs)) return `${mine} and ${theirs}`;
   if (!isList || mine.split(' and ').length > 2 || (theirs.includes(' and ') && !isPlain(theirs))) return undefined;
-  return theirs.includes(' and ') ? `${mine.replace(/,? and /, ', ')}, ${theirs}` : `${mine.replace(/,? and /, ', ')} and ${theirs}`;
+  return theirs.includes(' and ')
+    ? `${mine.replace(/,? and /, ', ')}, ${theirs}`
+    : `${mine.replace(/,? and /, ', ')} and ${theirs}`;
 }
 
 /** "Enjoys golf" and "enjoys chess" are one statement. */
@@ -45,7 +70,11 @@ export function fitsOneSentence(statements: Statement[]): boolean {
   const text = statements.map((each) => each.text).join(' ');
   const joints = text.split(/ and |, /).length - 1;
   const hasInnerComma = statements.slice(0, -1).some((each) => each.text.includes(','));
-  return statements.length < 2 || (text.length <= LONGEST && (statements.length === 2 ? joints <= 4 : statements.length === 3 && joints <= 2 && !hasInnerComma));
+  return (
+    statements.length < 2 ||
+    (text.length <= LONGEST &&
+      (statements.length === 2 ? joints <= 4 : statements.length === 3 && joints <= 2 && !hasInnerComma))
+  );
 }
 
 /** Statements two or three to a sentence, so that no sentence is a stub and none runs on. */
@@ -61,7 +90,14 @@ export function packed(statements: Statement[]): Statement[][] {
 }
 
 /** A statement that can stand before the subject: "A graduate of Rice," or "Originally from Memphis,". */
-export function asOpener({ text }: Statement): string | undefined {
-  const isApt = /^is (?:an? (?:graduate|native|former|retired|[\w ]+ veteran)\b|the (?:\w*daughter|\w*son|mother|father) of|from |married with )|^was (?:born and )?raised /.test(text);
-  return isApt && text.length < 75 && !/, an? /.test(text) ? `${text.replace(/^is from/, 'is originally from').replace(/^\w+ /, '')},` : undefined;
+export function asOpener({ text, facts }: Statement): string | undefined {
+  const [, count] = /^has (two|three|four|five|six|seven) children$/.exec(text) ?? [];
+  if (count && facts[0]?.state !== 'confirmed') return `a parent of ${count},`;
+  const isApt =
+    /^is (?:an? (?:graduate|native|former|retired|[\w ]+ veteran)\b|the (?:\w*daughter|\w*son|mother|father) of|from |married with )|^was (?:born (?:in .+ )?and )?raised /.test(
+      text,
+    );
+  return isApt && text.length < 75 && !/, an? /.test(text)
+    ? `${text.replace(/^is from/, 'is originally from').replace(/^\w+ /, '')},`
+    : undefined;
 }

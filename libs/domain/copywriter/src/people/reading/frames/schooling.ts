@@ -1,38 +1,61 @@
 import { isWord, list, withArticle } from '@brandwright/english';
 import { credentialsIn, DEGREE, MARK, SCHOOL_WORD, SCHOOLS, SUBJECT } from '../../words/learning';
+import { COUNTRY, STATE } from '../../words/life';
 import { MONTH, pattern, YEAR } from '../../words/lists';
-import { EMPLOYERS, TAKES_THE } from '../../words/work';
-import { asName, phrase } from '../phrase';
+import { verbOf } from '../../words/verbs';
+import { EMPLOYERS, OTHER_NAMES, TAKES_THE } from '../../words/work';
+import { asName, isKnown, phrase } from '../phrase';
 import { after, DOUBTS, said, type Frame } from '../said';
 
-const KNOWN = new Map(SCHOOLS.map((school) => [school.toLowerCase(), school]));
-const HAS_SCHOOL_WORD = pattern`\S ${SCHOOL_WORD}\b|^(?:University|College|U) of |^(?:UC|Cal|SUNY|UW|UT|UNC|IU)\b[ –-]`;
-const HAS_DEGREE = pattern`(?<![\w.])(${DEGREE})(?![\w’])`;
+const KNOWN = new Map(SCHOOLS.map((school) => [school.toLowerCase().replace('.', ''), school]));
+const HAS_SCHOOL_WORD = pattern`\S ${SCHOOL_WORD}(?:$| of | at )|^(?:University|College|U) of |^(?:UC|Cal|SUNY|UMass|UH|IIT|UW|UT|UNC|IU|NYU)[ –-]\S+(?: \S+){0,2}$`;
+const PUBLIC_SCHOOL = pattern`^(?:${STATE}|ball|kent|penn|wright|boise|fresno|portland|wichita|appalachian|app|weber|murray|cleveland|youngstown|ferris|chico|cal|san \w+|grand valley|long beach) (?:state|tech)$|^(?:UC|SUNY|UW|UT|UNC|IU|NYU|UMass|cal state) `;
+const NOT_A_NAME = pattern`\b(?:high|middle|elementary|grad\w*|night|business|nursing|trade|junior|some|dental|medical|Sunday|public|local|first-generation|in|after|before|during|through|for|to|my|his|her|no|a|an|former|played|practiced|estate|tax|family|teaches|taught|loves?|big|small)\b|^(?:law|community|state) \w+$`;
+const HAS_DEGREE = pattern`(?<![\w.])(${DEGREE})(?![\w’]| school)`;
 const SUBJECTS = String.raw`${SUBJECT}(?:(?: and |/)${SUBJECT})?`;
 const HAS_SUBJECT = pattern`(?<!(?:of|School) )\b(${SUBJECTS})\b(?! (?:School|College|Institute))`;
 const IN_ANY_SUBJECT = /\b(?:in|studied|studying) ((?:[a-z][a-z-]+ ){0,2}[a-z]{4,})(?= (?:from|at|in)\b|,|$)/;
 const HONORS = /\b(?:(?:summa|magna) )?cum laude|\bwith honors\b/i;
-const GLUE = pattern`^(?:(?:is|was|an?|the|his|her|my|has|have|holds?|got|earned|received|completed|finished|did|went|to|attended|studied|graduated|grad|graduate|alum|alumn(?:us|a)|proud|
-  undergrad|major|majored|degree|class|of|in|from|at|with|for|school|college(?! of)|and|both)(?: |$))+`;
+const GLUE = pattern`^(?:(?:is|was|an?|the|his|her|my|has|have|holds?|got|earned|received|completed|finished|did|went|to|attended|studied|graduated|grad|graduate|alum|alumn(?:us|a)|proud|recent|
+  undergrad|double|major|majored|degree|class|of|in|from|at|with|for|school|college(?! of)|and|both)(?: |$))+`;
 const GLUE_AFTER = pattern`(?:(?:^| )(?:an?|the|his|her|my|grad|graduate|graduated|alum|alumn(?:us|a)|undergrad|major|majored|degree|class|of|in|from|at|with|for|and|studied|for (?:college|school)))+$`;
 
 /** A school's name as it is printed. A name that we do not know counts only where the words around it say "school". */
 function schoolOf(typed: string, isExpected: boolean): string | undefined {
-  const known = KNOWN.get(typed.toLowerCase());
+  const known = KNOWN.get(typed.toLowerCase().replace('.', ''));
   if (known) return known.replace(/^(?=Citadel|Naval)/, 'the ');
-  const isAcronym = /^[a-z]{2,5}$/i.test(typed) && /^u|u$/i.test(typed) && !isWord(typed.toLowerCase()) && !/^\p{Lu}\p{Ll}/u.test(typed);
-  const isMarked = HAS_SCHOOL_WORD.test(typed) && !/^(?:high|grad\w*|law|night|community|business|nursing|trade|state|junior|some|dental|medical|middle|Sunday|public|local) \w+$/.test(typed);
+  const isAcronym =
+    /^[a-z]{2,5}$/i.test(typed) &&
+    /^u|u$/i.test(typed) &&
+    !isWord(typed.toLowerCase()) &&
+    !/^\p{Lu}\p{Ll}/u.test(typed);
+  const isMarked =
+    HAS_SCHOOL_WORD.test(typed) &&
+    (/^\p{Lu}\S*(?: (?:\p{Lu}\S*|of|at|&))*$/u.test(typed) ||
+      (!NOT_A_NAME.test(typed) &&
+        (/ (?:university|college|U)$|^(?:university|college) of /i.test(typed) || PUBLIC_SCHOOL.test(typed)) &&
+        !verbOf(typed.split(' ')[0] ?? '')));
   const isNamed = /^\p{Lu}\S*(?: (?:\p{Lu}\S*|of|at|&))*$/u.test(typed) || (/^\p{Ll}+$/u.test(typed) && !isWord(typed));
-  if (EMPLOYERS.includes(typed) || credentialsIn(typed).length > 0 || !(isAcronym || isMarked || (isExpected && isNamed))) return undefined;
+  if (
+    EMPLOYERS.includes(typed) ||
+    OTHER_NAMES.includes(typed) ||
+    pattern`^(?:HBCU|Ivy League|ROTC|GED|${COUNTRY}|\w\.\w{2,})$`.test(typed) ||
+    credentialsIn(typed).length > 0 ||
+    !(isAcronym || isMarked || (isExpected && isNamed))
+  )
+    return undefined;
   const name = isAcronym ? typed.toUpperCase() : isNamed && /^\p{Lu}/u.test(typed) ? typed : asName(typed);
   return name && (TAKES_THE.test(name) || name.startsWith('U of ') ? `the ${name}` : name);
 }
 
 function degreeOf(typed: string): string {
-  if (/^(?:bachelor|master|associate)(?:’?s)?(?: degree)?$/i.test(typed)) return typed.toLowerCase().replace(/(?:’?s)?(?: degree)?$/, '’s degree');
+  if (/^(?:bachelor|master|associate)(?:’?s)?(?: degree)?$/i.test(typed))
+    return typed.toLowerCase().replace(/(?:’?s)?(?: degree)?$/, '’s degree');
   if (/ of /.test(typed)) return typed.replace(/\b(?!of|degree)\w/g, (letter) => letter.toUpperCase());
   if (/degree|doctorate|executive/i.test(typed)) return typed.toLowerCase().replace('mba', 'MBA');
-  return /\p{Lu}/u.test(typed) ? typed.replace(/(?<=\.\w)$/, '.') : typed.toUpperCase().replace(/(?<=P)H|(?<=E)D(?=D|$)/, (letter) => letter.toLowerCase());
+  return /\p{Lu}/u.test(typed)
+    ? typed.replace(/(?<=\.\w)$/, '.')
+    : typed.toUpperCase().replace(/(?<=P)H|(?<=E)D(?=D|$)/, (letter) => letter.toLowerCase());
 }
 
 interface Study {
@@ -52,13 +75,43 @@ function takeApart(text: string, isExpected: boolean): Study | undefined {
     return found?.[1] ?? found?.[0];
   };
   const [degree, year, honors] = [take(HAS_DEGREE), take(pattern`\b(?:${MONTH} )?${YEAR}\b(?!-)`), take(HONORS)];
-  const subject = (degree ?? /studied|major/.test(text) ? take(IN_ANY_SUBJECT) : undefined) ?? take(HAS_SUBJECT);
-  const names = rest.split(/[|,]/).map((part) => part.trim().replace(GLUE, '').replace(GLUE_AFTER, '')).filter(Boolean);
-  const isSure = isExpected || Boolean(degree) || /\b(?:grad|graduated?|alum\w*|studied .*at|major\w*|undergrad)\b/i.test(text);
-  const school = names.length === 1 ? schoolOf(names[0] ?? '', isSure || /^(?:went to|attended)/i.test(text)) : undefined;
-  if (names.length > (school ? 1 : 0) || (subject && !subject.split(/[ /-]/).every((word) => isWord(word) || word === 'ag'))) return undefined;
-  const field = subject?.toLowerCase().replace(/english|spanish|french/, (name) => name.charAt(0).toUpperCase() + name.slice(1));
-  return { degree: degree && degreeOf(degree), subject: field?.replace('/', ' and ').replace(/^ag /, 'agricultural '), school, year, honors };
+  const subject =
+    ((degree ?? /studied|major/.test(text)) ? take(IN_ANY_SUBJECT) : undefined) ??
+    (/\p{Lu}\S+ Law\b/u.test(rest) ? undefined : take(HAS_SUBJECT));
+  const names = rest
+    .split(/[|,]/)
+    .map((part) => part.trim().replace(GLUE, '').replace(GLUE_AFTER, ''))
+    .filter(Boolean);
+  const isSure =
+    isExpected ||
+    Boolean(degree) ||
+    /\b(?:grad|graduated?|alum\w*|studied .*at|major\w*|undergrad|class of)\b/i.test(text);
+  const school =
+    names.length === 1
+      ? schoolOf(
+          names[0] ?? '',
+          isSure ||
+            /^(?:went to|attended)/i.test(text) ||
+            (Boolean(subject) &&
+              pattern`^${STATE}\b`.test(text) &&
+              !/^(?:tax|law|history|insurance)$/.test(subject ?? '')),
+        )
+      : undefined;
+  if (
+    names.length > (school || (degree && pattern`^${COUNTRY}$`.test(names[0] ?? '')) ? 1 : 0) ||
+    (subject && !subject.split(/[ /-]/).every(isKnown))
+  )
+    return undefined;
+  const field = subject
+    ?.toLowerCase()
+    .replace(/english|spanish|french/, (name) => name.charAt(0).toUpperCase() + name.slice(1));
+  return {
+    degree: degree && degreeOf(degree),
+    subject: field?.replace('/', ' and ').replace(/^ag /, 'agricultural '),
+    school,
+    year,
+    honors,
+  };
 }
 
 function award({ degree = 'degree', subject }: Study): string {
@@ -67,22 +120,54 @@ function award({ degree = 'degree', subject }: Study): string {
 
 const education: Frame = (text, { label = '', isPast }) => {
   // After an earlier job, "then went to" names the next employer.
-  if (isPast && /^went to/.test(text) && !HAS_SCHOOL_WORD.test(text)) return undefined;
-  const study = takeApart(text.replace(/^(PhD|degree|doctorate) is in/i, '$1 in'), /^(?:education|school|college|degree)/.test(label));
+  if (
+    isPast &&
+    /^went to/.test(text) &&
+    !HAS_SCHOOL_WORD.test(text) &&
+    !SCHOOLS.some((school) => text.includes(school))
+  )
+    return undefined;
+  if (/^(?:is|was) /.test(text) && !/grad|alum|major/.test(text)) return undefined;
+  if (
+    /^(?:was )?(?:the )?first (?:one )?in (?:the|my|his|her) family to (?:go to|attend|finish|graduate(?: from)?) college$/i.test(
+      text,
+    )
+  )
+    return said(
+      'education',
+      `was the first in the family to ${text.replace(/.* family to /, '').replace('graduate c', 'graduate from c')}`,
+    );
+  const study = takeApart(
+    text
+      .replace(
+        /(?<=^\p{Lu}[\p{L} &]+ )(?<!\b(?:at|age|since) )([89]\d|[012]\d)$/u,
+        (year) => (Number(year) > 40 ? '19' : '20') + year,
+      )
+      .replace(/^(PhD|degree|doctorate) is in/i, '$1 in')
+      .replace(/ (?:on the GI Bill|on an? [\w ]*scholarship|at night|nights)$/, ''),
+    /^(?:education|school|college|degree)/.test(label),
+  );
   if (!study) return undefined;
   const { degree, subject, school, year, honors } = study;
   const [from, when, how] = [school ? ` from ${school}` : '', year ? ` in ${year}` : '', honors ? ` ${honors}` : ''];
-  const isAhead = Number(year?.slice(-4)) >= new Date().getFullYear() && !/graduated|earned|got|received|finished/i.test(text);
+  const isAhead =
+    Number(year?.slice(-4)) >= new Date().getFullYear() && !/graduated|earned|got|received|finished/i.test(text);
   const doubt = isAhead && DOUBTS.unfinished;
-  if (degree && (degree !== 'degree' || subject || school)) return said('education', `${year || honors ? 'earned' : 'holds'} ${award(study)}${how}${from}${when}`, doubt);
-  if (!school) return said('education', subject && /major|studied/i.test(text) && `${/major/i.test(text) ? 'majored in' : 'studied'} ${subject}${when}`);
+  if (degree && (degree !== 'degree' || subject || school))
+    return said('education', `${year || honors ? 'earned' : 'holds'} ${award(study)}${how}${from}${when}`, doubt);
+  if (!school)
+    return said(
+      'education',
+      subject && /major|studied/i.test(text) && `${/major/i.test(text) ? 'majored in' : 'studied'} ${subject}${when}`,
+    );
   const hasGraduated = /\b(?:grad|graduated?|finished)\b/i.test(text) || (year && !/went|attended|studied/i.test(text));
   if (hasGraduated && !subject && !year && !honors) return said('education', `is a graduate of ${school}`);
-  if (hasGraduated) return said('education', `graduated${how}${from}${when}${subject ? ` with a degree in ${subject}` : ''}`, doubt);
+  if (hasGraduated)
+    return said('education', `graduated${how}${from}${when}${subject ? ` with a degree in ${subject}` : ''}`, doubt);
   return said('education', subject ? `studied ${subject} at ${school}${when}` : `attended ${school}${when}`);
 };
 
-const UNDER_WAY = pattern`^(?:is )?(?:(?:currently|now|still) )?(?:working (?:on|towards?)|studying(?: for)?|pursuing|sitting for|going for|getting|doing|finishing(?: up)?|completing|taking|enrolled in|halfway (?:through|done with)|in the middle of) (.+?)(?: (?:right now|now|at night|nights|online|part-time|slowly|currently|(?:in|this|next) (?:${MONTH}|spring|fall|summer|winter|year)))*$|
+const UNDER_WAY = pattern`^(?:is )?(?:(?:currently|now|still) )?(?:working (?:on|towards?)|studying(?: for)?|pursuing|sitting for|going (?:back to school )?for|(?:back )?in (?:grad )?school for|getting|doing|finishing(?: up)?|completing|taking|enrolled in|halfway (?:through|done with)|in the middle of) (.+?)(?: (?:right now|now|at night|nights|online|part-time|slowly|currently|(?:in|this|next) (?:${MONTH}|spring|fall|summer|winter|year)))*$|
   ^(.+?),? (?:is )?(?:in progress|in process|underway|candidate|student|expected(?: in)?(?: ${MONTH})? ${YEAR})$`;
 const GOAL = pattern`^(?:(?:the|an?|his|her|my) )?(?:(${MARK})®?|(Series \d+(?: and Series \d+)?|SIE))(?: (?:level \w+|exams?|certification|designation|marks?|classes|coursework|courses|program|license|charter))*$`;
 
@@ -91,40 +176,97 @@ export function studyingFor(goal: string): string | undefined {
   const [, mark, exam] = GOAL.exec(goal) ?? [];
   if (exam) return `is studying for the ${exam} exam${exam.includes(' and ') ? 's' : ''}`;
   if (mark === 'CFP') return 'is working toward CFP® certification';
-  if (mark) return /^(?:CPA|CFA|EA)$/.test(mark) ? `is studying for the ${mark} exam${mark === 'CFA' ? 's' : ''}` : `is working toward the ${mark} designation`;
+  if (mark)
+    return /^(?:CPA|CFA|EA)$/.test(mark)
+      ? `is studying for the ${mark} exam${mark === 'CFA' ? 's' : ''}`
+      : `is working toward the ${mark} designation`;
   const study = takeApart(goal, false);
   const at = study?.school ? ` at ${study.school}` : '';
   if (study?.degree) return `is studying for ${award(study)}${at}`;
   if (study?.subject) return `is studying ${study.subject}${at}`;
-  return /(?:certificate|certification|training|license|designation)$/.test(goal) ? after('is working toward', phrase(goal.replace(/^(?:the|his|her|my) (?=.*(?:certificate|license)$)/, ''), 'toward'))?.replace(/toward (.*training)$/, 'through $1') : undefined;
+  return /(?:certificate|certification|training|license|designation)$/.test(goal)
+    ? after(
+        'is working toward',
+        phrase(goal.replace(/^(?:the|his|her|my) (?=.*(?:certificate|license)$)/, ''), 'toward'),
+      )?.replace(/toward (.*training)$/, 'through $1')
+    : undefined;
 }
 
+const LEVELS: Record<string, string> = { 1: 'I', 2: 'II', 3: 'III', one: 'I', two: 'II', three: 'III' };
+
+/** A step on the way to a mark, which is told as the step and never as the mark. */
+const examined: Frame = (text) => {
+  const [, typed] = /\blevel (\w+)/i.exec(text) ?? [];
+  const level = typed && (LEVELS[typed.toLowerCase()] ?? (/^i+$/i.test(typed) ? typed.toUpperCase() : undefined));
+  const rest = text
+    .replace(/\b(?:level \w+|CFA|is|an?|has|just|the|of|in|program|exam)\b/gi, '')
+    .trim()
+    .toLowerCase();
+  if (level && /\bCFA\b/.test(text) && rest === 'candidate')
+    return said('studying', `is a Level ${level} candidate in the CFA Program`);
+  if (level && /\bCFA\b/.test(text) && rest === 'passed')
+    return said('studying', `has passed Level ${level} of the CFA Program`);
+  const [, mark] =
+    pattern`^(?:has )?passed (?:the |his |her |my )?(CFP®|CPA) (?:exam|test)(?: (?:in|last|this) \w+)?$`.exec(text) ??
+    [];
+  return said('studying', mark && `has passed the ${mark} exam`);
+};
+
 const studying: Frame = (text) => {
-  const [, school, subject] = /^(?:is )?(?:going to|attending|at) (.+?)(?: at night| nights| part-time)? (?:for|studying) (.+)$/i.exec(text) ?? [];
+  if (/^(?:is )?taking classes at /.test(text))
+    return said('studying', after('is taking classes', phrase(text.replace(/^.*?classes /, ''))));
+  const [, school, subject] =
+    /^(?:is )?(?:going to|attending|at) (.+?)(?: at night| nights| part-time)? (?:for|studying) (.+)$/i.exec(text) ??
+    [];
   const [, first, second] = UNDER_WAY.exec(text) ?? [];
   const goal = school ? `${subject} at ${school}` : (first ?? second);
-  const isStudy = goal && (credentialsIn(goal).length > 0 || /degree|certif|training|licens|designation/.test(goal) || /studying|student|going|attending/.test(text));
+  const isStudy =
+    goal &&
+    (credentialsIn(goal).length > 0 ||
+      /degree|certif|training|licens|designation/.test(goal) ||
+      /studying|student|going|attending/.test(text));
   return said('studying', isStudy && studyingFor(goal));
 };
 
 const HELD = String.raw`^(?:(?:is|has|have|holds?|got|passed|earned|has got|became|obtained|received) )?(?:(?:the|an?|his|her|my) )?`;
-const SERIES = pattern`${HELD}((?:Series \d+|SIE)(?:,? and Series \d+)*)(?: (?:licen[sc]e[sd]?|exams?|registrations?))?(?: (?:in )?(${YEAR}))?$`;
+const SERIES = pattern`${HELD}((?:Series \d+|SIE)(?:,? and Series \d+)*)(?: (?:licen[sc]e[sd]?|exams?|registrations?))?(?: (?:in )?(${YEAR})| (?:last|this) \w+)?$`;
 const LETTERS = pattern`${HELD}(${MARK}®?)(?: (?:designation|certification|charter|charterholder|professional|license))?(?: (?:in )?(${YEAR}))?$`;
 const LICENSED = pattern`^(?:is |got |was |became )?(?:an? )?(?:(?:([\w ]+?) )?(licensed|certified)(?: (?:in )?(${YEAR})| (in .+))?|(notary)(?: public)?|(enrolled agent))$`;
 
 const credential: Frame = (text) => {
   const [, exams, passed] = SERIES.exec(text) ?? [];
-  if (exams) return said('credential', `${passed ? '' : 'has '}passed the ${list(exams.split(/,? and /))} exam${exams.includes(' and ') ? 's' : ''}${passed ? ` in ${passed}` : ''}`);
+  if (exams)
+    return said(
+      'credential',
+      `${passed ? '' : 'has '}passed the ${list(exams.split(/,? and /))} exam${exams.includes(' and ') ? 's' : ''}${passed ? ` in ${passed}` : ''}`,
+    );
   const [, mark = '', earned] = LETTERS.exec(text) ?? [];
-  const title = { 'CFP®': 'a CFP® professional', CFA: 'a CFA charterholder', CPA: 'a CPA', EA: 'an enrolled agent', RN: 'a registered nurse', CDL: '' }[mark];
+  const title = {
+    'CFP®': 'a CFP® professional',
+    CFA: 'a CFA charterholder',
+    CPA: 'a CPA',
+    EA: 'an enrolled agent',
+    RN: 'a registered nurse',
+    CDL: '',
+  }[mark];
   if (title) return said('credential', earned ? `became ${title} in ${earned}` : `is ${title}`);
-  if (mark && title === undefined) return said('credential', earned ? `earned the ${mark} designation in ${earned}` : `holds the ${mark} designation`);
+  if (mark && title === undefined)
+    return said('credential', earned ? `earned the ${mark} designation in ${earned}` : `holds the ${mark} designation`);
   const [, line, how, year, where, notary, agent] = LICENSED.exec(text) ?? [];
   if (notary ?? agent) return said('credential', notary ? 'is a notary public' : 'is an enrolled agent');
   if (year) return said('credential', !line && `became ${how?.toLowerCase()} in ${year}`);
   if (/^was /.test(text)) return undefined;
-  if (/^(?:life|health|insurance|life and health)(?: insurance)?$/i.test(line ?? '')) return said('credential', `is licensed in ${line?.toLowerCase().replace(/ ?insurance/, '')} insurance`.replace('  ', ' '));
-  return said('credential', line ? /^\p{Lu}\S*\p{Lu}\S*$/u.test(line) && `is ${line} ${how}` : where && after(`is ${how?.toLowerCase()}`, phrase(where)));
+  if (/^(?:life|health|insurance|life and health|\w+(?= insurance))(?: insurance)?$/i.test(line ?? ''))
+    return said(
+      'credential',
+      `is licensed in ${line?.toLowerCase().replace(/ ?insurance/, '')} insurance`.replace('  ', ' '),
+    );
+  return said(
+    'credential',
+    line
+      ? /^\p{Lu}\S*\p{Lu}\S*$/u.test(line) && `is ${line} ${how}`
+      : where && /insurance|health|states/.test(where) && after(`is ${how?.toLowerCase()}`, phrase(where)),
+  );
 };
 
-export const SCHOOLING_FRAMES: Frame[] = [studying, credential, education];
+export const SCHOOLING_FRAMES: Frame[] = [examined, studying, credential, education];
