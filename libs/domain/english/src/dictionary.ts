@@ -21,7 +21,12 @@ export function isWord(word: string): boolean {
 
 /** The slips of a finger or of a vowel. Other changes would turn a word that we lack into one that was not meant. */
 function slipsOf(word: string): string[] {
-  const slips = [word.replace(/ys$/, 'ies')];
+  // With the British spellings, which American copy does not keep.
+  const slips = [
+    word.replace(/ys$/, 'ies'),
+    word.replace(/([iy])s(?=(?:e[ds]?|ing|ations?)$)/, '$1z'),
+    word.replace(/(?<=...)our/, 'or'),
+  ];
   for (let at = 1; at < word.length; at++) {
     const [before, letter, after] = [word.slice(0, at), word.charAt(at), word.slice(at + 1)];
     slips.push(before + after.charAt(0) + letter + after.slice(1), before + letter + letter + after);
@@ -41,8 +46,26 @@ export function certainForm(word: string): string {
   return only && !rival ? only : word;
 }
 
+/** One who does a thing: a dictionary has "caption", and a trade its "captioners". */
+const isDoer = (word: string): boolean => /^\p{L}{5,}ers?$/u.test(word) && isWord(word.replace(/ers?$/, 'ing'));
+
+/** Two words run into one, as "shoebox" is. Only common second halves count, or slips would get through. */
+const isCompound = (word: string): boolean =>
+  [...word].some(
+    (_, at) =>
+      at >= 4 &&
+      /^(?:box|pad|day|way|men|man|book|work|load|land|house|time|yard|room|line|side)(?:e?s)?$/.test(word.slice(at)) &&
+      isWord(word.slice(0, at)),
+  );
+
 /** The words in lower case that no dictionary has. One with a capital is taken for a name. */
 export function unknownWords(text: string): string[] {
   const words = text.match(/(?<![\p{L}\d’(])\p{Ll}[\p{L}’]*(?![\p{L}\d])/gu) ?? [];
-  return words.filter((word) => !isWord(word.replace(/’s?$/, '')) && !/^(?:pre|co|ex|non|multi|mid|semi)$/.test(word));
+  return words.filter(
+    (word) =>
+      !isWord(word.replace(/’s?$/, '')) &&
+      !isDoer(word) &&
+      !isCompound(word) &&
+      !/^(?:pre|co|ex|non|multi|mid|semi)$/.test(word),
+  );
 }

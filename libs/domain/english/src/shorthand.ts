@@ -75,6 +75,8 @@ export const SHORTHAND_PATTERNS: readonly [RegExp, string][] = [
   [/\b(long|short) term(?= (?:care|disability|plan|goal|invest|relation))/gi, '$1-term'],
   [/\b(self) (employed|employment)\b/gi, '$1-$2'],
   [/\b(low) cost(?= \p{Ll}+s\b| index)/giu, '$1-cost'],
+  [/\b(pre|multi|non) (?!state\b)(\p{Ll}{3,})/giu, '$1-$2'],
+  [/\b(i)ts(?= (?:done|over|time|worth|free|fine|not|\p{Ll}+ing (?:to|a|the))\b)/giu, '$1t’s'],
   [/\b(multi) (state)\b/gi, '$1$2'],
   [/\b(buy) (sell)\b/gi, '$1-$2'],
   [/\b(in) (house)\b/gi, '$1-$2'],

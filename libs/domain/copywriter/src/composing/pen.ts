@@ -19,6 +19,9 @@ interface Draft {
 }
 
 const TRIES_PER_TEMPLATE = 3;
+/** "Advice for people" says nothing, so in these places the clients are named or the template is passed over. */
+const NEEDS_A_NAME =
+  /(?<=\b(?:[Ff]or|to|offers?|with|serves?) )\$(?:people|served)\b(?! (?:who|facing|with (?:questions|decisions)|sorting|thinking|to \w))/g;
 const keyOf = (text: string): string => wordsOf(text).join(' ');
 
 /** Writes one copy. It remembers what it has said, so that it does not repeat itself, and which facts each passage rests on. */
@@ -110,6 +113,12 @@ export class Pen {
     for (const sentence of splitSentences(text)) this.said.add(keyOf(sentence));
   }
 
+  /** The firm's name is checked once, by itself. */
+  private unnamed(text: string): string {
+    const { full, short } = this.material.names;
+    return text.replaceAll(full, 'Acme').replaceAll(short, 'Acme');
+  }
+
   private inVoice(wording: string): string {
     return this.material.isOne ? toSingular(wording) : wording;
   }
@@ -133,7 +142,7 @@ export class Pen {
         const draft = this.draft(template, extras, voice);
         if (!draft || draft.text.length > longest || this.hasSaid(draft.text)) continue;
         const echoes = this.echoes(draft);
-        if ((echoes && echoing) || !guard.allows(draft.text)) continue;
+        if ((echoes && echoing) || !guard.allows(this.unnamed(draft.text))) continue;
         if (!echoes) return this.keep(draft);
         echoing = draft;
       }
@@ -153,7 +162,7 @@ export class Pen {
   }
 
   private draft(template: Template, extras: Extras, voice: (wording: string) => string | undefined): Draft | undefined {
-    const wording = voice(choose(template.text, this.chance));
+    const wording = voice(choose(template.text, this.chance))?.replace(NEEDS_A_NAME, '$who');
     if (!wording) return undefined;
     const known = slotsFor(this.material, this.style, this.chance);
     const slots = new Map<string, Slot | undefined>(

@@ -26,7 +26,7 @@ export const PRIVATE_MARK = anyOf(
 /** Speaks to whoever will write the copy. */
 export const INSTRUCTION = anyOf(
   String.raw`(?<!\b(?:we|I|they|to|you|and we|can) )(?:keep|use|put|say|mention|include|emphasize|highlight|add|write|print) (?:that|this)\b`,
-  String.raw`(?<!\b(?:we|I|they|to|you) )(?:put|work) (?:it|that|this) in\b|make (?:it|that|this|me|us|him|her) sound|you can (?:use|say|fix|word|clean|cut|print|put)`,
+  String.raw`(?<!\b(?:we|I|they|to|you) )(?:put|work) (?:it|that|this) in\b|make (?:it|that|this|me|us|him|her) sound|you can (?:use|say|fix|word|clean|cut|print|put) (?:that|this|it)\b`,
   String.raw`(?:can|could|should) (?:we|I|you) (?:even )?(?:say|use|mention|hint|put|print)|(?:fine|OK|okay|happy|free) to (?:use|say|mention|print|share)`,
   String.raw`(?:check|ask|run it by|clear it with) (?:with )?compliance|compliance (?:says|said|will|won’t|hates|might|may|made)|if (?:that’s|it’s) allowed`,
   String.raw`see (?:above|below|attached|chart|page|previous|our)|(?:as|like) I (?:said|mentioned)|same as above|not sure|no idea|I don’t know|dunno|TBD|TODO|N/A\b`,
@@ -53,9 +53,9 @@ export const SENSITIVE = anyOf(
 export const ONE_CLIENT = anyOf(
   String.raw`(?:one|a|this|another) (?:\w+ )?(?:client|couple|lady|gal|guy|fella|fellow|gentleman|woman|man|widow) (?:of (?:ours|mine)|who|told|said|came|called|named|last|once|had|was|in|from|brought|cried)\b`,
   String.raw`(?:we|I) (?:once )?(?:had|have|helped|got) (?:a|an|one|this) (?:\w+ ){0,3}(?:client|couple|lady|gal|guy|fella|fellow|gentleman|woman|man|widow)\b|one (?:client|couple|family|of (?:our|my) clients)\b`,
-  String.raw`(?:told|tells?|thank(?:ed|s)?|texted|wrote|writes?) (?:to )?(?:me|us)\b|(?:clients|they|people|many) (?:\w+ )?(?:say|said|call (?:me|us) (?:their|the|a))\b|what they say|as a client`,
+  String.raw`(?<!\b(?:nobody|no one|never|ever|could|would|to|can|dad|father|mom|mother|boss|manager) )(?:told|tells?|thank(?:ed|s)?|texted|wrote|writes?) (?:to )?(?:me|us)\b|(?:clients|they|people|many) (?:\w+ )?(?:say|said|call (?:me|us) (?:their|the|a))\b|what they say|as a client`,
 );
 
 /** What comes along when a page is pasted. */
 export const FURNITURE =
-  /\bpage \d|\d of \d+$|©|all rights reserved|click here|read more|learn more|site ?map|>>|\bhome >| \| |^\*|\*$|^(?:table|figure|section|item) \d|\brev\. ?\d|\bwww\.|https?:|\(\d+ comments\)|[<{}\\]|\bolder posts\b|^\d+\.\d+ describe/i;
+  /\bpage \d|\d of \d+$|©|all rights reserved|click here|(?:read|learn) more(?:\W*$| about us| at )|site ?map|>>|\bhome >| \| |^\*|\*$|^(?:table|figure|section|item) \d|\brev\. ?\d|\bwww\.|https?:|\(\d+ comments\)|[<{}\\]|\bolder posts\b|^\d+\.\d+ describe/i;

@@ -26,7 +26,7 @@ export function readNames({ about, nameParts }: Brief, guard: Guard): FirmNames 
     : typed.replace(/(?<=^|[ -])(?!(?:and|of|for)\b)\p{Ll}/gu, (letter) => letter.toUpperCase());
   const core = (typeset(nameParts?.core ?? '') || full.replace(DESCRIPTOR, '')).replace(/^The /i, '');
   const fit = (name: string): boolean =>
-    name !== '' && !/(?:^the|&|\band|\bof)$/i.test(name) && guard.tolerates(name, 'name') && guard.allows(name);
+    name !== '' && !/(?:^the|&|\band|\bof)$/i.test(name) && guard.tolerates(name, 'name');
   const choose = (...names: string[]): string => names.find(fit) ?? 'our firm';
   const trimmed = full.length > core.length ? full.replace(/^The | \S+$/g, '') : core;
   // Only a pair such as "Harbor & Pine" is surely a name by itself. "Porchlight Elder" is not.

@@ -19,7 +19,7 @@ const CANNOT_END =
 
 /** Fine in speech, and not under a firm's name. */
 const INFORMAL =
-  /\b(?:stuff|guys?|gals?|fellas?|ain’t|y’all|gotta|yep|nope|OK|okay|kinda|whatever|anyways?|gosh|heck|weird|crazy|nuts|scary|awesome|cool|huge|tons?|bunch|bucks|grand|docs?|info|zooms?|maybe|probably|for real|real (?:good|well|quick|nice)|a lot of times|or so|ish|\d+ish|(?:we|they|you|I) got (?:a|an|no|to)|(?:we|they|you) was|(?:he|she|it) don’t|me and|mess|period|comma|stuffs|thingy|deal with it|big time)\b/i;
+  /\b(?:stuff|guys?|gals?|fellas?|ain’t|y’all|gotta|yep|nope|OK|okay|kinda|whatever|anyways?|gosh|heck|weird|crazy|nuts|scary|awesome|cool|huge|tons?|bunch|bucks|grand|docs?|info|zooms?|maybe|probably|for real|real (?:good|well|quick|nice)|a lot of times|or so|ish|\d+ish|(?:we|they|you|I) got (?:a|an|no|to)|(?:we|they|you) was|(?:he|she|it) don’t|me and|mess|period|comma|stuffs|thingy|deal with it|big time|have got|has got|there’s not many|so many)\b/i;
 const MARKS =
   /[/+=<>~#*_@^[\]{}|→&%]|\s[-–—]\s|\.\.|…|!|\b\d+[kKmMx]\b|\d-\d|\b(?![aAI]\b)\p{L}\b(?<![’(.-]\p{L})(?![.’)-]| corp)/u;
 
@@ -71,7 +71,10 @@ export function hasBareList(tokens: Token[]): boolean {
       !/^(?:savings|benefits|needs|sales|gains|options|earnings|claims|taxes|arts|sports|operations|resources)$/.test(
         lower,
       );
-    return isPlural && next.part === 'NOUN';
+    return (
+      (isPlural && next.part === 'NOUN') ||
+      (next.part === 'ADJ' && after?.part === 'NOUN' && !/^(?:last|next|first|every)$|-/.test(next.lower) && index > 1)
+    );
   });
 }
 
@@ -134,25 +137,27 @@ export function endsWell(tokens: Token[]): boolean {
   );
 }
 
+/** Whether some verb belongs to no "which", "when" or "because", as none does in "a meeting where we talk". */
+function hasMainVerb(tokens: Token[]): boolean {
+  let open = 0;
+  return tokens.some(({ lower }, index) => {
+    const leadsToVerb = tokens.slice(index + 1, index + 6).some((_, offset) => isFinite(tokens, index + 1 + offset));
+    const isPreposition = /^(?:before|after|since|as|than|until)$/.test(lower) && tokens[index + 1]?.part !== 'PRON';
+    const isSubject = lower === 'nobody' || (lower === 'that' && index === 0);
+    if (LINKS.has(lower) && leadsToVerb && !isPreposition && !isSubject && !WITH_VERB.test(lower)) open++;
+    return isFinite(tokens, index) && open-- === 0;
+  });
+}
+
 /** Whether a sentence that its writer finished has a subject and a verb. */
 export function isWrittenSentence(text: string): boolean {
   const tokens = tag(text);
-  const main = tokens.findIndex((_, index) => isFinite(tokens, index));
-  const isFragment =
-    /^(?:because|which|who|whether|how|why|what|when|if|so that)\b[^,]*$|^\w+ing\b/i.test(text) &&
-    countFinite(tokens) < 2;
-  const isRelative =
-    tokens
-      .slice(0, main)
-      .some(({ lower }, index) => index > 0 && /^(?:who|that|which|what|where|when|how)$/.test(lower)) &&
-    countFinite(tokens) < 2;
-  const hasSubject = main > 0 || (main === 0 && WITH_VERB.test(tokens[0]?.lower ?? ''));
+  const hasSubject = !isFinite(tokens, 0) || WITH_VERB.test(tokens[0]?.lower ?? '');
   return (
     hasSubject &&
+    hasMainVerb(tokens) &&
     tokens.length >= 4 &&
     tokens.length <= 55 &&
-    !isFragment &&
-    !isRelative &&
     isClean(text) &&
     !INFORMAL.test(text)
   );

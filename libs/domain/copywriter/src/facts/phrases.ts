@@ -1,4 +1,14 @@
-import { isWord, tag, uncapitalize, withArticle, withoutStop, wordCount, type Token } from '@brandwright/english';
+import {
+  certainForm,
+  isWord,
+  unknownWords,
+  tag,
+  uncapitalize,
+  withArticle,
+  withoutStop,
+  wordCount,
+  type Token,
+} from '@brandwright/english';
 import { countFinite, endsWell, hasBareList, isFinite, isPolished, runsOn } from './grammar';
 import { isOfTheTrade } from './subjects';
 
@@ -37,7 +47,9 @@ export function inSentence(text: string, names: readonly string[]): string {
     /.\p{Lu}/u.test(first) ||
     first === 'I' ||
     (!isOfTheTrade(first) && names.some((name) => name.split(' ').includes(first)));
-  return isName || !first.split('-').every((part) => isWord(part.toLowerCase()))
+  return isName ||
+    certainForm(first.toLowerCase().split('-').at(-1) ?? '') !== first.toLowerCase().split('-').at(-1) ||
+    unknownWords(first.toLowerCase()).length > 0
     ? parts.join(' ')
     : uncapitalize(parts.join(' '));
 }
@@ -102,7 +114,11 @@ export function asNounPhrase(text: string): string | undefined {
     (run, { part }) => (run >= 5 ? run : part === 'NOUN' || part === 'PROPN' ? run + 1 : 0),
     0,
   );
-  if (nouns >= 5 || hasBareList(tokens)) return undefined;
+  // Initials that the trade at large does not use are the firm's private shorthand.
+  const isCryptic = tokens.some(
+    ({ text: word }) => /^\p{Lu}{2,3}s?$/u.test(word) && (word.length === 2 || !isWord(word)),
+  );
+  if (isCryptic || nouns >= 5 || hasBareList(tokens)) return undefined;
 
   const phrase = spellSmallNumbers(text);
   const isNoun = ['NOUN', 'PROPN'].includes(head.part) || COUNTED.has(head.lower) || UNCOUNTED.has(head.lower);
@@ -111,7 +127,7 @@ export function asNounPhrase(text: string): string | undefined {
   if (
     DETERMINED.test(first.lower) ||
     /[^su]s$/.test(head.lower.replace(/sis$/, '')) ||
-    head.lower.endsWith('ing') ||
+    (head.lower.endsWith('ing') && !COUNTED.has(head.lower)) ||
     UNCOUNTED.has(head.lower)
   )
     return phrase;

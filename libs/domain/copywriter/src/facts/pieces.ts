@@ -77,16 +77,31 @@ function sentencesOf(line: string): string[] {
 const isFinished = (sentence: string): boolean =>
   /^["'“‘]?[\p{Lu}\d]/u.test(sentence) && /[.?!]["”’')]?$/.test(sentence);
 
-/** `isCareful`: most of the answer is finished sentences. Elsewhere a capital may be only a name's. */
-function readLine({ text: line, role }: Line, slide: string, names: string[], isCareful: boolean): Piece[] {
+/**
+ * `careful`: mostly finished sentences. `hurried`: a capital may be only a name's. `dictated`: a device added the capitals and
+ * full stops, which shows in long sentences with no comma at all.
+ */
+type Hand = 'careful' | 'hurried' | 'dictated';
+
+function handOf(lines: Line[]): Hand {
+  const sentences = lines.flatMap(({ text }) => splitSentences(text)).filter((sentence) => /[.?!]$/.test(sentence));
+  const needingCommas = sentences.filter(
+    (sentence) => wordCount(sentence) >= 19 || /\S (?:which|and (?:there|it|then))\b/.test(sentence),
+  );
+  if (needingCommas.length >= 2 && !sentences.some((sentence) => /[,;]/.test(sentence))) return 'dictated';
+  return sentences.filter(isFinished).length >= sentences.length * 0.75 ? 'careful' : 'hurried';
+}
+
+function readLine({ text: line, role }: Line, slide: string, names: string[], hand: Hand): Piece[] {
   const isItem = role === 'item';
   if (role === 'heading') return [{ slide, text: line, quote: line, manner: 'jotted', isItem, barred: 'furniture' }];
   return sentencesOf(line).flatMap((quote): Piece[] => {
     const mended = mend(quote, names);
     const pauses = mended.match(/[,;:]/g)?.length ?? 0;
     const isDeliberate =
-      isCareful ||
-      (/^\p{Lu}(?:\p{Ll}| )/u.test(quote) &&
+      hand === 'careful' ||
+      (hand === 'hurried' &&
+        /^\p{Lu}(?:\p{Ll}| )/u.test(quote) &&
         /^(?:We|Our|My|I|The|They|You|Clients|Every\w*|Most|An?)\b/.test(quote) &&
         wordsOf(mended).join() === wordsOf(quote.replaceAll("'", '’')).join());
     const isWritten =
@@ -142,9 +157,8 @@ export function readPieces(answer: string, slide: string, names: string[]): Piec
     answer.length > LONGEST_ANSWER ? answer.slice(0, LONGEST_ANSWER).replace(/[^.!?\n]{0,300}$/, '') : answer;
   const rest = answer.slice(read.length).trim();
   const lines = readLines(read);
-  const sentences = lines.flatMap(({ text }) => splitSentences(text)).filter((sentence) => /[.?!]$/.test(sentence));
-  const isCareful = sentences.filter(isFinished).length >= sentences.length * 0.75;
-  const pieces = lines.flatMap((line) => readLine(line, slide, names, isCareful));
+  const hand = handOf(lines);
+  const pieces = lines.flatMap((line) => readLine(line, slide, names, hand));
   const unread: Piece[] = rest
     ? [{ slide, text: '', quote: `${rest.slice(0, 100)}…`, manner: 'jotted', isItem: false, barred: 'length' }]
     : [];

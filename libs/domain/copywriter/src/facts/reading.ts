@@ -16,6 +16,8 @@ export const REASONS = {
   avoided: 'It holds a word that your firm avoids.',
   client: 'It tells of a particular client, which would need consent and disclosures.',
   unclear: 'We could not make a whole, clean sentence of it with certainty.',
+  leaning: 'It makes sense only after a sentence that we left out.',
+  others: 'It tells what other firms do, which yours cannot vouch for.',
   furniture: 'It is a heading, a link or a page number from another document.',
   length: 'It is past the length that we read of one answer.',
 } as const;

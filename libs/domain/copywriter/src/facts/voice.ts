@@ -42,7 +42,8 @@ export function inVoice(fact: Fact, { isOne, saysYou }: { isOne: boolean; saysYo
   const ask = (doubt: string): Fact => ({ ...fact, state: 'asked', doubt: fact.doubt ?? doubt });
   if (!isOne && /\b(?:I|me|[Mm]y|myself)\b/.test(unquoted))
     return ask('This says “I,” and the firm says “we.” Who is speaking?');
-  if (isOne && PLURAL.test(unquoted) && SHARED.test(unquoted))
+  // Beside "I", "we" is the adviser and the client.
+  if (isOne && PLURAL.test(unquoted) && (SHARED.test(unquoted) || /\b(?:I|me|[Mm]y)\b/.test(unquoted)))
     return ask('This says “we,” and you speak as “I.” Is it right as it stands?');
   const value = isOne ? toSingular(fact.value) : fact.value;
   return !saysYou && /\byour?\b/i.test(unquoted)

@@ -1,5 +1,5 @@
 import type { Fact } from '@brandwright/contracts';
-import { list, withArticle } from '@brandwright/english';
+import { isWord, list, withArticle } from '@brandwright/english';
 import { isDisowned, openPieces, type Context } from './context';
 import { isPolished } from '../facts/grammar';
 import type { Piece } from '../facts/pieces';
@@ -38,12 +38,23 @@ function single(kind: string, home: string, found: Found | undefined, doubt?: st
 const ALONE =
   /\b(?:(?:it’s|it is) (?:just|only) me|just me\b|no team|team (?:=|is|of) (?:me|one)|I work alone|solo (?:shop|practice|advis|planner)|one[- ](?:man|woman|person) (?:shop|firm|show|band|practice))/i;
 const TOGETHER =
-  /\b(?:our (?:team|staff|partners|planners|advis[oe]rs)|my (?:business )?partner and I|both of us|each of us|(?:two|three|four|five|six) of us)\b/i;
+  /\b(?:our (?:team|staff|partners|planners|advis[oe]rs)|my (?:business )?partner and I|between us|(?:whole|the|a small) team(?! is| of one| =)|we both|we are both|both of us|each of us|(?:two|three|four|five|six) of us)\b/i;
+
+/** A sentence on the team's skills whose subject is somebody who is not among the firm's people. */
+function findColleague({ pieces, names }: Context): Piece | undefined {
+  return pieces.team_skills?.find(({ text }) => {
+    const [, name] = /^(\p{Lu}\p{Ll}+) (?:is|has|does|can|spent|knows|handles|runs|keeps)\b/u.exec(text) ?? [];
+    return (
+      name !== undefined && !isWord(name.toLowerCase()) && !names.some((known) => known.includes(name.slice(0, 3)))
+    );
+  });
+}
 
 function readVoice(context: Context): Fact {
   const pieces = Object.values(context.pieces).flat();
   const alone = pieces.find(({ text }) => ALONE.test(text));
-  const together = pieces.find(({ text }) => TOGETHER.test(text));
+  const together =
+    pieces.find(({ text, slide }) => slide !== 'inspiration' && TOGETHER.test(text)) ?? findColleague(context);
   const count = (pattern: RegExp): number =>
     openPieces(context, ...OF_THE_FIRM).filter(({ text }) => pattern.test(text)).length;
   const { length } = context.brief.people;
@@ -87,9 +98,17 @@ function readFees(context: Context): Fact {
   const earnsMore =
     context.brief.operatingModel !== 'ria' ||
     search(pieces, /\b(?:earn|get|receive|paid|take)s? (?:a |by |on )?commissions?/i, () => '').length > 0;
-  const isPartial = ways.some(({ piece }) =>
-    /\b(?:fee|hour|scale) (?:for (?!every|all)|if|option|or\b)|\bor (?:a )?(?:flat|fixed|hourly)/i.test(piece.text),
+  const hasFigure = (figure: RegExp): boolean => search(pieces, figure, () => '').length > 0;
+  const isMixed = ways.some(({ value }) =>
+    hasFigure(value.includes('percentage') ? /\$\d|\bdollars\b/ : /\d ?%|\bpercent\b/),
   );
+  const isPartial =
+    isMixed ||
+    ways.some(({ piece }) =>
+      /\b(?:fee|hour|scale) (?:for (?!every|all)|if|option|plus|or\b)|\bor (?:a )?(?:flat|fixed|hourly)/i.test(
+        piece.text,
+      ),
+    );
   return single(
     'fees',
     'difference',

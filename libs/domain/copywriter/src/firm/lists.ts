@@ -57,7 +57,10 @@ export function readTopics(context: Context): Reading {
     return (isList ? itemsOf(piece, TALKING) : []).flatMap((item) => {
       const text = inSentence(item, context.names);
       const isComparison =
-        /^\S+(?: \S+){0,2} versus \S+(?: \S+){0,2}$/.test(text) && isPolished(text) && countFinite(tag(text)) === 0;
+        !/\b\p{Lu}{2}\b/u.test(text) &&
+        /^\S+(?: \S+){0,2} versus \S+(?: \S+){0,2}$/.test(text) &&
+        isPolished(text) &&
+        countFinite(tag(text)) === 0;
       const isSlanted =
         /\b(?:bad|wrong|myths?|traps?|scams?|mistakes?|fail\w*|broke|too|excessive|low|late|problems?|errors?|why)\b/i.test(
           text,

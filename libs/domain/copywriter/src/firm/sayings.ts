@@ -89,7 +89,9 @@ export function readSayings({ brief, guard, names }: Context): Reading {
       const isName = /^(?:the|a|an|your|our|my) /i.test(phrase) && !standsAlone(phrase);
       const isLine =
         wordCount(phrase) >= 2 &&
-        ((!isName && /\b(?:say|tell \w+|motto is),? $/i.test(before)) ||
+        ((!isName &&
+          (/\b(?:(?:always|often) say|tell \w+|motto is),? $/i.test(before) ||
+            /^,? (?:all the time|a lot|constantly)/.test(after))) ||
           (/^\p{Lu}.* \p{Ll}/u.test(phrase) && wordCount(phrase) >= 3) ||
           standsAlone(withoutStop(phrase)));
       add(phrase, isLine ? 'saying' : 'term', quote, isClean(phrase) ? undefined : 'Is this spelled as you want it?');

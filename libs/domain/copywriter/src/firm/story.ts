@@ -3,7 +3,7 @@ import { refusal, type Context } from './context';
 import { isClean, isRoughSentence, isWrittenSentence } from '../facts/grammar';
 import type { Piece } from '../facts/pieces';
 import { toFact, type Reading } from '../facts/reading';
-import { doubtOf, DOUBTS } from './statements';
+import { doubtOf, DOUBTS } from './doubts';
 
 const LONGEST_STORY = 900;
 /** The share of its words that must be told, from the start and without a gap, for the story to have its point. */

@@ -21,7 +21,10 @@ export function readWishes(context: Context): Reading {
       endsWell(tokens) &&
       !runsOn(tokens) &&
       countFinite(tokens) === 1;
-    const isPlain = !/\b(?:it|that|this|he|she|him|her|I|we|me|like|just|mama|mom|dad|not)\b| and .* and /i.test(value);
+    const isPlain =
+      !/\b(?:it|that|this|he|she|him|her|I|we|me|like|just|mama|mom|dad|not|the|one|once|till)\b| and .* and /i.test(
+        value,
+      );
     return isWhole && isPlain && isPolished(value) && context.guard.trusts(value)
       ? toFact({ kind: 'wish', slide: piece.slide, value, quote: piece.quote })
       : [];

@@ -1,0 +1,75 @@
+import { tag, wordCount, type Token } from '@brandwright/english';
+import { isPolished } from '../facts/grammar';
+import { inSentence } from '../facts/phrases';
+import { isDisowned } from './context';
+import { labelOf, nicheCalled } from './niches';
+
+const PEOPLE =
+  /^(?:[\p{L}-]*(?:men|ists|icians|[lr]ians|eurs|ers|ors|ees|ants|ents|smiths|wrights|nauts)|men|people|families|couples|households|professionals|executives|widows|veterans|nurses|surgeons|attorneys|pilots|expats|athletes|academics|faculty|heirs|creatives|moms|dads|adults|clergy|spouses|siblings|chaplains|missionaries|captains|chefs|architects|coaches|judges|mechanics|paramedics|alumni|personnel|staff|crews?|nonprofits|businesses|companies|churches|foundations|fleets|interpreters|deckhands|midwives|cops|medics|deputies|cooks|nuns|priests|rabbis)$/u;
+/** They end like people, and are not. */
+const THINGS =
+  /^(?:\w*(?:ments|ounts|doors)|fees|trees|degrees|knees|plants|wants|grants|restaurants|events|rents|cents|accidents|others|corners|dinners|diners|offers|papers|answers|transfers|layers|errors|floors|careers|flowers|towers|matters|letters|quarters|centers|winters|summers|numbers|rivers|orders|borders|rollovers|layovers|tractors|factors|sectors|colors|trailers|computers|waters|chapters|disasters|semesters|elevators|escalators|motors|mergers|lists)$/;
+const UNSPECIFIC =
+  /^(?:people|clients|customers|individuals|folks|adults|members|men|staff|crews?|spouses|kids|children|parents|families|couples|households|owners|professionals|employees|workers|specialists|patients|partners|perfectionists|siblings|operators|dealers|users|types|lifers|beginners|others|savers|earners|neighbors|referrals)$/;
+const NO_MODIFIER =
+  /^(?:mostly|mainly|just|some|few|many|most|lots?|all|other|regular|normal|ordinary|good|nice|real|actual|typical|ideal|best|rich|little|big|basically|really|mix|bunch|plus|also|like|clients?|own|same|several|smart|great|ex|only|more|two|three|type|kind)$/;
+const COMPLEMENT =
+  /^ (?:of|with|in|at|from|nearing|approaching|going through|facing|within|who) [^,.;:(]+?(?=$|[,.;:(]| (?:and|who|that|mostly|they|in|from)\b)/;
+
+function isPeople({ lower }: Token): boolean {
+  return PEOPLE.test(lower) && !THINGS.test(lower);
+}
+
+function narrows(token: Token | undefined): boolean {
+  if (
+    !token ||
+    isPeople(token) ||
+    NO_MODIFIER.test(token.lower) ||
+    /\d|s$(?<!ss|needs|sales|sports|arts)/.test(token.lower)
+  )
+    return false;
+  // The tagger takes these for verbs.
+  const isMistaken =
+    /^(?:farm|ranch|mill|plant|school|travel|trade|ship|rail|dairy|film|fire|police|practice|court|broadcast|tug|retired|working|retiring|practicing|widowed|divorced|married|held|privately)$/.test(
+      token.lower,
+    );
+  return isMistaken || ['NOUN', 'ADJ', 'PROPN'].includes(token.part);
+}
+
+/** "With two kids" and "their parents" are not the clients, and "a few" are too few to name the firm by. */
+function isBystander(before: string): boolean {
+  if (/\b(?:works?|lots?|mix) (?:with|of) $/.test(before)) return false;
+  return /\b(?:their|his|her|by|for|from|to|about|than|with|of|at|in|as|few|some|couple|occasional|handful of)(?: \w+)? $/i.test(
+    before,
+  );
+}
+
+/** "People" is a group only with what follows it, or as a niche's own name: not as "successful people". */
+function withComplement(group: string, after: string): string | undefined {
+  const isVague =
+    UNSPECIFIC.test(group) || (/ (?:people|folks|individuals|men|clients)$/.test(group) && !nicheCalled(group));
+  const complement = (isVague || group === 'women') && COMPLEMENT.exec(after)?.[0];
+  const isWhole =
+    complement &&
+    wordCount(complement) >= 2 &&
+    wordCount(complement) <= 7 &&
+    !/\d|\b(?:the|a|an|of|to|like|about)$/.test(complement);
+  if (isWhole && isPolished(complement)) return group + complement;
+  return isVague ? undefined : group;
+}
+
+/** Each noun for people in a text, with the words before it that narrow it: "airline and cargo pilots". */
+export function groupsIn(text: string, names: string[]): string[] {
+  const tokens = tag(text);
+  return tokens.flatMap((token, index) => {
+    const label = /^\p{Lu}{2,4}s$/u.test(token.text) ? labelOf(token.text) : undefined;
+    if (!label && (!isPeople(token) || token.part === 'VERB')) return [];
+    const joins = (at: number): boolean => at < index && tokens[at - 1]?.lower === 'and' && narrows(tokens[at - 2]);
+    let first = index;
+    while (index - first < 5 && (narrows(tokens[first - 1]) || joins(first))) first--;
+    const [start, end] = [tokens[first]?.start, token.start + token.text.length];
+    if (isBystander(text.slice(0, start)) || isDisowned(text, token.start)) return [];
+    const group = withComplement(label ?? inSentence(text.slice(start, end), names), text.slice(end));
+    return group && isPolished(group) ? group : [];
+  });
+}
