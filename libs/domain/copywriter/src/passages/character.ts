@@ -1,6 +1,7 @@
 import type { Chosen } from '@brandwright/contracts';
 import { join, list, withoutStop } from '@brandwright/english';
 import type { Pen } from '../composing/pen';
+import { shuffled } from '../composing/template';
 import { DEFAULT_TONES, TONES } from '../phrasing/tones/all';
 import { DEFAULT_VALUES, VALUES } from '../phrasing/values/all';
 import { VOICE_DIRECT, VOICE_KEPT, VOICE_NOUN, VOICE_SUMMARIES } from '../phrasing/voice';
@@ -35,7 +36,7 @@ function summary(pen: Pen, tones: Chosen[]): string {
         `“${withoutStop(pen.quote(fact))}${index === length - 1 && !/[?.]$/.test(withoutStop(fact.value)) ? '.' : ''}”`,
     );
   return join(
-    pen.sentence(VOICE_SUMMARIES, { tones: list(tones.map(({ label }) => label.toLowerCase())) }),
+    pen.sentence(VOICE_SUMMARIES, { tones: list(shuffled(tones, pen.chance).map(({ label }) => label.toLowerCase())) }),
     address.direct && pen.sentence(VOICE_DIRECT),
     (!address.direct || addressAs.some(({ key }) => key !== 'you')) && pen.sentence(VOICE_NOUN),
     pen.sentence(VOICE_KEPT, { kept: list(kept).replaceAll('”,', ',”') }, 700),

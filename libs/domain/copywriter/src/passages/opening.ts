@@ -17,7 +17,7 @@ export function headline(pen: Pen): string | undefined {
     (isNarrow ? credited(one('niche')?.id, niche.headlines) : pen.line(say.LOCAL_HEADLINES)) ??
     pen.line(say.HEADLINES, {}, 120) ??
     pen.line(say.TOWN_HEADLINES) ??
-    credited('services', (services[0] ?? GENERAL_SERVICE).headlines) ??
+    credited('services', (services[0] ?? GENERAL_SERVICE).headlines + say.SERVICE_HEADLINES) ??
     pen.line(say.TAGLINES)
   );
 }

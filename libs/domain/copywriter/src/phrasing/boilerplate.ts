@@ -23,8 +23,12 @@ export const WHAT = `
 export const NAME_AND_WHAT = `
   $Firm {offers|provides} $allpractices.
   $Firm is a {firm|practice} that {offers|provides|helps with} $allpractices.
-  The {services|offerings} of $firm include $allpractices.
-  $Firm helps {its clients|people} with $allpractices.`;
+  The services {offered by|available from} $firm include $allpractices.
+  $Firm helps {its clients|people} with $allpractices.
+  $Firm {advises|works with} {clients|its clients} on $allpractices.
+  {Clients|People} {can turn|can come|may look} to $firm for $allpractices.
+  $Firm is a financial {services |}{firm|practice} whose {work|business} {includes|covers} $allpractices.
+  The work of $firm {covers|includes|takes in} $allpractices.`;
 
 export const FEES = `
   {It|The firm} charges $fees.`;
@@ -33,7 +37,9 @@ export const VALUES = `
   {Its|The firm’s} {work|approach} is {guided|shaped|informed} by $values.
   {Its|The firm’s} {core |stated |}values include $values.
   {It|The practice} {places a high value on|is committed to|puts great weight on} $values.
-  $Values are among {its|the firm’s} {guiding|central|core} {principles|values}.`;
+  $Values are among {its|the firm’s} {guiding|central|core} {principles|values}.
+  {It|The firm} {names|counts|lists} $values among its {values|principles|priorities}.
+  A {commitment to|belief in|regard for} $values {underlies|guides|informs} {its|the firm’s} work.`;
 
 export const CLOSINGS = `
   {To learn more|For more information}, visit $site.

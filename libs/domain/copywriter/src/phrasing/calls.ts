@@ -8,13 +8,21 @@ export const DEFAULT_CALL = `
 /** Sentences that can carry any call to action, given as a verb phrase. */
 function waysToAsk(act: string): string {
   return `{Whenever|When} {the time is right|it is convenient}, ${act}.
-    {For|As} {an easy|a simple|a sensible} {first step|start}, ${act}.
+    As {an easy|a simple|a sensible} {first|next} step, ${act}.
     If {any of this|this} {rings true|sounds useful|is of interest}, ${act}.
     {Feel free|Take a moment|Take a few minutes} to ${act}.
     Anyone {who is curious|who is interested|with questions} is {welcome|invited} to ${act}.
     {One|A good|A simple} way to {get acquainted|find out more} is to ${act}.
     To {learn|find out} more about {our work|our approach|$name}, ${act}.
     {Visit|Go to} $site to ${act}.
+    To take {a first|the next} step, {just|simply} ${act}.
+    We {invite|encourage} {anyone interested|interested readers|the curious} to ${act}.
+    {Before|Ahead of} the next {big|major|important} decision, ${act}.
+    To {get a feel for|get a sense of|get to know} {$name|the firm}, ${act}.
+    {Now|This} {may be|could be|might be} {a good|a fine} {time|moment} to ${act}.
+    {For a better sense|To get an idea} of {what we do|who we are}, ${act}.
+    Start {small|simply|with one step}: ${act}.
+    Why not ${act}{ today| this week|}?
     t:Please ${act} {when time permits|at any time|when convenient}.
     t:{A good|A natural|A sensible} first step {is|would be} to ${act}.
     m:{Next step|Where to start|To go further}: ${act}.
@@ -39,11 +47,13 @@ export const CALLS: Record<string, { button: string; sentence: string }> = {
   },
   contact_us: {
     button: 't:Contact us\nm:Get in touch\np:Say hello',
-    sentence: waysToAsk('{get in touch|contact us|send us a {note|message}|reach out}'),
+    sentence: waysToAsk('{get in touch|contact us|send us a {note|message}|reach out|write to us}'),
   },
   read_latest_article: {
     button: 't:Read our latest article\nm:Read the latest\np:See what’s new',
-    sentence: waysToAsk('{read|look through} our {latest|newest|most recent} article'),
+    sentence: waysToAsk(
+      '{read|take a look at} {our {latest|newest|most recent} article|the {latest|newest} article from $name}',
+    ),
   },
 };
 

@@ -2,9 +2,9 @@
 
 export const FEES = `
   We charge $fees.
-  As for cost, we charge $fees.
   For our work, we charge $fees.
-  Clients pay $fees.`;
+  Clients pay $fees.
+  $Name charges $fees.`;
 
 export const LANGUAGES = `
   We can work with you in $languages.
@@ -35,7 +35,7 @@ export const QUESTIONS = `
   We welcome questions about $questions.
   We are {glad|happy} to talk {about|through} $questions.
   Come to us with questions about $questions.
-  Familiar {subjects|topics} here include $questions.
+  {Subjects|Topics} we can {discuss|take up} include $questions.
   We can help with questions about $questions.
   Conversations {here|with us} can cover $questions.`;
 

@@ -13,7 +13,12 @@ export const TAGLINES = `
   p:Bring {us |}the {hard|awkward|big} questions
   p:Let’s {figure|work|sort} it out{ together|}
   p:Money talk, made {friendlier|easier}
-  p:Good questions {welcome|encouraged}`;
+  p:Good questions {welcome|encouraged}
+  {Good|Sound} decisions {take|start with|begin with} {thought|a conversation|good questions}
+  {Money|Planning} with {a purpose|the future in mind}
+  For {what|whatever} {comes next|lies ahead|matters most}
+  {Think|Look|Plan} ahead with $name
+  {Perspective|Clarity} for the {road|years|choices} ahead`;
 
 /** For a founder who once did the clients' own work. */
 export const PEER_HEADLINES = `
@@ -47,6 +52,20 @@ export const TOWN_HEADLINES = `
   p:Help with $topic, right here in $town
   p:Making sense of $topic in $town`;
 
+/** Beside a service's own headlines, and true of any service. */
+export const SERVICE_HEADLINES = `
+  t:$Adjective {guidance|advice} on $topic
+  t:$Practice, with {care|patience} and {perspective|forethought}
+  t:{A considered|A measured|An unhurried} {look at|approach to} $topic
+  m:{Think clearly|Get clear|Get specific} about $topic
+  m:$Practice for {the decisions|the years|what lies} ahead
+  m:{A fresh|A closer|A practical} look at $topic
+  p:{Wondering|Curious|Thinking} about $topic? {Come on in|Ask us|Start here}.
+  p:{Someone|Somebody} to {ask|talk to} about $topic
+  p:{A hand|A little help|Friendly help} with $topic
+  {Making|Make} sense of $topic{ with $name|}
+  {Good|Better} questions about $topic {start|begin} here`;
+
 export const SUBJECT_SUBHEADLINES = `
   t:{Thoughtful|Patient} help with $subjects, and with the decisions that follow.
   t:We help you think through $subjects, {one decision at a time|with the years ahead in mind}.
@@ -64,7 +83,12 @@ export const SUBHEADLINES = `
   m:Less {guesswork|confusion|noise} {around|about} $topics, and {a clearer next step|more to go on}.
   p:We help you {make sense of|untangle|get a handle on} $topics, one {good|easy} {conversation|chat} at a time.
   p:{Wondering|Thinking} about $topics? {We would be glad to help|Come and talk it over}.
-  p:{Questions|Worries} about $topics {are easier|feel lighter} with {someone|somebody} to {talk to|ask}.`;
+  p:{Questions|Worries} about $topics {are easier|feel lighter} with {someone|somebody} to {talk to|ask}.
+  $Name {offers|provides} $practices for {life’s next decision|whatever comes next|the road ahead}.
+  {A place|Somewhere} to {ask about|talk through|think through} $topics, and to {decide|work out} what {comes next|to do next}.
+  {Help|Advice|Guidance} for $people who {want|would like} to {understand|get a handle on} $topics.
+  We help $people {see|weigh|understand} their {options|choices} when it comes to $topics.
+  {Start|Begin} with {one|a single|any} question about $topics, and {go|take it} from there.`;
 
 /** For when a firm's list of words to avoid rules out everything else. They share few words. */
 export const LAST_RESORTS = `

@@ -14,130 +14,184 @@ export const THEMES: readonly Theme[] = [
   {
     pattern:
       /\b(?:no|never|not|nothing|zero|don’t|without)\b[^,.]*\b(?:commissions?|sell\w*|sales|products?|referral fees?|kickbacks?|cut|quotas?|pitch\w*)\b|\bfee-only\b/i,
-    reason: `It is always {fair|reasonable} to ask how a firm is paid, and we are glad to {explain|be asked}.
-      Advice is {easier|simpler} to {weigh|judge} when you know what {lies|is} behind it.`,
+    reason: `It is {fair|reasonable} to ask what {lies|is} behind any {advice|recommendation}, and we are glad to {explain|be asked}.
+      Advice is {easier|simpler} to {weigh|judge} when the {incentives|motives} behind it are {clear|out in the open}.
+      Anyone {seeking|asking for} advice {deserves|has a right} to know what the firm giving it stands to gain.
+      A {conversation|talk} about money {goes better|is easier} when nobody is {waiting|bracing} for a sales pitch.
+      Incentives {matter|count} in this {business|line of work}, so we {want|would like} ours to be {understood|plain}.`,
   },
   {
     pattern: /\bno (?:account |asset )?minimums?\b|\btoo small\b|\bdon’t need (?:a portfolio|to be rich)/i,
     reason: `Good questions come from {accounts|households} of every size.
-      {Help|Planning} can be {useful|worthwhile} long before there is {much|a great deal} to invest.`,
+      {Help|Planning} can be {useful|worthwhile} long before there is {much|a great deal} to invest.
+      The size of {a balance|an account} says {little|nothing} about how much a decision matters.
+      We {believe|think} {nobody|no one} should have to {get rich|build wealth} before asking for {help|advice}.`,
   },
   {
     pattern: /\b(?:fees?|price[sd]?|pricing|hourly|by the hour|retainer|sliding scale)\b/i,
     fact: { kind: 'fees', phrasing: FEES },
     reason: `Knowing how the {cost|fee} {works|is set} makes it easier to {decide|judge} whether the help is worth it.
-      Cost is a {fair|sensible} first question, and it {deserves|should get} a {plain|straight} answer.`,
+      Cost is a {fair|sensible} first question, and it {deserves|should get} a {plain|straight} answer.
+      What advice costs is part of the {decision|choice} to {seek|get} it, so it {belongs|should be} out in the open.
+      We {believe|think} people should {understand|know} what they are paying and what it {is for|covers}.`,
   },
   {
     pattern:
       /\b(?:Spanish|español|bilingual|Mandarin|Cantonese|Korean|Vietnamese|Portuguese|Russian|Hindi|Tagalog|ASL|sign language|your (?:own )?language)\b/i,
     fact: { kind: 'languages', phrasing: LANGUAGES },
     reason: `Money is {hard|complicated} enough without having to translate it.
-      Important {decisions|matters} are easier to {discuss|talk over} in the language {of home|that comes most naturally}.`,
+      Important {decisions|matters} are easier to {discuss|talk over} in the language {of home|that comes most naturally}.
+      A question is easier to ask when there is no need to {hunt|search} for the words.
+      We {believe|think} language should {never|not} stand between {a person|anyone} and {understanding their money|good advice}.`,
   },
   {
     pattern:
-      /\b(?:(?:founded|started|run|built|owned) by|former|ex-\w+|used to (?:work|be)|did the job|been (?:there|in your)|(?:I|we) (?:was|were) (?:an? |one))/i,
+      /\b(?:(?:founded|started|run|built|owned) by (?:an?|two)|former|ex-\w+|used to (?:work|be)|did the job|been (?:there|in your)|(?:I|we) (?:was|were) (?:an? |one))/i,
     fact: { kind: 'background', phrasing: BACKGROUNDS },
     reason: `Some things are {easier|quicker} to {explain|discuss} with someone who has seen them {firsthand|up close}.
-      Firsthand experience {saves a lot of explaining|is a good place for a conversation to start}.`,
+      Firsthand experience {can save a lot of explaining|is a good place for a conversation to start}.
+      Where a person has been {shapes|affects} the questions that person thinks to ask.
+      Some things {can only be|are best} learned by {living them|doing them}.`,
   },
   {
     pattern:
-      /\b(?:evenings?|weekends?|Saturdays?|Sundays?|nights?|shifts?|[ap]\.m\.|your (?:schedule|clock|hours)|layovers?|after (?:hours|work|school))(?!\w)/i,
-    reason: `Not every {life|job} {runs on office hours|keeps to a nine-to-five day}, and planning should {fit around that|allow for that}.
-      {Finding|Making} time should not be the {hardest|hard} part of getting {help|advice}.`,
+      /\b(?:evenings?|weekends?|Saturdays?|Sundays?|(?<!sleep (?:well |better )?at )nights?|shifts?|[ap]\.m\.|your (?:schedule|clock|hours)|layovers?|after (?:hours|work|school))(?!\w)/i,
+    reason: `Not every {life|job} {runs on office hours|keeps to a nine-to-five day}, and planning should allow for that.
+      A {full|demanding} schedule should not {stand in the way of|keep anyone from} getting {help|advice}.
+      Money questions {do not keep|pay no attention to} {business|office} hours.
+      Time is {scarce|valuable}, and we {believe|think} advice should {respect|fit around} the hours people {really|actually} keep.`,
   },
   {
     pattern: /\b(?:comes? (?:out )?to (?:you|your|the)|house calls?|kitchen table|on[- ]site|drive (?:out|to))\b/i,
     reason: `Some conversations {go better|are easier} on {familiar|home} ground.
-      It is {often |}easier to talk {freely|openly} in a familiar place.`,
+      It is {often |}easier to talk {freely|openly} in a familiar place.
+      {Where|The place where} a conversation happens can {change|shape} what gets said.
+      Good advice {does not depend on|has never needed} a conference room.`,
   },
   {
     pattern:
-      /\b(?:answers? (?:the|every|our|my|your) (?:own )?(?:phone|call)|picks? up|calls? (?:you )?back|same[- ]day|real (?:person|human)|cell)\b/i,
+      /\b(?:answers? (?:the|every|our|my|your) (?:own )?(?:phone|call)|picks? up|calls? (?:you )?back|same[- ]day|real (?:person|human)|cell (?:phone|number))\b/i,
     reason: `When a question comes up, it {helps|matters} to be able to reach {someone|a person}.
-      Questions {rarely|seldom} wait for the next {meeting|review}.`,
+      Questions {rarely|seldom} wait for the next {meeting|review}.
+      A {worry|small worry} {tends to grow|can grow} while it waits for an answer.
+      We {believe|think} being {reachable|within reach} is part of being {useful|helpful}.`,
   },
   {
     pattern: /\b(?:before you sign|call (?:me|us) (?:first|before)|before (?:the|you|it))\b/i,
     reason: `There are {usually|often} more choices before a decision than after it.
-      The {time|moment} to ask is while the {options|choices} are still open.`,
+      The {time|moment} to ask is while the {options|choices} are still open.
+      Thinking {ahead|early} is {usually|often} easier than {undoing|repairing} things later.
+      A little {lead time|time in hand} {makes|leaves} room for {better questions|a calmer decision}.`,
   },
   {
     pattern: /\b(?:one roof|one place|one team|whole picture|and personal|business and)\b/i,
     reason: `A decision in one part of {life|the finances} {usually|often} {affects|touches} another.
-      The pieces {make more sense|are easier to judge} side by side.`,
+      The pieces {make more sense|are easier to judge} side by side.
+      {Details|Things} are easy to miss when each part is {handled|considered} {separately|on its own}.
+      Financial life does not {divide|sort} itself into {neat|tidy} {compartments|boxes}.`,
   },
   {
     pattern:
       /\b(?:one[- ]pages?|plain (?:English|language|words|talk)|jargon|explain\w*|teach\w*|show (?:our|my|the|you) (?:math|work)|in writing)\b/i,
     reason: `A plan is easier to {follow|stick with} when it is easy to understand.
-      It is your money, and you {should be able|deserve} to {follow|understand} every step.`,
+      It is your money, and you {should be able|deserve} to {follow|understand} every step.
+      {Nobody|No one} should have to {agree to|act on} something they {cannot follow|do not understand}.
+      Understanding is what turns advice into a decision of one’s own.
+      We {believe|think} {clarity|being clear} is a {form|mark} of respect.`,
   },
   {
     pattern:
       /\b(?:siblings?|heirs?|kids?|children|whole family|(?:both|next|every) (?:spouses|generation)|spouses?|bring everybody|the family)\b/i,
     reason: `Decisions about money {reach|affect} more than one person in a family.
-      {What|Whatever} one person {decides|chooses}, the rest of the family {lives with|feels} too.`,
+      {What|Whatever} one person {decides|chooses}, the rest of the family {lives with|feels} too.
+      Money and family are {hard|difficult} to separate, and we {see no reason|do not think it wise} to try.
+      Behind most financial {goals|plans} are the people they are meant for.`,
   },
   {
     pattern: /\b(?:no (?:judg\w+|shame|lectures?)|judgment[- ]free|(?:won’t|don’t|never) judge|dumb questions?)\b/i,
     reason: `It is easier to {start|ask} when nobody is keeping score.
-      Everyone starts somewhere, and where things stand today is {simply|just} the starting point.`,
+      Everyone starts somewhere, and what {matters|counts} is the next step.
+      Embarrassment keeps {too many|a lot of} good questions from being asked.
+      We {believe|think} people {talk|speak} more {freely|openly} about money when they feel {at ease|respected}.`,
   },
   {
     pattern:
       /\b(?:tell you (?:if|when|no|the truth|straight)|straight (?:talk|answers?)|honest\w*|blunt|candid|say no)\b/i,
     reason: `A {straight|frank} answer is {more useful|worth more} than a comfortable one.
-      Good decisions {start|begin} with an accurate picture, welcome or not.`,
+      Good decisions {start|begin} with an accurate picture, welcome or not.
+      Advice is {worth little|of little use} if it only {repeats|confirms} what someone hoped to hear.
+      We {believe|think} {candor|telling the truth} is a {form|mark} of respect.`,
   },
   {
     pattern: /\btax(?:es)?\b/i,
-    reason: `Taxes {touch|affect} nearly every financial decision, so they {deserve|are worth} attention {early|all year}.
-      A tax bill is easier to {handle|face} when it is not a surprise.`,
+    reason: `Taxes {touch|affect} nearly every financial decision, so they {deserve|are worth} {attention|careful thought}.
+      A tax bill is easier to {handle|face} when it is not a surprise.
+      The tax side of a {choice|decision} is easy to {overlook|miss} and can be {costly|expensive} to ignore.
+      What {counts|matters} in the end is what is left after taxes.`,
   },
   {
     pattern: /\b(?:pensions?|benefits?|beneficiar\w+)\b/i,
     reason: `The details {matter|count} here, and some choices are {hard|difficult} to {undo|change later}.
-      {A form|Paperwork} that takes minutes to {sign|fill in} can matter for {years|decades}.`,
+      {A form|Paperwork} that takes minutes to {sign|fill out} can matter for {years|decades}.
+      The rules can be {dense|intricate}, and {a lot|a great deal} can {depend|ride} on them.
+      Fine print like this {deserves|is worth} a {careful|close} reading.`,
   },
   {
-    pattern: /\b(?:only|nothing but|exclusively|specialists?|specializ\w+)\b/i,
-    reason: `A narrow focus {leaves|makes} {room|time} for the details.
-      {Keeping to|Staying with} one kind of work means that its questions are familiar ones.`,
+    pattern: /\b(?:(?<!not |the )only|nothing but|exclusively|specialists?|specializ\w+)\b/i,
+    reason: `A {narrow|clear} focus {leaves|makes} {room|time} for the details.
+      We {believe|think} there is value in {choosing a focus|knowing what to focus on} and keeping to it.
+      No firm can be {everything|all things} to everyone, and we {do not aim|have no wish} to be.
+      Attention {goes further|counts for more} when it is not spread {thin|too thin}.`,
   },
   {
-    pattern: /\b(?:since (?:19|20)\d\d|generations|\d+ years|rooted|local|hometown|neighbors?|born and raised)\b/i,
-    reason: `Financial decisions play out over {many years|a long time}, and roots {count for something|matter}.
-      It {means something|helps} to know where a firm comes from.`,
+    pattern: /\b(?:since (?:19|20)\d\d|generations|(?<!next |in |within )\d+ years)\b/i,
+    reason: `Financial decisions play out over {many years|a long time}, so a long view {counts for something|matters}.
+      Some things {can only be|are only} learned {with time|over the years}.
+      Time {lends|brings} a perspective that is hard to get any other way.
+      Money is a long-term {subject|matter}, and we {believe|think} {continuity|history} counts.`,
+  },
+  {
+    pattern:
+      /\b(?:rooted (?:here|in (?:the|this|our) (?:community|town|valley|county))|local(?:ly)?|hometown|neighbors?|born and raised)\b/i,
+    reason: `It {means something|helps} to know where a firm comes from.
+      Where people live shapes {much|a good deal} of their financial lives.
+      We {believe|think} roots {count for something|matter}, in this work as in any other.
+      A place in common is a good start to a conversation.`,
   },
   {
     pattern:
       /\b(?:small (?:firm|on purpose|by)|boutique|never more than|same (?:person|planner|advis[oe]r)|know every|just me|work with me|directly with)\b/i,
     reason: `It {helps|matters} not to have to tell the whole story again {each|every} time.
-      Money is personal, and it {helps|is good} to be known.`,
+      Money is personal, and it {helps|is good} to be known.
+      It is easier to {speak|talk} {freely|openly} with someone familiar.
+      We {believe|think} advice {is better|means more} when it comes from someone who knows the {person|story} behind the numbers.`,
   },
   {
-    pattern: /\b(?:alternate|backup|plan B|what[- ]if|worst[- ]case|bad years?|case|scenarios?|shrink|downturn)\b/i,
-    reason: `It is easier to think through a setback before it happens.
-      Things do not always go as expected, and a plan should {allow|leave room} for that.`,
+    pattern:
+      /\b(?:alternate|backup|plan B|what[- ]if|worst[- ]case|bad years?|just in case|scenarios?|shrink|downturn)\b/i,
+    reason: `A setback is easier to think through on a calm day.
+      Things do not always go as expected, and a plan should {allow|leave room} for that.
+      {Nobody|No one} can predict the future, so it {makes sense|is wise} to consider more than one.
+      Asking “what if?” {early|ahead of time} leaves more room to {respond|adjust}.`,
   },
 ];
 
 /** Under a strength of which the firm says nothing more. */
 export const ASK_US = `
   Ask us what this {looks like|means} in practice.
-  We would be glad to tell you more about {it|what that means}.
-  It is one of the things that we most want you to {know|remember} about $name.
-  This is {central to|at the heart of} {how we think about the work|$name}.`;
+  We would be {glad|happy} to {say|explain} more about {this|what that means}.
+  It is one of the things we most want {you|people} to {know|remember} about $name.
+  This {matters|means a lot} to us, and we {welcome|invite} questions about it.
+  A {heading|few words} can only say so much, so {please|feel free to} ask for the {details|longer version}.
+  {Curious about|Want to know more about} this? {Just ask|We are glad to explain}.
+  We {think|believe} this is worth knowing {before choosing a firm|from the start}.`;
 
 export const FACT_TITLES = {
   strength: 'How we work\nWhat to expect\nWorth knowing\nOur way of working',
   fees: 'How we {charge|are paid}\nThe {cost|fee}, in plain {terms|words}',
   offer: 'What {is included|we provide}\nWhat you {get|receive}',
   topics: 'Questions {welcome|we welcome}\nWhat we can {talk|help you think} through',
-  aim: 'What we {aim for|work toward}\nOur {aim|goal}',
+  aim: 'What we {aim for|work toward|hope for}\nOur {aim|goal|purpose}\nThe {goal|aim}',
   belief: 'What we believe\n{Our|A} point of view',
   situation: 'Why it matters\nWhere {help|advice} comes in',
 };

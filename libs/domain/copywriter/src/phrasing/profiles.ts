@@ -1,17 +1,29 @@
 /** The texts of social profiles. */
 
 export const LINKEDIN = `
-  $Firm {offers|provides} $allpractices {to|for} $people.
-  At $firm, we help $people with $topics.
-  We {offer|provide} $allpractices {to|for} $people, from our {base|home} in $place.
+  $Firm {offers|provides} $allpractices {to|for} $served.
+  At $firm, we help $people {with|think through|make sense of} $topics.
+  We {offer|provide} $allpractices {to|for} $served, from our {base|home} in $place.
   Helping $people with $topics is {the work of|what we do at} $firm.
-  $Firm is {here|a resource} for $people {with questions about|facing decisions about} $topics.`;
+  $Firm is {here|a resource} for $people {with questions|facing decisions} about $topics.
+  $People {can turn|can come|are welcome to come} to $firm for $practices.
+  $Firm {guides|works with} $people {on|as they think through} $topics.
+  For $people {thinking about|weighing|sorting through} $topics, $firm offers {guidance|advice|help}.
+  {This is|Welcome to} $firm, where $people can {find|get} {guidance|advice} on $topics.
+  {Our work|What we do} at $firm is $practices for $served.
+  $Firm {exists|is in business} to help $people {approach|work through|handle} {choices|decisions} about $topics.`;
 
 export const TWITTER = `
   $Practices for $served.
-  {Help with|Guidance on} $topics for $people.
-  $Adjective $practice for $people.
-  Helping $people {make sense of|think through|with} $topic.`;
+  {Help with|Guidance on} $topics for $served.
+  $Adjective $practice for $served.
+  Helping $people {make sense of|think through|with} $topic.
+  {Advice|Guidance} for $people {thinking about|weighing|sorting out} $topics.
+  {A place|Somewhere} for $people to {ask|talk} about $topics.
+  We help $people {navigate|work through|understand} $topics.
+  {Here|On hand} for $people with {questions|decisions to make} about $topic.
+  $Name: $practices for $served.
+  {Talking|Thinking} through $topics with $people.`;
 
 export const TWITTER_CLOSINGS = `
   Based in $place.
@@ -19,7 +31,14 @@ export const TWITTER_CLOSINGS = `
 
 export const FACEBOOK = `
   Welcome to $name, where we help $people with $topics.
-  $Name {offers|provides} $practices for $people.
+  $Name {offers|provides} $practices for $served.
   {News and notes|Updates} from $name, {a firm|a practice} that helps $people with $topics.
   We help $people {think through|make sense of} $topics, from our {base|home} in $town.
-  {Questions about|Thinking about} $topics? $Name {is here|would be glad} to help.`;
+  {Questions about|Thinking about} $topics? $Name {is here|would be glad} to help.
+  This is the {page|Facebook home} of $name, {offering|providing} $practices {to|for} $served.
+  {Thanks|Many thanks} for {stopping by|visiting}. $Name helps $people {with|sort through} $topics.
+  $People {with|who have} questions about $topics {are welcome|can start} {here|at $name}.
+  {Looking for|In need of} {help with|guidance on|advice on} $topics? {Meet|Get to know} $name.
+  {Hello|Greetings} from $name, a {resource|source of advice} for $people {thinking about|weighing} $topics.
+  we:We are $name, and we {advise|work with} $people on $topics.
+  {Follow|Keep up with} $name here. We {offer|provide} $practices.`;

@@ -4,15 +4,19 @@ export const MISSIONS = `
   t:Our {mission|purpose} is to {give|offer} $people {thoughtful|careful|considered} guidance on $topics.
   t:We {exist|are in business} to help $people {approach|meet} {decisions|questions} about $topics with {understanding|clarity} and care.
   t:{Guided by|Holding to} $values, we {seek|strive|aim} to help $people {plan well|decide wisely} for {the years ahead|the future}.
-  t:The {purpose|mission} of $name is to {lend|bring} {perspective|a steady view} to $people {as|when} questions of $topics {arise|come up}.
+  t:The {purpose|mission} of $name is to {lend|bring} {perspective|a steady view} to $people {as|when} questions about $topics {arise|come up}.
   m:Our {mission|job} is to {turn|translate} questions about $topics into {clear|practical} next steps for $people.
   m:We {set out|aim|work} to bring {order|structure|clarity} to $topics, so that $people can {decide|choose} with the facts {in hand|in front of them}.
   m:$Name {exists|is here} to make $topics {easier|simpler} for $people to {understand|weigh} and act on.
   m:We {aim|work} to help $people {connect|link} their {money|financial decisions} to {what they want from life|the things they value}.
   p:Our {mission|job} is to help $people {feel at home with|get comfortable with|make sense of} $topics.
-  p:We {show up|come to work} {each|every} day to make {money|financial life} {less confusing|a little easier} for $people.
+  p:We {are here|set out} to make {finances|financial life} {less confusing|a little easier} for $people.
   p:We {want|would like} $people to {feel good|feel more at ease} {talking|asking} about $topics, and we {are here|work} to make that happen.
-  p:{In short|Put simply}, we aim to help $people {sort out|think through} $topics and get {on with|back to} {living|their lives}.`;
+  p:{In short|Put simply}, we aim to help $people {sort out|think through} $topics and get {on with|back to} {living|their lives}.
+  Our {purpose|mission|aim} is to help $people make {informed|sound|well-considered} {choices|decisions} about $topics.
+  $Name {aims|strives|sets out} to be {a steady|a useful|a thoughtful} {guide|resource} for $people {facing|weighing} {questions|choices} about $topics.
+  We {are here|exist|work} so that $people {need not|do not have to} {face|sort out|puzzle over} $topics {alone|on their own|without help}.
+  Our {mission|purpose} is {simple|easy to state}: to help $people become {better informed|more knowledgeable} about $topics.`;
 
 export const VISIONS = `
   t:{Our vision is|We look toward|We hope for} a future in which $hope.
@@ -23,7 +27,11 @@ export const VISIONS = `
   m:In the {future|world} we {want|hope to see|are working for}, $hope.
   p:{Picture|Imagine} a {world|future} {in which|where} $hope.
   p:We {look forward to|can picture} {a day|a time} when $hope.
-  p:We {hope|like to think} that {someday|one day} it will be {normal|ordinary} that $hope.`;
+  p:We {hope|like to think} that {someday|one day} it will {go without saying|be taken for granted} that $hope.
+  The {future|world} we {hope for|want to help build|would like to see} is one {where|in which} $hope.
+  Our {hope|wish|vision} for {the years ahead|the future|the long run} is that $hope.
+  $Name {looks ahead|looks forward} to a {time|day} when $hope.
+  We {want|would like|hope} to {help bring about|play a part in|contribute to} a {future|world} where $hope.`;
 
 export const POSITIONS = `
   $Name {offers|provides} $practices for $who.
@@ -31,18 +39,33 @@ export const POSITIONS = `
   $Name is {a firm|a practice} for $people who want {help with|guidance on} $topics.
   t:$Name {serves|advises} $people who {seek|are looking for} {thoughtful|considered} guidance on $topics.
   m:$Name {works with|is for} $people {facing|with} decisions about $topics.
-  p:When $people have questions about $topics, $name is {here|ready|glad} to help.`;
+  p:When $people have questions about $topics, $name is {here|ready|glad} to help.
+  $People who {want|would like|need} {advice|guidance} on $topics can {turn|come|look} to $name.
+  $Name {gives|offers} $people a place to {talk over|bring questions about} $topics.
+  For $people {weighing|thinking about|sorting through} $topics, $name is {a source of|a place to find} {advice|guidance|perspective}.
+  The {work|business} of $name is helping $people {sort out|think through|understand} $topics.
+  $Name {brings|offers} $practices to $people who {prefer not to|would rather not} {go it alone|decide alone}.`;
 
 export const STANDS_FOR = `
   The firm {stands for|is committed to} $values.
   {Its|The firm’s} work is {guided|shaped} by $values.
-  $Values {are at the heart of|come first in} {that|the} work.`;
+  $Values {are at the heart of|come first in} {that|the} work.
+  {It|The firm} {puts|places} {a high value|great weight|real importance} on $values.
+  {Behind|Underneath} {that|the} work is a {belief in|commitment to|regard for} $values.
+  {Its|The firm’s} {values|principles|priorities} {include|begin with} $values.
+  $Values {matter|count for} {a great deal|a lot} {here|to the firm}.`;
 
 export const SERVICE_OFFERS = `
   We {offer|provide} $allpractices.
   {Our services include|Our work covers} $allpractices.
   You can {come|turn} to us for $allpractices.
-  $Name {offers|provides|can help with} $allpractices.`;
+  $Name {offers|provides|can help with} $allpractices.
+  {Clients|People} can {look|turn|come} to {us|$name} for $allpractices.
+  {Our work|What we offer} includes $allpractices.
+  {At $name|Here}, help is {available|on hand} with $allpractices.
+  We {can help with|are here for} $allpractices.
+  {Ask|Talk to} {us|$name} about $allpractices.
+  {We are|$Name is} {here|ready|glad} to help with $allpractices.`;
 
 export const BENEFIT_OPENINGS = `
   {Here|This} is what we {work toward|aim for}.
@@ -60,7 +83,13 @@ export const OPEN_INTRODUCTIONS = `
   At $located, we help $people with $topics.
   $Located {offers|provides} $practices.
   That is where $name comes in, with $practices.
-  Helping $people {with|think through} $topics is {what we do|our work} at $name.`;
+  Helping $people {with|think through} $topics is {what we do|our work} at $name.
+  $Located is {here|ready} to help $people {sort through|make sense of|work through} $topics.
+  At $located, we {advise|guide} $people on $topics.
+  {Our work|What we do} at $located is $practices.
+  $Located {gives|offers} $people {someone to ask|a place to talk} about $topics.
+  $People can bring {questions|concerns} about $topics to $located.
+  $Located {can help|is here to help}, with $practices.`;
 
 export const AUDIENCES = `
   We {work with|serve} $who.
@@ -72,4 +101,11 @@ export const OPEN_AUDIENCES = `
   We {work with|serve} $people who {want|would like} {help with|guidance on} $topics.
   We {welcome|are here for} $people who have $topics on their minds.
   Our {advice|work} is for $people {sorting out|thinking through|with questions about} $topics.
-  $Name is for $people who {would rather not|do not want to} {face|handle} $topics {alone|on their own}.`;
+  $Name is for $people who {would rather not|do not want to} {face|handle} $topics {alone|on their own}.
+  We {hope|aim|want} to be {useful|of help|of service} to $people {facing|weighing} {choices|decisions} about $topics.
+  $People {looking for|in search of|who want} {a sounding board|a second opinion|some perspective} on $topics are welcome {here|at $name}.
+  $Name {welcomes|is open to|is here for} $people who {are ready|would like|want} to {take a closer look at|give some thought to|talk about} $topics.
+  Our {door is open to|services are meant for} $people {trying|hoping|who want} to {understand|get a handle on|make sense of} $topics.
+  Anyone {with|who has} {a decision to make|an open question|something to settle} about $topics is {welcome|invited} to {ask us|talk with us|get in touch}.
+  We {advise|help} $people who {think|feel|have decided} it is time to {address|look at|attend to} $topics.
+  {This firm|Our practice} is for $people who {care about|take an interest in} making {sound|informed|careful} decisions on $topics.`;

@@ -12,21 +12,33 @@ export const VOICE_SUMMARIES = `
   p:$Name {sounds|should sound} $tones, like a friend who {happens to know|knows a lot} about money.
   p:Our voice is $tones, with {contractions|everyday words} and {the occasional smile|a light touch}.
   p:We {aim|try} to be $tones, the way we {would sound|might talk} {across a kitchen table|over coffee}.
-  p:We {like|try|want} to sound $tones, and never {stuffy|stiff}.`;
+  p:We {like|try|want} to sound $tones, and never {stuffy|stiff}.
+  The {voice|tone} of $name is $tones, {in print and in person|on the page and on the phone|wherever it appears}.
+  Before {anything|a piece|a draft} goes out, {check|make sure|confirm} that it {sounds|reads as|feels} $tones.
+  {Write|Speak} for $name in a {way|manner|tone} that is $tones.
+  {Emails|Letters}, {posts|articles} and web pages should {all|each} {sound|feel|be} $tones.
+  {Whatever|No matter} the {subject|topic|occasion}, we {want|aim|try} to {come across as|sound|be} $tones.
+  If {readers|people} {described|summed up} our {writing|voice|tone}, we {hope|would like to think} they would {call it|say it was} $tones.`;
 
 export const VOICE_DIRECT = `
   The reader is {always |}“you,” and {the firm|$name} is “$pronoun.”
   {Sentences|Messages} {say|use} “you” and “$pronoun,” as {people do|anyone would} {in conversation|face to face}.
   {Address|Speak to} the reader {directly|personally} as “you,” and {write|speak} for the firm as “$pronoun.”
   {Use|Keep to} “$pronoun” for the firm and “you” for {the reader|whoever is reading}.
-  It is “$pronoun” and “you” {wherever possible|in most places}, to keep {the reader|people} {close|in the picture}.`;
+  It is “$pronoun” and “you” {wherever possible|in most places}, to keep {the reader|people} {close|in the picture}.
+  {Write|Talk} to one {person|reader} at a time, {using|with} “you” and “$pronoun.”
+  “You” {means|stands for|is} {the reader|whoever is reading}, and “$pronoun” {speaks for|refers to} {the firm|$name}.
+  {Choose|Favor} “$pronoun” and “you” over {the third person|anything more distant}.`;
 
 export const VOICE_NOUN = `
   We call the people we {serve|work with} “$clients.”
   Our {word|name} for {those|the people} we {serve|work with} is “$clients.”
   {When|Where} a {noun|label} is {needed|called for}, {use|write} “$clients.”
   {In print|On the page}, {the people|those} we {help|serve} {are called|are} “$clients.”
-  For {our audience|the people we serve}, {use|keep to} the word “$clients.”`;
+  For {our audience|the people we serve}, {use|keep to} the word “$clients.”
+  {Refer to|Describe|Speak of} {our audience|the people we help|those we advise} as “$clients.”
+  “$Clients” is {our|the} {preferred|usual|standard} {term|word} for {those|the people} we {advise|help|serve}.
+  {Say|Write|Choose} “$clients” when {naming|mentioning|describing} {our audience|the people we advise}.`;
 
 export const VOICE_KEPT = `
   {Words|Phrases} of our own to keep using: $kept

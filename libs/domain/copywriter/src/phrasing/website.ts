@@ -1,79 +1,147 @@
 /** The four pages of a website. */
 
 export const HOME_INTRODUCTIONS = `
-  $Name helps $people {with|think through} $topics.
-  We {offer|provide} $practices, with $people in mind.
-  We are here to help $people {plan for|prepare for|think about} what comes next.
-  $Name is {a place|somewhere} to bring {questions|decisions} about $topics.`;
+  $Name helps $people {with|think through|sort through} $topics.
+  We {offer|provide} $practices {to|for} $served.
+  We are here to help $people {plan for|prepare for|think about} {what comes next|the years ahead|what lies ahead}.
+  $Name is {a place|somewhere} to bring {questions|concerns} about $topics.
+  {When|If} it is time to {look at|think about|take up} $topics, $name {can help|is here to help|would like to help}.
+  Our {work|job|role} is to help $people {find their way through|make sense of|get their bearings on} $topics.
+  We offer {guidance|advice|a place to start} for $people {weighing|facing} {choices|decisions} about $topics.
+  {Talking|Thinking} it {over|through} with someone can help, and $name is {here|ready} for {that|the} conversation.
+  $Name {invites|welcomes} {questions|conversations} about $topics, {large or small|simple or complicated}.
+  {Nobody|No one} {has|needs} to {work|figure|sort} it all out alone. $Name {offers|provides} $practices.
+  {Help|Guidance|Advice} {is available|can be found} at $name, {starting|beginning} with $practice.`;
 
 export const QUESTION_REPLIES = `
-  Questions like these are a good {place|way} to {start|begin} a conversation.
+  Questions like these are a {good|fine|natural} {place|way} to {start|begin} a conversation.
   If these {sound familiar|are on your mind}, we would {like|be glad} to hear from you.
-  {Each|Every one} of these {deserves|calls for} an answer that fits {the person asking|the facts}.`;
+  Each of these {deserves|calls for} an answer that {fits|suits} {the person asking|the facts|the circumstances}.
+  The answers {differ|vary} from one {person|household} to {the next|another}, {which|and that} is why {it helps to talk|they are worth discussing}.
+  Bring {us |}{either one|one of these}, or {something else entirely|a different question altogether}.
+  We would {welcome|enjoy} {a chance|the chance|the opportunity} to {talk about|discuss|explore} {either one|questions like these}.
+  {A search engine|The internet|A rule of thumb} can {offer|give|supply} a general answer. A {personal|specific} one {takes|needs|calls for} a conversation.
+  It is {fine|all right|normal} not to {know|have} the answers {yet|today}. Asking is {how planning begins|the first step|a good start}.
+  {Both|These} are {fair|reasonable|good} things to {wonder about|ask}, and we are {happy|glad} to {be asked|hear them|talk them over}.
+  {Much|A lot|A great deal} depends on the {details|particulars|specifics}, so {those are|they are} {a sensible|a good|the} place to {start|begin}.
+  Questions {of this kind|like these} {tend to|often|can} {feel|seem} {smaller|lighter|more manageable} once they are {said out loud|spoken aloud|on the table}.
+  {Neither|Neither question} has a {stock|one-size-fits-all|standard} answer, and we would {like|be glad} to help {find|look for} {a fitting|the right} one.
+  {People|Those} who {ask|wonder about} such things are already {planning|thinking ahead}. We {can|would like to} help with the {rest|next part}.
+  There is no {wrong|bad} {time|moment} to {raise|bring up} {either one|questions like these} with us.
+  {Recognize|Ever asked} {either|one} of these? {Send it our way|Bring it to us|We are listening}.`;
 
 export const BROKER_CHECK = `
-  Check the background of this firm on FINRA’s BrokerCheck, at brokercheck.finra.org.`;
+  {Check|Look up|Review} the background of this firm {on|with} FINRA’s BrokerCheck{, at|:} brokercheck.finra.org.
+  {Visit|Go to|See} brokercheck.finra.org to {check|review|look up} {our|this firm’s} background {on|with|through} FINRA’s BrokerCheck.
+  FINRA’s BrokerCheck (brokercheck.finra.org) is {a free|a public|an online} {tool|service} for {researching|checking|looking into} {our|this firm’s} background.
+  {Anyone|Visitors} {can|may} {research|look into|review} {our|this firm’s} {professional |}background {using|through|on} BrokerCheck, {from|a service of} FINRA, at brokercheck.finra.org.
+  Before {choosing|hiring|working with} a financial professional, it is {wise|sensible|a good idea} to {consult|check|search} FINRA’s BrokerCheck. {Look us up|Find it} at brokercheck.finra.org.
+  We {invite|encourage} {visitors|everyone} to {look us up|review our record|check our background} on BrokerCheck, FINRA’s {free|public|online} {search tool|database}: brokercheck.finra.org.
+  {Background|Registration} {information|details} can be {found|looked up|checked} {through|on|with} FINRA BrokerCheck. {Start|Search|Begin} at brokercheck.finra.org.
+  To {see|check|review} {our|this firm’s} {record|background}, {use|search|try} BrokerCheck, which FINRA {provides|runs|maintains} at brokercheck.finra.org.`;
 
 export const ABOUT_HEADLINES = `
   About $name
   {Get|Getting} to know {us|$name}
   Who we are{, and why we do this|}
-  The {firm|practice} behind the name`;
+  The {firm|practice} behind the name
+  {A closer|A quick} look at $name
+  An introduction to {$name|the firm}
+  {Meet|This is} $name`;
 
 export const ABOUT_INTRODUCTIONS = `
   $Name is based in $place and {works with|serves} $who.
   From $place, we help $people with $topics.
-  Here is {a little|something} about $name, and about what {matters to|guides} us.
-  Choosing someone to {help with|talk to about} money is personal, so here is {an introduction|a little about us}.`;
+  Here is {a little|something|a bit} about $name and what {matters to|guides} us.
+  Choosing {someone|a firm} to talk to about money is {personal|a personal decision}, so {here is an introduction|allow us to introduce ourselves}.
+  {It helps|It is good|It makes sense} to know {a firm|who is listening} before {discussing|talking about|opening up about} {money|finances}. {This is|Meet} $name.
+  $Name {offers|provides} $practices. This page {is about|describes|explains} {the thinking|the outlook|what is} behind {that|the} work.
+  A list of services {tells|shows} only {part|half|some} of {the story|who we are}. {Here is|Below is} {a little|a bit|some} more.
+  Anyone {considering|looking into} $name {may|might} {want|like} to know what we {care about|believe|stand for}.
+  Before {a first conversation|getting in touch}, take a {minute|moment} to {get to know|read about} $name.
+  {Thanks|Thank you} for {wanting|taking the time} to {learn|find out} more about $name.
+  What {kind|sort} of {firm|practice} is $name? {Here is|This page gives} {a short|a brief|our} answer.`;
 
 export const SERVICES_HEADLINES = `
   {How|Where} we can help
   {Our|A guide to our} services
   Services for $group
-  What $name {offers|does}`;
+  What $name {offers|does}
+  Ways {we|$name} can help
+  {Our work|Services} at a glance
+  What we {do|offer|provide}`;
 
 export const SERVICES_INTRODUCTIONS = `
-  {Here|Below} is what we offer $people.
-  {Different|New} {stages of life|circumstances} {bring|raise} different questions, and these are the {areas|subjects} that we {cover|work in}.
-  {These are|Here are} the {ways in which|areas where} $name can help.
-  {Every|Each} situation is {different|its own}, so {think of|take} this page as {a starting point|a place to begin}.`;
+  {Here|Below} is what we offer $served.
+  Different {stages of life|circumstances} {bring|raise} different questions. {Here|This} is where we {can help|come in}.
+  {Here is|This is|Below is} {how|where} $name can help.
+  {Every|Each} situation is {different|its own}, so {treat|take} this page as {a starting point|a place to begin}.
+  This page {outlines|describes|sums up} {our work|what we do|what we offer} in {brief|a few words|plain terms}.
+  {Read on|Look below|Keep reading} for {an overview|a summary|a short account} of {our work|what $name offers}.
+  {Not sure|Unsure|Wondering} what {kind|sort} of {help|advice} {is needed|would fit}? {Start|Begin} with this {overview|summary}.
+  A {short|brief} description {can only say|only says} so much, and we {welcome|are glad to take} questions about {anything|what is} {here|below|on this page}.
+  {Names for|Labels for} financial services can be {vague|confusing|opaque}, so here is what we mean {by ours|in plain words}.`;
 
 export const FURTHER_SERVICES = `
   We also {offer|provide} $further.`;
 
 export const RISK_NOTES = `
   All investing involves risk, including the possible loss of principal.
-  Investments can fall as well as rise, and loss of principal is possible.`;
+  Investments can fall as well as rise, and loss of principal is possible.
+  {Any|Every} investment {carries|involves} risk, and it is possible to lose {money|principal}.
+  Investing {carries|involves} risk, and {an account|a portfolio} {can|may} lose value.
+  No {strategy|approach} {removes|eliminates} the risk of {loss|losing money}.
+  {Prices|Markets} go down as well as up, and investors {can|may} lose {money|principal}.`;
 
 export const CONTACT_HEADLINES = `
   Get in touch
   Contact {us|$name}
   {Start|Begin} a conversation
-  p:{Say hello|Let’s talk}`;
+  p:{Say hello|Let’s talk}
+  {Reach|Write to|Talk to} {us|$name}
+  How to {reach|find} us
+  {Questions|Inquiries} welcome`;
 
 export const CONTACT_INTRODUCTIONS = `
   We would be {glad|happy|pleased} to hear from you.
   Have a question{ in mind|}? {Here is|This is} how to {reach|find} us.
-  {Whatever is|Whatever may be} on your mind, a {short|brief} {message|call} is a good {way|place} to {start|begin}.
-  {Thank you|Thanks} for your interest in $name. {The details|Ways to reach us} are below.`;
+  Whatever the {subject|question|topic}, a {short|brief|quick} {message|note} is a good {way|place} to {start|begin}.
+  {Thank you|Thanks} for your interest in $name. {Our contact details|Ways to reach us} are below.
+  {Questions|Inquiries} {about|on} $topics are {welcome|always welcome} {here|at $name}.
+  {Ready|Want} to talk, or {just|simply|only} curious? Either is a {good|fine} reason to {get in touch|reach out|write}.
+  {A conversation|Getting acquainted} {starts|begins} with {a hello|a few words|one message}. {Here is|This is} where to reach us.
+  Use the {details|information} {below|on this page} to {reach|contact} $name.
+  {If|When} {something|anything} on this site {raises|prompts} a question, {please|feel free to} {ask|send it along|let us know}.
+  {Introductions|New inquiries} are welcome, {and so are|as are} {quick|simple|small} questions.`;
 
 export const FIRST_MESSAGES = `
-  A {sentence or two|few lines} about what {prompted the message|is going on} will {be plenty to start with|do to begin}.
+  A {sentence or two|few lines} about what {prompted the message|is going on} will be {plenty|enough} to start with.
   It {helps|is useful} to {mention|say} what is {most pressing|at the top of the list}, and whether there is a {deadline|date to meet}.
   {Start|Begin} with the question that {matters most|has been waiting longest}, and {add|include} a good {time|way} to {reach you|reply}.
-  There is no need to {have|get} everything {in order|organized} before {getting in touch|writing or calling}.`;
+  There is no need to {have|get} everything {in order|organized} before {getting in touch|writing or calling}.
+  A name, a way to {reply|get back in touch} and {a line|a few words} about the {subject|topic} are {enough|plenty} for {now|a first note}.
+  Not sure how to {put|phrase|word} it? {Plain|Everyday|Ordinary} {words are|language is} {fine|welcome|all it takes}.
+  Tell us what has changed {lately|recently}, or what {may|might} be about to.
+  {One|A single} question is {enough|plenty} to {open|start|begin} with. The {rest|others|details} can {wait|follow|come later}.
+  {Think about|Consider} what would make a first conversation {worthwhile|useful}, and {mention|include} that {when writing|in the message}.
+  {Before writing|Beforehand}, it {may|can} help to {jot down|list|note} the {two or three|few} things that {matter most|feel most pressing}.`;
 
 export const PRIVACY_NOTES = `
   Please {leave|keep} account numbers and other {sensitive|private} {details|information} out of {email|a first message}.
   Email is not {a good|the right} place for account numbers or {other sensitive details|passwords}, so please {hold those back|leave them out}.
-  {For privacy’s sake|To protect your privacy}, please do not send {account numbers|sensitive documents} by {ordinary |}email.`;
+  {For privacy’s sake|To protect your privacy}, please do not send {account numbers|sensitive documents} by {ordinary |}email.
+  {Ordinary|Regular|Standard} email {is not always|may not be} private, so {a first note|an opening message} should {leave out|omit|skip} {account details|financial records|identification numbers}.
+  Please {do not|never} {include|put} passwords or {Social Security|account} numbers in {a message|an email|a note} to us.
+  {Keep|Please keep} a first {message|note|email} general. {Statements|Tax forms} and other {personal|private|sensitive} {records|documents} {can wait|should not be attached}.
+  Before {sending|emailing} anything {confidential|sensitive|private}, {please |}ask us how {best |}to {share|deliver} it.
+  A {word|note} of caution: {account numbers|passwords} and {similar|other private} {details|information} {do not belong|should never go} in {email|an email}.`;
 
 /** By a section's key. */
 export const TITLES: Record<string, string> = {
   who: 'Who we {serve|work with|help}\nOur clients',
-  stakes: 'Why {it|this} matters\nWhat is at stake',
+  stakes: 'Why {it|this|planning} matters\nWhat is at stake\nWhy plan ahead\nThe case for planning',
   approach: 'How we work\nOur approach\nWhat sets us apart',
-  questions: 'Questions {worth asking|to start with}\nFamiliar questions',
+  questions: 'Questions {worth asking|to start with}\nFamiliar questions\nSound familiar?\nGood questions',
   background: 'BrokerCheck\n{Check|Look up} our background',
   story: 'Our story\nHow {it|the firm} began',
   skills: 'What we {bring|are good at}\nOur strengths',
@@ -85,5 +153,5 @@ export const TITLES: Record<string, string> = {
   process: 'How it works\n{Our|The} process\nStep by step',
   fees: 'Fees\nWhat it costs\nHow we charge',
   start: 'Where to {start|begin}\n{A|The} first message',
-  privacy: 'A {note|word} on privacy\nKeeping {things|details} private',
+  privacy: 'A {note|word} on privacy\nKeeping {things|details} private\nAbout privacy\nBefore writing',
 };

@@ -92,7 +92,7 @@ export const PERFORMANCE: readonly Niche[] = [
       What happens if I can’t work for a while?
       How do I save for later on my own?`,
     hopes: `
-      people can afford to stay in music for life
+      money is never the reason that someone gives up music
       a quiet month is not a crisis for people in music
       people in music choose their work because they want to do it`,
   },

@@ -3,7 +3,7 @@ import type { ServiceWording } from './wording';
 export const CAREER_SERVICES: Record<string, ServiceWording> = {
   business_succession: {
     practice: 'succession planning',
-    topic: '{business succession|succession planning|business succession planning}',
+    topic: 'business succession',
     theme:
       /\b(succession|successors?|buy-sell|exit plan\w*|sell(?:ing)? (?:the|a|their|your) (?:business|company|practice)|handover)\b/i,
     taglines: `t:{A life’s work|Years of work}, {handed on|passed on} with care
@@ -14,7 +14,10 @@ export const CAREER_SERVICES: Record<string, ServiceWording> = {
       m:A plan for {who comes next|the next owner}
       p:!You built it. {Now what|What’s next}?
       p:{Every|A} good business deserves a sequel
-      p:{Someday|One day}, someone else gets the keys`,
+      p:{Someday|One day}, someone else gets the keys
+      t:{Continuity|A future} for what took {years|a lifetime} to build
+      m:{Build it|Grow it}. Then {pass it on|hand it on} well.
+      p:{Plan|Make} a {graceful|good} exit`,
     headlines: `t:{Thoughtful|Careful} planning for the future of a business{ and its owner|}
       t:{A life’s work|A good business} deserves {an orderly|a well-planned} {succession|handover}
       m:Plan the handover {before it is urgent|while there is time}
@@ -33,14 +36,26 @@ export const CAREER_SERVICES: Record<string, ServiceWording> = {
       Could the business {run|carry on} without me?
       What is my business {really worth|worth to someone else}?
       Should I sell the business or pass it on?
-      What will I live on after {the handover|I step back}?`,
+      What will I live on after {the handover|I step back}?
+      When should I {start|begin} planning my {exit|departure}?
+      How do I {provide for|stay fair to} children who {are not in|don’t work in} the business?
+      What {happens|would happen} to my {employees|staff} {when|if} I {leave|sell}?`,
     description: `Succession planning {deals with|is about} who takes over a business, when and on what terms.
       We {offer|provide} business succession planning, which {looks at|considers} what a change of ownership means for {the business and its owner|an owner’s own finances}.
       A business can be sold, {passed to family|handed down} or left in stages. Succession planning is about {choosing among those paths|weighing the choices}.
       Who will run the business next, and what will its owner live on? Succession planning {takes up|deals with} both questions.
       Every owner leaves a business {eventually|someday}. We help with planning for that {day|change}.
       A business is often {both a livelihood and a life’s work|its owner’s largest asset}. Succession planning is about {what becomes of it|how it passes to someone else}.
-      {Handing over|Passing on} a business can take years. Succession planning {deals with|sets out} the {decisions|steps} along the way.`,
+      {Handing over|Passing on} a business can take years. Succession planning {deals with|sets out} the {decisions|steps} along the way.
+      A {sale|handover} {affects|touches} {family|relatives}, {employees|staff} and customers as well as the owner. Succession planning {takes account of|considers} {them all|each of them}.
+      Could the {business|company} {run|carry on} for {a year|six months|a season} without its owner? Succession planning {often starts|can begin} with that {question|thought}.
+      {Building|Running} a business and {leaving|stepping away from} one {take|call for} different {skills|kinds of thinking}. We {offer|provide} succession planning for the second.
+      Succession planning {prepares|readies} {two things|both sides}: the {business|company} for {new leadership|its next owner}, and the owner for {life afterward|what comes after}.
+      An owner {usually|generally|often} has more {options|choices} {years|long} before {an exit|a handover} than {on the eve of|just before} one. Succession planning is about {using|making use of} that time.
+      Not every {change of ownership|exit|departure} is {chosen|scheduled|expected}. Succession planning {covers|considers|allows for} the {sudden|unplanned} kind {too|as well}.
+      We {can help|offer help} with succession planning, where {questions|matters} of {price|value}, timing and {family|loyalty} {all meet|come together}.
+      What a {business|company} is worth to its {founder|owner} and what a buyer {would|might} pay can {differ|be far apart}. Succession planning {faces|raises} that {early|ahead of time}.
+      A {successor|new owner} needs time to {learn|grow into} the {job|role}. Succession planning {builds|works} that time into the {schedule|calendar}.`,
   },
   equity_compensation: {
     practice: 'equity compensation planning',
@@ -81,6 +96,10 @@ export const CAREER_SERVICES: Record<string, ServiceWording> = {
       When pay and savings {depend on|ride on} one {company|employer}, how much of its stock is enough? {That is a central question of|Questions like that are at the heart of} equity compensation planning.
       Options, restricted stock and purchase plans each have their own rules. Equity compensation planning is about {understanding them before deciding|knowing which ones apply}.
       Being paid in stock {brings|comes with} decisions that a salary doesn’t. We {offer help with|help with} planning for them.
-      Equity compensation planning asks how {company stock fits|stock awards fit} with the rest of a {financial life|household’s plans}.`,
+      Equity compensation planning asks how {company stock fits|stock awards fit} with the rest of a {financial life|household’s plans}.
+      A {grant|stock award} can look {simple|straightforward} until {a deadline|a tax bill|a job change} {arrives|comes along}. Equity compensation planning is about {looking|thinking} ahead to {that moment|it}.
+      We {offer|provide} equity compensation planning for {people|those} {deciding|weighing} what to {keep|hold}, what to sell and when.
+      {Shares|Awards} on paper are not {yet |}{money|cash} in the bank. Equity compensation planning {considers|looks at} the {steps|decisions} {in between|that lie between the two}.
+      {Believing|Having faith} in an employer and {depending|relying} on its stock are {different|separate} {things|matters}. Equity compensation planning {helps to tell|is about telling} them apart.`,
   },
 };

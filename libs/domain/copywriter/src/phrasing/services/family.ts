@@ -38,11 +38,15 @@ export const FAMILY_SERVICES: Record<string, ServiceWording> = {
       Two assets {of equal value|with the same value} on paper can {mean different things|turn out very differently} over time. Divorce planning is about {understanding|seeing} the difference.
       What will there be to live on, and what happens to the house? Divorce planning {takes up|deals with} questions like {these|those}.
       Decisions made in a divorce can {last|matter} for decades. We help with planning for the financial ones.
-      Divorce changes income, housing, taxes and retirement {all at once|at the same time}. Divorce planning {looks at|considers} how {those changes|the changes} fit together.`,
+      Divorce changes income, housing, taxes and retirement {all at once|at the same time}. Divorce planning {looks at|considers} how {those changes|the changes} fit together.
+      A settlement is {signed|agreed to} once and lived with for {years|a long time}. Divorce planning {considers|looks at} what its terms {could|might} mean {later on|over time}.
+      We {offer|provide} divorce planning for {people|those} {facing|making} {large|major} financial {choices|decisions} at {a painful|an exhausting} time.
+      {After|Following} a divorce, {accounts|budgets}, beneficiaries and goals all need {another|a fresh} look. Divorce planning {covers|includes} that {new start|stage} {too|as well}.
+      Divorce planning {begins|starts} with {a plain|a simple|an honest} {inventory|accounting}: what is owned, what is owed and what {life|each household} will cost.`,
   },
   elder_care: {
     practice: 'elder care planning',
-    topic: '{elder care planning|elder care decisions}',
+    topic: 'elder care costs',
     theme: /\b(elder ?care|aging parents?|long[- ]term care|caregiv\w*|assisted living|memory care|nursing homes?)\b/i,
     taglines: `t:{Dignity|Care and respect} in {later life|the later years}
       t:{Thoughtful|Careful} planning for {later life|the later years}
@@ -77,7 +81,11 @@ export const FAMILY_SERVICES: Record<string, ServiceWording> = {
       Care raises questions of housing, money and who {decides|makes the decisions}. Elder care planning {takes them in turn|looks at them together}.
       What kind of help might be needed, and who will pay for it? Elder care planning {starts with|takes up} questions like {these|those}.
       Decisions about care often {come|arrive} {suddenly|with little warning}. Elder care planning is a way to {think about|consider} them {ahead of time|before they are urgent}.
-      Growing older can change what a person needs and what a family {spends|has to manage}. We help with planning for {those changes|elder care}.`,
+      Growing older can change what a person needs and what a family {spends|has to manage}. We help with planning for {those changes|elder care}.
+      Care at home and care {in a facility|elsewhere} {come with|carry} different {costs|price tags} and trade-offs. Elder care planning {compares|weighs} {them|the options}.
+      We {can help|offer help} with elder care planning, whether the {need|question} is {one’s own|personal} or {a parent’s|that of a loved one}.
+      {Wishes|Preferences} about care are {easiest|simplest} to {honor|respect} when they are {known|discussed} {early|in advance}. Elder care planning {makes room for|invites} that {conversation|discussion}.
+      Elder care planning {considers|keeps in view} the person who {needs|receives} care and the {relatives|people} who {help to give|arrange} it.`,
   },
   special_needs: {
     practice: 'special needs planning',
@@ -116,6 +124,10 @@ export const FAMILY_SERVICES: Record<string, ServiceWording> = {
       {A gift|An inheritance} can affect {public|government} benefits. Special needs planning {considers|looks at} how family money and benefits {fit|can work} together.
       What does a good life look like, and who will help to support it? Special needs planning {starts with|takes up} questions like {these|those}.
       When a loved one has a disability, a plan may {need|have} to cover two lifetimes. We help with that {kind of planning|planning}.
-      Benefits, savings and {care|daily support} each have their own rules and costs. Special needs planning {brings them into one picture|looks at them together}.`,
+      Benefits, savings and {care|daily support} each have their own rules and costs. Special needs planning {brings them into one picture|looks at them together}.
+      Who will {step in|take over} when a {parent|caregiver} no longer can? Special needs planning {takes up|faces} that question {early|ahead of time}.
+      We {can help|offer help} with special needs planning, which {starts|begins} with the person and {then turns|moves on} to the {money|finances}.
+      {Needs|Support needs} and {benefit|program} rules both {change|shift} {with age|over the years}. Special needs planning {looks|is about looking} ahead to those {turning points|changes}.
+      Special needs planning {balances|considers} one {person’s|family member’s} {lifelong|long-term} support with the {needs|goals} of {everyone else|the whole household}.`,
   },
 };

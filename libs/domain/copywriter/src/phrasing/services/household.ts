@@ -3,7 +3,7 @@ import type { ServiceWording } from './wording';
 export const HOUSEHOLD_SERVICES: Record<string, ServiceWording> = {
   cash_flow: {
     practice: 'cash flow planning',
-    topic: '{cash flow|household cash flow}',
+    topic: 'cash flow',
     theme: /\b(cash[- ]flow|budget\w*|spending|debts?)\b/i,
     taglines: `t:Good order, month {by|after} month
       t:A {steady|thoughtful} approach to {everyday money|spending and saving}
@@ -39,11 +39,15 @@ export const HOUSEHOLD_SERVICES: Record<string, ServiceWording> = {
       Where does the money go, and where should it go? Cash flow planning {starts with|takes up} those two questions.
       {Long-term goals|Big plans} are paid for {one month at a time|out of ordinary months}. We help with planning the cash flow behind them.
       Some {costs|expenses} come every month and others {arrive without warning|come once a year}. Cash flow planning {makes room for|takes account of} both.
-      Cash flow planning is the everyday side of a financial plan: how much to spend, how much to save and how much to keep {on hand|in reserve}.`,
+      Cash flow planning is the everyday side of a financial plan: how much to spend, how much to save and how much to keep {on hand|in reserve}.
+      {A year|Twelve months} of spending {tells|shows} {a story|a pattern} that {a single|one} month {hides|cannot}. Cash flow planning {starts from|works with} that {longer|wider} view.
+      We {can help|offer help} with cash flow planning, {so that|with the aim that} saving {is|becomes} a {decision|choice} {rather than|instead of} {a leftover|an afterthought}.
+      Bills {seldom|rarely} {wait|hold off} for a convenient {week|moment}. Cash flow planning is about {seeing them coming|getting the timing right}.
+      Cash flow planning {gives|assigns} {each|every} {dollar|part of an income} a {purpose|job}, {enjoyment|fun} included.`,
   },
   education: {
     practice: 'education planning',
-    topic: '{education costs|education planning}',
+    topic: '{education costs|education funding}',
     theme:
       /\b(college (?:costs?|savings?|funds?|funding|planning|bills?)|(?:for|through) college|tuition|529s?|financial aid|fafsa)\b/i,
     taglines: `t:{For|Planning for} the next generation’s {education|start in life}
@@ -80,11 +84,15 @@ export const HOUSEHOLD_SERVICES: Record<string, ServiceWording> = {
       How much should be set aside for school, and where? Education planning {starts with|takes up} questions like {these|those}.
       An education is a {large|major} {cost|expense}, but one that a family can see coming. We help with planning for it.
       {Tuition|Paying for school} has to share a budget with {retirement and everyday life|every other goal}. Education planning is about {finding the balance|deciding its share}.
-      Education planning asks what a student will need, when the bills will {come|arrive} and who will pay {them|which part}.`,
+      Education planning asks what a student will need, when the bills will {come|arrive} and who will pay {them|which part}.
+      The {published|sticker} price of a school and {what a family pays|the final bill} can be {quite|very} different. Education planning {tries to estimate|looks at} the {real|likely} {cost|figure}.
+      We {can help|offer help} with education planning, whether {the first tuition bill|enrollment} is {years|a decade} {away|off} or {close at hand|coming soon}.
+      {Borrowing|A loan} for school {shapes|affects} the years {after it|that follow}. Education planning {weighs|compares} saving {now|today} against {repaying|paying} later.
+      Education planning {turns|is about turning} a {hope|wish} for {a student|someone’s schooling} into {an amount|a target} and a {timeline|schedule}.`,
   },
   insurance: {
     practice: 'insurance planning',
-    topic: '{insurance planning|insurance questions|insurance decisions|insurance needs}',
+    topic: '{insurance|insurance coverage}',
     theme: /\b(insurance|coverage|term life|premiums?)\b/i,
     taglines: `t:{Planning|Preparing} for {what may come|the unexpected}
       t:{Forethought|A plan} for life’s {harder|uncertain} days
@@ -113,13 +121,24 @@ export const HOUSEHOLD_SERVICES: Record<string, ServiceWording> = {
       How would my family {manage|get by} without me?
       What {does my insurance|do my policies} {actually cover|leave out}?
       Do I still need {this policy|the policies I have}?
-      What {happens|would happen} if I {became seriously ill|were sick for a long time}?`,
+      What {happens|would happen} if I {became seriously ill|were sick for a long time}?
+      What would my {family|household} {live on|do} if I {couldn’t work|lost my income}?
+      Am I paying for {coverage|insurance} I {no longer|don’t} need?`,
     description: `Insurance planning {looks at|considers} which risks {a household|a person} can {carry|absorb} and which ones call for coverage.
       We {offer|provide} insurance planning, which deals with what could go wrong and {what it would cost|how it would be paid for}.
       What is covered, what is {missing|not} and what is no longer needed? Insurance planning {takes up|deals with} questions like {these|those}.
       {Coverage|A policy} {bought|chosen} years ago may not {fit|suit} life today. Insurance planning asks {whether it still does|what is needed now}.
       Some losses can be {paid for|met} from savings and others cannot. Insurance planning is about {telling them apart|knowing which are which}.
       An illness, an accident or a death can change a family’s finances {quickly|overnight}. We help with planning for the insurance side of those risks.
-      Insurance planning {weighs|sets} the cost of coverage against the {risk|possible cost} of going without it.`,
+      Insurance planning {weighs|sets} the cost of coverage against the {risk|possible cost} of going without it.
+      Policies are {often|usually} {bought|acquired} one at a time and {seldom|rarely} {read|reviewed} {together|side by side}. Insurance planning {looks|checks} for {gaps and overlaps|overlaps and gaps}.
+      Who {depends|relies} on {this|a household’s} income, and what would they {need|do} without it? Insurance planning {begins|starts} with {questions of that kind|such questions}.
+      Insurance is {easiest|simplest} to {think about|consider|discuss} {while|when} nothing is wrong. We {offer|provide} insurance planning for {just that reason|that calmer moment}.
+      Too little {coverage|insurance} {leaves a gap|is a risk}, and too much is {an expense|a needless cost}. Insurance planning {is about finding|looks for} the {balance|middle ground}.
+      Insurance planning {puts|considers} the {need|risk} {first|before anything else} and {asks|then asks} what {kind|type} of {policy|coverage}, if any, {suits|fits|answers} it.
+      {Premiums|Deductibles}, {limits|terms} and exclusions can be {hard|difficult} to {compare|weigh|decipher}. We {can help|offer help} with the {decisions|choices} behind {a policy|the paperwork}.
+      {Even|Sometimes even} a {careful|well-made|sound} plan can be {upset|derailed} by one {bad|unlucky} {event|day}. Insurance planning {considers|asks} how {a household|a family} would {cope|manage}.
+      {A new child|A marriage}, a {mortgage|new home} or a {raise|job change} can {alter|change} how much {coverage|insurance} makes sense. Insurance planning {revisits|reopens} the question.
+      Insurance planning {begins|starts} with {an uncomfortable|a hard|a sobering} “what if?” and {works toward|looks for} a {practical|sensible|workable} {answer|response}.`,
   },
 };

@@ -3,7 +3,7 @@ import type { ServiceWording } from './wording';
 export const WEALTH_SERVICES: Record<string, ServiceWording> = {
   retirement: {
     practice: 'retirement planning',
-    topic: '{retirement|retirement planning|retirement decisions}',
+    topic: 'retirement',
     theme: /\b(retire\w*|pensions?|social security|401\(?k|medicare)/i,
     taglines: `t:{A lifetime of work|A working life} deserves a {careful|thoughtful} plan
       t:A {steady|careful|considered} approach to retirement
@@ -42,11 +42,21 @@ export const WEALTH_SERVICES: Record<string, ServiceWording> = {
       {Timing, income and spending|Savings, income and health costs} all {shape|affect} life after work. Retirement planning {looks at|considers} how they fit together.
       Retirement can last for decades, so it {deserves|calls for} {careful|some} thought. We {help with|offer help with} planning for {those years|it}.
       Retirement planning {starts|begins} with a picture of life after work and asks {what it would take to pay for it|what that life would cost}.
-      We help with planning for retirement, when {savings and benefits|other sources of income} have to {take the place of|stand in for} a paycheck.`,
+      We help with planning for retirement, when {savings and benefits|other sources of income} have to {take the place of|stand in for} a paycheck.
+      A paycheck {ends|stops} {in a day|all at once}, but the {bills|expenses} {carry on|keep coming}. Retirement planning is about {what will pay them|preparing for that change}.
+      {Few|Not many} {changes|transitions} {raise|bring} as many {money|financial} questions as {leaving|stepping away from} work. We {can help|offer help} with {thinking them through|sorting through them}.
+      Retirement planning {puts|attaches} {numbers|figures} to {a hope|an idea}: {a date|an age}, a {budget|way of life} and the savings to {support|go with} them.
+      {Working|Staying on} a year {longer|more} or {spending|living on} a little less can {change|alter|shift} the picture. Retirement planning {explores|compares|weighs} {choices|options} {of that kind|like those}.
+      Whether {retirement|the last day of work} is {decades|years} {away|off} or {close at hand|just ahead}, there are {decisions|choices} to {make|weigh}. We {offer|provide} retirement planning to help with them.
+      {Nobody|No one} knows how long {a retirement|their retirement} will {last|run} or what prices will do. Planning for it means {allowing|leaving room} for {both unknowns|that uncertainty}.
+      What {should|will|might} an ordinary {week|Tuesday|year} look like after work, and what {would|will} it cost? Retirement planning {connects|links|joins} the two {questions|answers}.
+      {Saving|Building savings} is one {skill|habit}, and {drawing on|spending} {that money|it} {wisely|sensibly} is another. Retirement planning {attends to|makes room for} both.
+      Retirement planning {gathers|pulls together} {accounts|savings}, benefits and {expected|likely} {expenses|costs} to {ask|see} how they {line up|compare}.
+      We {advise on|offer guidance on} retirement, from the {first|early} {contributions|years of saving} to the {decisions|choices} that {follow|come after} the last paycheck.`,
   },
   investment: {
     practice: 'investment management',
-    topic: '{investing|investments|investment decisions}',
+    topic: '{investing|investments}',
     theme: /\b(portfolios?|invest(?:ing|ments?|ed)?|rebalanc\w*|index funds?)\b/i,
     taglines: `t:Investing with {patience|care} and {purpose|perspective}
       t:A {measured|considered|thoughtful} approach to investing
@@ -56,7 +66,10 @@ export const WEALTH_SERVICES: Record<string, ServiceWording> = {
       m:{Clear thinking about|A clear view of} {investing|investments}
       p:!Get to know {what you own|your portfolio}
       p:Investing, {in plain English|in everyday words|minus the mystery}
-      p:There’s more to {life|investing} than the {ticker|headlines}`,
+      p:There’s more to {life|investing} than the {ticker|headlines}
+      t:{Capital|Savings}, {tended|managed} with {care|forethought}
+      m:Invest {on purpose|with intention}
+      p:Give those {savings|dollars} some direction`,
     headlines: `t:{Thoughtful|Careful} investing, with {the long term|the years ahead} in {mind|view}
       t:Investing that {begins|starts} with {a purpose|what the money is for}
       m:!{Know|Understand} what you own and {why|what it is for}
@@ -77,7 +90,10 @@ export const WEALTH_SERVICES: Record<string, ServiceWording> = {
       Do my investments {still fit|fit|match} my {goals|plans}?
       {Should I do anything|What should I do} when {markets fall|the market drops}?
       What am I paying for my {investments|funds}?
-      How should {my savings|this money} be invested?`,
+      How should {my savings|this money} be invested?
+      Is too much of my money {in|riding on} one {thing|company}?
+      How do I {know|tell} whether my {portfolio|mix of investments} {makes sense|suits me}?
+      When {should I|is it time to} {rebalance|make a change}?`,
     description: `Investment management is the work of {choosing and looking after investments|deciding how money is invested} in light of {what the money is for|goals, time and risk}.
       We {offer|provide} investment management, which deals with what to own, how much risk to take and when to make a change.
       What is the money for, and when will it be needed? {Investment management starts from|Investment decisions rest on} questions like {these|those}.
@@ -85,11 +101,20 @@ export const WEALTH_SERVICES: Record<string, ServiceWording> = {
       Money {needed soon|for next year} and money for {decades from now|the distant future} call for different {choices|investments}. Investment management is about {matching each to its purpose|telling them apart}.
       We {offer|provide} investment management. It is about {weighing|balancing} risk against what the money {needs|is meant} to do.
       Every investment {involves|comes with} trade-offs. Investment management is about deciding which ones {make sense|are worth making} for a {given|particular} goal.
-      A portfolio is {a means to an end|there to serve a purpose}. We {offer|provide} investment management for {people|those} who would like help with theirs.`,
+      A portfolio is {a means to an end|there to serve a purpose}. We {offer|provide} investment management for {people|those} who would like help with theirs.
+      Markets {rise and fall|move} {for reasons of their own|on their own schedule}. Investment management {concerns|focuses on|deals with} what can be {chosen|decided}, {such as|including} the mix of holdings and the {level|amount} of risk.
+      {A collection|An assortment|A handful} of {accounts|funds|holdings} is not {yet|necessarily|always} a {strategy|portfolio with a purpose}. Investment management asks {how the parts fit together|what each part is for}.
+      How much {of a drop|volatility|uncertainty} can {a person|an investor|someone} {live with|tolerate|afford}? The answer {matters|counts for} {a great deal|a lot} in investment management.
+      {Choosing|Selecting|Picking} investments is {only|just} the {beginning|start}, since {needs|goals|lives} and markets both {change|move on}. Investment management {includes|takes in} the {decisions|choices} that {follow|come later}.
+      We {manage investments|offer investment management} for {people|those} who would {rather not|prefer not to} {make|face|handle} {every|each} portfolio {decision|choice} {alone|on their own}.
+      {Behind|Underneath} {any|every} {sensible|well-considered} portfolio is a {clear|definite} purpose. Investment management is the {work|job|task} of keeping {it|that} in {view|mind}.
+      {Patience|Time} and {temperament|nerves} {matter|count} in investing, {along with|as well as} the numbers. Investment management {takes account of|allows for} {them all|all three}.
+      Investment management {means|involves} {deciding|choosing} how to {divide|spread} money among {different|various} {kinds|types} of {holdings|assets}, and {revisiting|reconsidering} that {choice|mix} over time.
+      With {thousands of|so many|countless} funds {available|to choose from}, the {useful|real} question is which ones {suit|serve} the {goal|purpose}. Investment management {begins|starts} there.`,
   },
   tax: {
     practice: 'tax planning',
-    topic: 'tax planning',
+    topic: '{taxes|tax strategy}',
     theme: /\b(tax(?:es|able|ed)?|AMT|roth)\b/i,
     taglines: `t:{Forethought|Careful thought}, {well|long} before {April|tax season}
       t:{Planning|Decisions made} with taxes in {mind|view}
@@ -127,6 +152,15 @@ export const WEALTH_SERVICES: Record<string, ServiceWording> = {
       When income arrives and which account {holds|receives} it can both {change|affect} the tax. Tax planning {takes up|deals with} questions like {these|those}.
       Taxes touch {earning, saving and giving|nearly every part of financial life}. We help with planning for them {ahead of time|in advance}.
       A {sale|raise}, a move or a {new job|retirement} can change what is owed. Tax planning asks {how, and by how much|what the change might be}.
-      What will this mean at tax time? We offer tax planning for {that question and others like it|questions like that one}.`,
+      What will this mean at tax time? We offer tax planning for {that question and others like it|questions like that one}.
+      By {filing time|the time a form is due|April}, {most|many} of the {year’s choices|decisions that matter} have {already been made|been settled}. Tax planning {takes place|happens|comes} {earlier|before that}.
+      Two {routes|paths} to the same {goal|end} can be taxed {quite|very} differently. Tax planning {compares|weighs} them {beforehand|in advance|ahead of time}.
+      Tax {rules|laws} {change|shift}, and so do {the lives they apply to|personal circumstances}. We {offer|provide} tax planning to help {make sense of|keep up with} both.
+      Tax planning {treats|sees} taxes as {part|one part} of {a decision|each choice} {rather than|instead of} {an afterthought|a surprise at the end}.
+      What {lowers|reduces|trims} {this year’s|one year’s} {bill|tax} may {raise|add to} a later one. Tax planning {takes|is about taking} the {longer|multiyear} view.
+      {Timing|The calendar} {matters|counts} {a great deal|more than it seems} {in|with} taxes. Tax planning {considers|asks about} when to {earn, sell or give|act} as well as {whether|how}.
+      We {can help|offer help} with tax planning, {so that|with the aim that} the tax {side|cost|effect} of a {choice|decision} {can be|is} {weighed|considered} along with {everything else|the rest}.
+      {Saving|Investing}, giving and {retiring|selling} each {come with|have} tax rules of their own. Tax planning {asks|considers} how they {interact|affect one another}.
+      A tax bill {reflects|is the sum of} {a year’s|twelve months of} {choices|decisions}. Tax planning is about {making|approaching} them with {open eyes|that in mind}.`,
   },
 };

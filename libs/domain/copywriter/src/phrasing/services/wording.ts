@@ -4,7 +4,7 @@ import type { Phrasing } from '../phrasing';
 export interface ServiceWording {
   /** Names the work. */
   practice: string;
-  /** Follows "help with". */
+  /** Follows "help with" or "questions about", alone or in a list of topics. */
   topic: string;
   /** Finds the firm's own sentences on the subject. */
   theme: RegExp;

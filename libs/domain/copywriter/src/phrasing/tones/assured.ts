@@ -15,7 +15,11 @@ export const ASSURED_TONES: Record<string, ToneWording> = {
       Three things {shape|govern} {most|many} financial decisions: time, {cost|taxes} and risk.
       An assumption is not a fact, and a {good|sound} plan {keeps the two apart|marks the difference}.
       The order of decisions {matters|can matter} as much as the decisions themselves.
-      A forecast is an opinion. A {deadline|due date} is a fact.`,
+      A forecast is an opinion. A {deadline|due date} is a fact.
+      {Time horizon|The purpose of the money} should be settled before any investment is {chosen|considered}.
+      A {forecast|prediction} is {no substitute|a poor substitute} for {a plan|preparation}.
+      Risk and {return|reward} {must|have to} be {judged|weighed|considered} together.
+      Every {sound|serious} plan {states|spells out} its assumptions.`,
   },
   polished: {
     guidance: `{Revise|Edit} until {every|each} sentence reads {smoothly|well} aloud.
@@ -31,7 +35,10 @@ export const ASSURED_TONES: Record<string, ToneWording> = {
       A little preparation makes for a {far better|more useful} conversation.
       The {turn of the year|start of a new year} is a {natural|fitting} time to take stock.
       !Thank you for your time and {for your thoughtful questions|your attention}.
-      {Clarity|Good order} is a courtesy, in {finances|money matters} as in {writing|letters}.`,
+      {Clarity|Good order} is a courtesy, in {finances|money matters} as in {writing|letters}.
+      Thank you for {a most useful|such a thoughtful} {conversation|discussion}.
+      A {brief|short} summary {follows|is enclosed} for {review|reference}.
+      Please {suggest|name} a {time|day} that would be convenient.`,
   },
   credible: {
     guidance: `Claim only what can be {shown|supported}, and {say where it comes from|name the source}.
@@ -47,7 +54,11 @@ export const ASSURED_TONES: Record<string, ToneWording> = {
       Tax rules change, so {check|note} the date on {any article|anything written} about them.
       A rule of thumb is a {starting point|place to start}, not {an answer|a plan}.
       Some things can be {known|measured} and others only estimated. It {helps|is important} to know which is which.
-      One {example|good story} is not {evidence|proof}.`,
+      One {example|good story} is not {evidence|proof}.
+      {Here|Below} is the {source|document} behind that {figure|number}.
+      The evidence on {this|that} {point|question} is mixed, and it is {only fair|right} to say so.
+      {That|This} {estimate|projection} {rests|depends} on {two|three} assumptions, and each could prove wrong.
+      Rules change, so {check|confirm} the {date|year} on {any figure|anything} quoted.`,
   },
   refined: {
     guidance: `Choose {a few|fewer} words, and choose them {well|with care}.
@@ -63,7 +74,11 @@ export const ASSURED_TONES: Record<string, ToneWording> = {
       A {good|well-made} plan, like a good room, has nothing in it without a {reason|purpose}.
       What lasts is {seldom|rarely} {made|done} in a hurry.
       {Simplicity|Restraint} takes {more thought than it shows|a good deal of thought}.
-      There is {much|a great deal} to be said for {an unhurried conversation|affairs in good order}.`,
+      There is {much|a great deal} to be said for {an unhurried conversation|affairs in good order}.
+      {Some|Certain} {decisions|matters} {reward|repay} {a second reading|unhurried thought}.
+      A {well-ordered|well-made} plan {needs|requires} {little|no} {ornament|embellishment}.
+      {Restraint|Discretion} is {an underrated|a quiet} virtue in {money matters|financial life}.
+      What is {left out|omitted} can matter as much as what is {put in|included}.`,
   },
   confident: {
     guidance: `{State|Give} the {recommendation|view} {plainly|clearly}, without {apology|a string of qualifiers}.
@@ -79,7 +94,10 @@ export const ASSURED_TONES: Record<string, ToneWording> = {
       Know the goal. {Weigh|Compare} the {choices|options}. Then decide.
       There is always a next step, and it is {usually|often} {a small one|simpler than it looks}.
       A {good|sound} decision has {reasons behind it|a reason that fits in one sentence}.
-      {Hard|Tough} questions are {the ones worth asking|worth asking out loud}.`,
+      {Hard|Tough} questions are {the ones worth asking|worth asking out loud}.
+      This is a {problem|question} that can be {worked through|thought through}.
+      {The first|The next} step is {clear|plain}, so {start|begin} there.
+      A {good|sound} reason {stands up to|can withstand} {questions|a second look}.`,
   },
   composed: {
     guidance: `Keep the same {even|steady} tone {in good news and bad|whatever the news}.
@@ -95,7 +113,11 @@ export const ASSURED_TONES: Record<string, ToneWording> = {
       First the facts, then the {choices|options}, and only then a decision.
       A {loud|dramatic} headline is not {always|necessarily} an important one.
       Uncertainty is {an ordinary|a normal} part of {planning|any plan}.
-      {A night’s sleep|A day’s reflection} is {often|usually} time well spent.`,
+      {A night’s sleep|A day’s reflection} is {often|usually} time well spent.
+      {An unsettling|A loud|An alarming} headline is {seldom|rarely} a reason to {decide|choose} in haste.
+      {First|To begin}, {consider|look at} what has {actually|in fact} changed.
+      There is time to {think|talk} this {through|over}.
+      One {difficult|hard|rough} {week|month} is a small part of a long {plan|story}.`,
   },
   knowledgeable: {
     guidance: `Explain {the reason behind a rule|why something matters}, in words a {newcomer|beginner} can follow.
@@ -111,6 +133,9 @@ export const ASSURED_TONES: Record<string, ToneWording> = {
       Bond prices and interest rates {tend to|generally} move in opposite directions.
       Medicare and Medicaid sound alike, but they are {different|separate} programs with different rules.
       A tax refund {usually|often} means that more was paid in during the year than was owed.
-      Two funds with {different|unrelated} names can {hold|own} many of the same {stocks|investments}.`,
+      Two funds with {different|unrelated} names can {hold|own} many of the same {stocks|investments}.
+      A deduction {lowers|reduces} taxable income, while a credit {lowers|reduces} the tax itself.
+      Bond prices {tend to|generally} fall when interest rates {rise|go up}.
+      A beneficiary form {usually|generally} {overrides|takes priority over} a will.`,
   },
 };

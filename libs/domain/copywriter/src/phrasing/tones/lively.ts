@@ -15,7 +15,10 @@ export const LIVELY_TONES: Record<string, ToneWording> = {
       Who says {retirement starts at 65|there is only one way to do this}?
       Stop {guessing|wondering}. Start {asking|with a question}.
       {Forget|Never mind} what the neighbors are doing. Start {with a blank page|from what matters}.
-      Ask the {hard|awkward|uncomfortable} question first.`,
+      Ask the {hard|awkward|uncomfortable} question first.
+      {Name|Say} the {big|real} goal{ out loud|}.
+      “Someday” {is not|isn’t} a {date|plan}.
+      {Question|Challenge} the {default|usual way}.`,
   },
   energetic: {
     guidance: `Keep sentences short and {moving|brisk}, with the verbs up front.
@@ -31,7 +34,10 @@ export const LIVELY_TONES: Record<string, ToneWording> = {
       Grab a {pen|pencil} and {write down|name} three goals.
       One step {down|done}. {On to the next|What’s next}?
       {Big plans start|A big plan starts} with one small {move|step}, and today is a good day for it.
-      Open the envelope. Make the call. Cross it off.`,
+      Open the envelope. Make the call. Cross it off.
+      One {task|form} down. On to the next!
+      {Got|Have} {ten|fifteen} minutes? That’s {enough|plenty} to {start|get going}.
+      New {month|week}, fresh start.`,
   },
   inspiring: {
     guidance: `{Start|Begin} with what the money is for, and {bring in|get to} the numbers {afterward|second}.
@@ -47,7 +53,10 @@ export const LIVELY_TONES: Record<string, ToneWording> = {
       A plan is {a hope|a wish} with {a date on it|dates and details}.
       Picture an ordinary {morning|day}, {ten|twenty} years from now. {Who is there|Where does it begin}?
       Some of what is {planned|started} today is for people who aren’t born yet.
-      {A good life|A life well spent} is {made of|built from} ordinary days, and they are worth planning for.`,
+      {A good life|A life well spent} is {made of|built from} ordinary days, and they are worth planning for.
+      {Every|Each} {long|big} {project|undertaking} once had a first day.
+      {Picture|Imagine} the life first, and the {numbers|budget} second.
+      What {would be|is} worth {saving|working} {ten years|a decade} for?`,
   },
   witty: {
     guidance: `{Use|Allow} one light line {per piece|at a time}, and {then get back to the point|let the rest be plain}.
@@ -63,7 +72,10 @@ export const LIVELY_TONES: Record<string, ToneWording> = {
       Finance never met an acronym it didn’t like.
       “Miscellaneous” is where {budgets keep their secrets|a budget hides the good stories}.
       “Someday” is a {popular|busy} day. It just {isn’t|doesn’t appear} on any calendar.
-      Unopened mail rarely improves with age.`,
+      Unopened mail rarely improves with age.
+      A shoebox is {a filing system|an archive} only in the {loosest|most generous} sense.
+      The fine print is {small|tiny}, but it {has a lot to say|thinks big}.
+      {Budgets|Spreadsheets} don’t bite{, whatever the rumors say|}.`,
   },
   optimistic: {
     guidance: `{Point|Look} to what can be done, {even|especially} when the news is {hard|mixed}.
@@ -79,7 +91,10 @@ export const LIVELY_TONES: Record<string, ToneWording> = {
       Planning is {a way of|another word for} looking forward to something.
       Asking the question is already {progress|a start}.
       Good habits can {start|begin} at any age.
-      What is there to look forward to {this year|next year}? {Start there|Put that in the plan}.`,
+      What is there to look forward to {this year|next year}? {Start there|Put that in the plan}.
+      There’s {plenty|a lot} here to build on.
+      A {late|slow} start is still a start.
+      {Next year|The next chapter} {has not|hasn’t} been written yet.`,
   },
   curious: {
     guidance: `{Open|Lead} with a question, and {mean it|be interested in the answer}.
@@ -95,7 +110,10 @@ export const LIVELY_TONES: Record<string, ToneWording> = {
       Which {purchase|expense} from last year was most worth it?
       Why is money so much harder to talk about than {the weather|almost anything else}?
       What question {hasn’t been asked yet|is hiding behind this one}?
-      Where do {money habits|ideas about money} come from, and which are worth keeping?`,
+      Where do {money habits|ideas about money} come from, and which are worth keeping?
+      What {makes|made} that goal {matter|stand out}?
+      Where did that {number|rule of thumb} come from?
+      What {would|might} change with {five|ten} more years?`,
   },
   visionary: {
     guidance: `{Start|Begin} with the long view, then {work back|come back} to {today|the next step}.
@@ -111,6 +129,9 @@ export const LIVELY_TONES: Record<string, ToneWording> = {
       Longer lives {call for|invite} a new kind of {plan|planning}.
       Which of today’s {choices|decisions} will still matter in {thirty years|a generation}?
       The next generation will {ask|have} different questions. A {good|far-sighted} plan leaves room for them.
-      What if {a plan|planning} began with time {instead of|rather than} money?`,
+      What if {a plan|planning} began with time {instead of|rather than} money?
+      {Think|Look} {one generation|thirty years} ahead. What {should|will} still matter?
+      {Today’s|This year’s} {choices|decisions} are the first draft of {the future|a legacy}.
+      Longer lives {call for|invite} {new|different} kinds of plans.`,
   },
 };

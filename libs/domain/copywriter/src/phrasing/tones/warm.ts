@@ -15,7 +15,10 @@ export const WARM_TONES: Record<string, ToneWording> = {
       Good news is {always welcome|worth sharing}, and so are {photos|pictures}.
       !{Welcome|Hello, and welcome}. {It’s good to have you here|Make yourself at home}.
       Money matters because of the {people|people and places} it {looks after|helps to look after}.
-      {Warm wishes|All good wishes} for {the season|the year ahead}, and for everyone at home.`,
+      {Warm wishes|All good wishes} for {the season|the year ahead}, and for everyone at home.
+      It’s {good|lovely} to hear how {things are going|everyone is doing}.
+      {Congratulations|What good news}! Tell us {more|the whole story}.
+      {Come in|Have a seat}, and {start|begin} {anywhere|wherever feels right}.`,
   },
   friendly: {
     guidance: `Use first names, {short|everyday} words and {a light touch|an easy manner}.
@@ -31,7 +34,10 @@ export const WARM_TONES: Record<string, ToneWording> = {
       No need to {study|tidy up the paperwork} first. {Just say hello|A hello is plenty}.
       Happy {Monday|Friday}! Here’s one {small|quick} idea for the {week ahead|to-do list}.
       Money’s easier to talk about {over coffee|with a friendly face across the table}.
-      Not sure where to {start|begin}? {A simple hello will do|That’s all right}.`,
+      Not sure where to {start|begin}? {A simple hello will do|That’s all right}.
+      {Good|Great} question! Here’s the {short|quick} {answer|version}.
+      How was the {big day|trip}?
+      No {homework|preparation} needed. Just {say hello|come and chat}.`,
   },
   caring: {
     guidance: `{Ask about|Think of} the person before the {account|numbers}.
@@ -47,7 +53,10 @@ export const WARM_TONES: Record<string, ToneWording> = {
       Would it {help|be easier} to have {a friend|someone close} {join|sit in on} the {call|conversation}?
       It’s all right not to have {an answer|all the answers} {today|yet}.
       What would make this {week|decision} a little {easier|lighter}?
-      !{Take care of yourself|Look after yourself} first. The {questions|numbers} come second.`,
+      !{Take care of yourself|Look after yourself} first. The {questions|numbers} come second.
+      That {sounds like|must be} a lot to {carry|handle} {at once|right now}.
+      {Family|Health} comes first. The {paperwork|rest} can {follow|come later}.
+      What would help most {this week|right now}?`,
   },
   down_to_earth: {
     guidance: `Use {kitchen-table|everyday} words and examples from {real|daily} life.
@@ -63,7 +72,11 @@ export const WARM_TONES: Record<string, ToneWording> = {
       Every {water heater|furnace} {quits|gives out} {someday|sooner or later}, so it {helps|makes sense} to put something aside.
       A budget is a lot like a grocery list. It {works best|helps most} when it’s written {first|before the shopping}.
       A {plan|budget} is like {a garden|an old house}: it {needs|takes} {a little|some} {tending|work} every year.
-      A list on {a napkin|the back of an envelope} is a {fine|perfectly good} {start|place to start}.`,
+      A list on {a napkin|the back of an envelope} is a {fine|perfectly good} {start|place to start}.
+      {Cars|Water heaters|Furnaces} {break|quit}, and {never|rarely} on {payday|a good day}.
+      A {budget|plan} {has|needs} to {survive|get through} {a trip to the grocery store|an ordinary week}.
+      {Nothing fancy|No fancy tools} {needed|required}. A {pencil|notepad} will do.
+      Saving is {a bit|a lot} like {gardening|yard work}: {a little|some} {every week|at a time} {goes a long way|adds up}.`,
   },
   patient: {
     guidance: `{Take|Cover} one {idea|point} at a time, and {be willing to go back|repeat it if that helps}.
@@ -72,14 +85,22 @@ export const WARM_TONES: Record<string, ToneWording> = {
       Leave room for {questions|second thoughts} before {moving on|going on to the next point}.
       {Cut|Strike} {“obviously” and “simply”|“of course” and “as everyone knows”} from every draft.
       {Break|Split} a {long|hard} subject into {several short pieces|small steps}.
-      Answer a question as {kindly|fully} the {fifth|tenth} time as the first.`,
+      Answer a question as {kindly|fully} the {fifth|tenth} time as the first.
+      Assume the reader is {smart|capable|intelligent} and {new to|unfamiliar with} the {subject|topic}.
+      {Sum up|Recap} one point before {adding|starting} {another|the next}.
+      {Make it|It should be} {easy|comfortable} to ask for more time.`,
     example: `Some things take {a second|more than one} explanation, and that’s {fine|all right}.
       A {big|good} decision is worth {taking slowly|the time it takes}.
       This part {trips up|confuses} {a lot of|many} people, so here it is {one step at a time|again, more slowly}.
       Is this a good place to {stop|pause} {for today|and let it sink in}?
       Would {a picture|an example} {help|make it clearer}?
       Still {fuzzy|unclear}? There’s {always another|more than one} way to explain it.
-      Read it {at home|over the weekend}, and {circle|mark} anything that {is unclear|raises a question}.`,
+      Read it {at home|over the weekend}, and {circle|mark} anything that {is unclear|raises a question}.
+      There’s no {hurry|rush}. {Ask|Go over it} as {often|many times} as {it takes|needed}.
+      {Which|What} part would be worth {going over|hearing} {again|once more}?
+      It’s {fine|all right|okay} to {sleep on it|think it over} {first|for a few days}.
+      One {page|topic|idea} is {enough|plenty} for {today|one sitting|now}.
+      {Hardly anyone|Almost nobody} {gets|follows} {this|all of this} {the first time|on the first try}.`,
   },
   reassuring: {
     guidance: `{Name|Acknowledge} the {worry|concern}, then {point to|offer} {a next step|something that can be done}.
@@ -95,7 +116,10 @@ export const WARM_TONES: Record<string, ToneWording> = {
       Not everything has to be {decided|settled} {at once|today}.
       A long list {gets shorter|is handled} one {item|step} at a time.
       It’s {natural|normal} to have questions before a big {decision|change}.
-      {Nobody|No one} is expected to know all of this {already|in advance}.`,
+      {Nobody|No one} is expected to know all of this {already|in advance}.
+      {Lots of|Many|Plenty of} people {ask|wonder} the {same|very same} thing.
+      Not everything {has|needs} to be {settled|decided} {today|at once}.
+      Feeling {behind|unsure} is {common|normal}, and it’s a fine place to {start|begin}.`,
   },
   personal: {
     guidance: `Write to one {person|reader} at a time, {even in a newsletter|however many will read it}.
@@ -109,8 +133,11 @@ export const WARM_TONES: Record<string, ToneWording> = {
       Who is {this plan|all of this} for? {Start with their names|Names first, numbers second}.
       No two {families|people} mean the same thing by “enough.”
       !What {did you learn|were you taught} about money {growing up|as a child}?
-      A goal is easier to {care about|picture} with a name on it, like {“the lake house”|“the big trip”}.
+      A goal is easier to {care about|picture} with a name on it, like {“the lake house.”|“the big trip.”}
       !What {has been|is} on your mind {lately|these days}?
-      Every {account|goal} has a story behind it, and the story {matters|is worth hearing}.`,
+      Every {account|goal} has a story behind it, and the story {matters|is worth hearing}.
+      How is the {new job|move} going?
+      What would a {good|really good} year {look|feel} like?
+      Who else {is part of|has a stake in} this {decision|plan}?`,
   },
 };

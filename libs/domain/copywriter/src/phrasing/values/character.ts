@@ -16,7 +16,12 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
       To us, trust means that words and actions {match|agree}. {That is the standard we aim for|We try to live up to that}.
       {Nobody|No one} owes us their trust. We {see it as|think of it as} something to be earned{ over time|}.
       {A good working relationship|Any lasting relationship} {rests on|depends on} trust, and we {don’t|never want to} take it for granted.
-      Money is {personal|a private subject}, and being trusted with it is a responsibility {we take seriously|that matters to us}.`,
+      Money is {personal|a private subject}, and being trusted with it is a responsibility {we take seriously|that matters to us}.
+      Trust {grows|builds} when small {promises|commitments} are kept, and we {mean|intend|aim} to keep ours.
+      We would {rather|sooner} {earn|deserve} {confidence|trust} {gradually|over time} than ask for it {up front|on the first day}.
+      {Candid|Honest|Useful} {conversations|talks} about money {depend|rest} on trust, so we {put|place} it {high on our list|near the top}.
+      We {hope|want} to be {a firm|the kind of firm} that people can {speak|talk} to {freely|openly|without hesitation}.
+      Trust takes {years|a long time} to build and {a moment|very little} to lose. We {try|aim} {never to forget|to remember} that.`,
   },
   integrity: {
     theme: /\b(integrity|honest(?:y|ly)?|the truth|straight answers?|the right thing)\b/i,
@@ -33,7 +38,12 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
       Good advice {depends on|begins with} honesty, {so|which is why} integrity {matters to us|is one of our values}.
       We want our {conduct|actions} to match our {words|principles}, in {small matters and large ones|big decisions and small ones}.
       What is {allowed|permitted} and what is right are not always the same. We {care about|try to keep sight of} the difference.
-      We {aim|try} to be {honest and fair|fair and truthful}, {especially|above all} when that is the harder {choice|path}.`,
+      We {aim|try} to be {honest and fair|fair and truthful}, {especially|above all} when that is the harder {choice|path}.
+      We {want|would like} to be {comfortable|at ease} {explaining|defending} any {choice|decision} we make to the {person|people} it affects.
+      {A promise|Our word|A commitment} should {mean|count for} something, {even|especially} when keeping it is {hard|costly|awkward}.
+      We {believe|think} {character|integrity} shows in {ordinary|small|everyday} {moments|choices}, and we {try|aim} to get those right.
+      No {shortcut|advantage|convenience} is worth {a good name|a clear conscience}, {in our view|as we see it}.
+      {Honesty|Plain dealing} is the least {anyone|a client} should {expect|ask} of {us|a financial firm}.`,
   },
   transparency: {
     theme:
@@ -51,7 +61,12 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
       To us, transparency {is|means} {making things easy to see|putting the facts in plain view}, including the {uncertain|unwelcome} parts.
       We {aim|try} to be open about what we know and {what we don’t|what nobody can know}.
       {Questions|Fair questions} deserve {clear|plain}, {complete|full} answers, and we {aim|want} to give them.
-      It is hard to trust what {can’t be seen|is kept out of sight}. That is why {openness|transparency} matters to us.`,
+      It is hard to trust what {can’t be seen|is kept out of sight}. That is why {openness|transparency} matters to us.
+      We {believe|think} {costs|fees} and {reasons|trade-offs} belong {in plain sight|out in the open|on the table}.
+      “Why?” is always a fair question, and we {want|aim} to {have|give} a {clear|plain|straight} answer.
+      {Nobody|No one} should {need|have} to {dig|hunt|search} for the facts about their own {money|finances}.
+      We would {rather|sooner} {explain|say} too much than leave {someone|anyone|a client} {guessing|wondering|in the dark}.
+      {Surprises|Hidden details} have no place in {good advice|a working relationship}, {in our view|as we see it}.`,
   },
   wisdom: {
     theme: /\b(wisdom|perspective|judgment|(?:have|ve) learned|long view)\b/i,
@@ -68,7 +83,12 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
       A clever answer and a wise one {are not always the same|can be different things}. We {care more about|aim for} the wise one.
       Information is {easy to find|everywhere}, and {perspective|good judgment} is {harder to come by|rarer}. We value it {highly|all the more}.
       We {believe|think} {good|sound} decisions take {patience|reflection} as well as {knowledge|facts}.
-      Wisdom is knowing when to act and when to wait. It is {something we aim for|a quality we value} in our work.`,
+      Wisdom is knowing when to act and when to wait. It is {something we aim for|a quality we value} in our work.
+      {Information|Data} is {plentiful|everywhere|easy to come by}. We {value|prize} the {judgment|good sense} to know {which of it|what} matters.
+      We {try|aim} to {ask|consider} how a {choice|decision} will look in {ten|twenty} years, and not {only|just} {next month|tomorrow}.
+      {Part of|Much of} wisdom is {knowing|admitting} what {cannot be known|nobody knows}, and we {try|hope} to stay humble about {that|it}.
+      We {believe|think} {reflection|a pause for thought} {improves|helps} {most|nearly all} {important|serious} decisions.
+      The {clever|quick} answer and the {wise|sound} one {can differ|are not always the same}. We {aim|look} for the second.`,
   },
   stewardship: {
     theme: /\b(steward\w*|entrusted|future generations|caretakers?)\b/i,
@@ -85,7 +105,12 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
       {Looking after|Caring for} something well {takes|calls for} {patience|attention} and a long view. {We aim for both|Both matter to us}.
       We {aim|try} to be as {careful|thoughtful} with small {matters|decisions} as with large ones. That is what stewardship means to us.
       Good stewardship is mostly {steady, quiet|quiet, everyday} care, and {we value it highly|it is what we aim for}.
-      We {want|hope} to leave things in good order for whoever {comes next|follows}.`,
+      We {want|hope} to leave things in good order for whoever {comes next|follows}.
+      {Savings|Assets} {represent|stand for} years of {someone’s|somebody’s} {work|effort}, and we {believe|think} they {deserve|call for} {respect|great care}.
+      We {think of|see} money as something {to look after|to tend}, for {today|the present} and for {whoever comes next|those who follow}.
+      A good steward {thinks|plans} beyond the {current|present} {season|year}. We {try|aim} to do {the same|likewise}.
+      {What|Whatever} took {a lifetime|decades|years} to build should {never|not} be {handled|treated} {carelessly|lightly|casually}.
+      We {hope|want|aim} to leave things in {better|good} {order|shape} for the people who {will inherit them|will need them}.`,
   },
   independence: {
     theme:
@@ -103,6 +128,9 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
       Independence means following the {evidence|facts}, even when {the crowd|everyone else} is {going|headed} another way. {That is our aim|We try to hold to that}.
       We {try|aim} to {form|reach} our own views, and to {change|revise} them when the facts change.
       Everyone has their own idea of a good life, and we {value|respect} the freedom to {pursue|follow} it.
-      It is {easy|tempting} to borrow {an opinion|a conclusion}, but we {value|believe in} {independent thought|thinking things through}.`,
+      It is {easy|tempting} to borrow {an opinion|a conclusion}, but we {value|believe in} {independent thought|thinking things through}.
+      We {believe|think} a {view|conclusion} should {rest|stand} on its {merits|reasons}, whether or not it is {popular|in fashion}.
+      {Thinking|Reasoning} things through {firsthand|from the start} matters more to us than {following|keeping up with} the crowd.
+      We {want|aim} to {stay|remain} {willing|ready} to {disagree|differ} when the facts {call for it|point elsewhere}.`,
   },
 };

@@ -16,7 +16,11 @@ export const PEOPLE_VALUES: Record<string, ValueWording> = {
       Asking for help with money can take {nerve|courage}, and we {try|aim} to {remember that|keep that in mind}.
       The same number can {mean|bring} relief to one person and worry to another. That is why empathy matters to us.
       To us, empathy {is|means} caring how {a decision|a plan} feels as well as how it adds up.
-      We {want|would like} people to feel {heard and understood|understood}, whatever the {question|subject}.`,
+      We {want|would like} people to feel {heard and understood|understood}, whatever the {question|subject}.
+      Money {stirs up|carries|comes with} {feelings|emotions}, and we {believe|think} they {deserve|are owed} a hearing.
+      We {try|aim} to see {a decision|a choice} from the {other side of the table|point of view of the person facing it}.
+      {Understanding|Knowing} how {something|a situation} feels is, {to us|in our view}, part of understanding it at all.
+      We {want|would like} people to feel {heard|understood} before they are offered any advice.`,
   },
   service: {
     theme:
@@ -34,7 +38,13 @@ export const PEOPLE_VALUES: Record<string, ValueWording> = {
       We {want|would like} every question to feel welcome{ here|}.
       Service means {paying attention to|noticing} what someone needs, and that is how we {want|aim} to work.
       We {see|think of} our work as a way of {helping|serving} people, and we {try|aim} to do it with {care|courtesy and care}.
-      {Courtesy|Kindness} and {attention|follow-through} are simple things, and {they matter to us|we value them highly}.`,
+      {Courtesy|Kindness} and {attention|follow-through} are simple things, and {they matter to us|we value them highly}.
+      We {believe|think} {helpfulness|good service} is {measured|judged} by the person {being helped|on the receiving end}.
+      Being {useful|helpful|of use} is the {reason for|point of} this work, and we {try|aim} not to {lose sight of|forget} {that|it}.
+      We {hope|want} to be {easy|pleasant} to {deal|work} with, on {routine|ordinary|quiet} days and {hard|difficult} ones alike.
+      {A small|An ordinary|A routine} {request|question} can {mean|matter} {a lot|a great deal} to the person {asking|who brings it}. We {try|aim} to {remember that|treat it accordingly}.
+      We would like {people|everyone} to {come away|leave} feeling {well treated|looked after|that their time was respected}.
+      {Serving|Looking after} people well {starts|begins} with {caring|wanting to know} how things {turn out|go} for them, {in our view|as we see it}.`,
   },
   collaboration: {
     theme: /\b(collaborat\w*|work(?:s|ing)? (?:together|alongside)|side by side|coordinat\w* with)\b/i,
@@ -51,7 +61,11 @@ export const PEOPLE_VALUES: Record<string, ValueWording> = {
       A plan means more to {someone|a person} who helped to {shape|make} it, so we {value|believe in} working together.
       To us, collaboration {is|means} listening as {much|readily} as {talking|advising}.
       Each person at the table {knows|sees} something the others don’t, and we {want|try} to hear it.
-      We {see|think of} advice as a conversation, with {questions|ideas} going in both directions.`,
+      We {see|think of} advice as a conversation, with {questions|ideas} going in both directions.
+      We {believe|think} {plans|decisions} {improve|get better} when {more than one mind|a second mind} {works on|goes over} them.
+      People are the authorities on their own lives, and we {want|hope} to {build on|draw on} what they know.
+      We would {rather|sooner} {plan|think|work} with {someone|a person} than {hand down|simply deliver} {answers|instructions}.
+      Good ideas can come from {either|any} side of the table, and we {try|aim} to {listen for|stay open to} them.`,
   },
   community: {
     theme: /\b(communit(?:y|ies)|neighbors?|volunteer\w*|hometown|give back|giving back)\b/i,
@@ -68,7 +82,12 @@ export const PEOPLE_VALUES: Record<string, ValueWording> = {
       We {want|would like} our work to {be good for|do some good in} the wider community.
       Communities {hold together|thrive} when people {show up|pitch in} for one another, and we {value|believe in} that.
       A business is part of a community and {owes something to it|has a responsibility to it}. We {take that seriously|try to remember that}.
-      Money is one part of a life {shared with|lived among} {family, friends and neighbors|other people}, and we {try|aim} to keep that in {view|mind}.`,
+      Money is one part of a life {shared with|lived among} {family, friends and neighbors|other people}, and we {try|aim} to keep that in {view|mind}.
+      {Nobody|No one} {prospers|thrives|gets far} {entirely|completely} alone, and we {try|aim} to {remember|act on} that.
+      We {believe|think} a {business|firm} {owes|should give} something to the {people|community} around it.
+      Being a good neighbor matters to us {as much as|no less than} being good at {the job|our work}.
+      {Households|Families} and {their communities|the places they live} {depend on|strengthen} {each other|one another}, and we care about both.
+      We {want|hope|would like} to be {a useful|a helpful|a contributing} {part|member} of something {larger|bigger} than {a business|one firm}.`,
   },
   inclusion: {
     theme:
@@ -86,7 +105,11 @@ export const PEOPLE_VALUES: Record<string, ValueWording> = {
       There is more than one good way to {live|run a household}, and we {aim|try} to respect each person’s own.
       To us, inclusion {is|means} asking {instead of|rather than} assuming.
       We {want|would like} people to feel {welcome|respected} here, whatever their {story|background}.
-      Different experiences {make for|lead to} better {thinking|conversations}, and we value {them|the differences}.`,
+      Different experiences {make for|lead to} better {thinking|conversations}, and we value {them|the differences}.
+      We {believe|think} good {advice|guidance} should be {open|available} to people of every background.
+      {Households|Families|Lives} come in {many|all sorts of} {forms|shapes}, and we {want|would like} each to feel {welcome|respected} here.
+      We {try|aim} to ask about a person’s life rather than make assumptions.
+      {Nobody|No one} should {have|need} to {hide|leave out} part of who they are to {talk about|get help with} money.`,
   },
   education: {
     theme: /\b(educat(?:e|es|ing)|teach(?:es)?|explain\w*|plain (?:english|language)|workshops?)\b/i,
@@ -103,6 +126,12 @@ export const PEOPLE_VALUES: Record<string, ValueWording> = {
       To us, education means helping people {understand|make sense of} {the choices in front of them|their own finances}.
       Few people were {ever taught|taught in school} how money works. That is why education matters to us.
       We {see|think of} {explaining|teaching} as part of {giving advice|good advice}, and we {aim|try} to do it {well|clearly}.
-      A plan is more useful when it is understood, so we {put a high value on|care about} {clear explanations|learning}.`,
+      A plan is more useful when it is understood, so we {put a high value on|care about} {clear explanations|learning}.
+      We {believe|think} knowledge is {meant|there} to be {shared|passed along}, {especially|above all} when it {concerns|is about} someone’s own money.
+      {Jargon|Technical language} {shuts|keeps} people out. We {want|hope|would like} to {let|invite} them in.
+      {Something|An idea} {learned|understood} once can {inform|guide|improve} {decisions|choices} for {years|a lifetime}, {which|and that} is why we value {teaching|education}.
+      We {hope|want} to leave people {knowing|understanding} {a little|a bit} more {each|every} time {they talk with us|they hear from us}.
+      Admitting confusion is, {to us|in our view}, {the start of|the first step in} learning.
+      We would {rather|sooner} be understood than {sound impressive|seem clever}.`,
   },
 };

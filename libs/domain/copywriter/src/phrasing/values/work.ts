@@ -17,7 +17,12 @@ export const WORK_VALUES: Record<string, ValueWording> = {
       We {believe|think} a change of {course|direction} should have a {good|sound} reason behind it.
       We {aim|try} to bring the same care to our work on {busy|hard} days as on {quiet|easy} ones.
       Making a plan is {the easy part|only the start}, and following it takes discipline. That is why we value it.
-      Discipline takes {patience|restraint} and {steady effort|practice}, and we {try|aim} to bring it to our work.`,
+      Discipline takes {patience|restraint} and {steady effort|practice}, and we {try|aim} to bring it to our work.
+      {Making|Writing} a plan is {easier|simpler} than {keeping to|following|sticking with} one, and we {value|respect|prize} the harder part.
+      We {try|aim} to let {reasons|principles} {guide|steer|drive} {decisions|our choices}, {whatever|no matter} the mood of the {day|moment}.
+      {Steady|Consistent|Patient} effort is {seldom|rarely} {exciting|dramatic}, but we {believe|think} it {counts|matters} most.
+      We {believe|think} {good|sound} habits {prove|show} their {worth|value} in {unsettled|noisy|difficult} times.
+      {Knowing|Judging} when to {sit still|leave things alone|wait} is part of discipline, {as we see it|in our view}.`,
   },
   excellence: {
     theme: /\b(excellence|attention to detail|thorough(?:ly|ness)?|meticulous\w*|double[- ]check\w*)\b/i,
@@ -34,7 +39,12 @@ export const WORK_VALUES: Record<string, ValueWording> = {
       Excellence is {a habit|a daily habit} more than an achievement, and it is one we {work at|try to practice}.
       We {set|aim for} a high standard {for|in} our work, {whether the task is large or small|in routine tasks as well as big ones}.
       Good work {shows|is found} in small things, {so|which is why} the details matter to us.
-      We {want|would like} our work to {stand up to|hold up under} a {close|second} look.`,
+      We {want|would like} our work to {stand up to|hold up under} a {close|second} look.
+      We {believe|think} work that {affects|touches} {someone’s|a person’s} future {deserves|calls for} our {full|closest} attention.
+      There is {always|usually} something to {improve|do better|refine}, and we {want|intend|aim} to keep looking for it.
+      We {care about|take pride in} the parts of the {job|work} that {nobody|no one} {sees|will notice}.
+      {Quality|Good work} {comes from|is made of} {many|countless} small {things|details} done {properly|with care}. That is {the standard we reach for|what we strive for}.
+      We {want|would like} to be proud of {everything|any work} that {carries|bears} our name.`,
   },
   results: {
     theme: /\b(follow[- ]?through|follow(?:s|ing)? through|gets? (?:it |things )?done|implement\w*)\b/i,
@@ -51,7 +61,12 @@ export const WORK_VALUES: Record<string, ValueWording> = {
       Good intentions need {next steps|follow-through}, and we {put a high value on|care about} getting things done.
       We {want|would like} our work to be {practical|useful} in {everyday|daily} life as well as on paper.
       We {care about|pay attention to} what happens after {a decision is made|the planning is done}.
-      {Effort|Time} {should go|belongs} where it {is most useful|matters most}, and we {try|aim} to put ours there.`,
+      {Effort|Time} {should go|belongs} where it {is most useful|matters most}, and we {try|aim} to put ours there.
+      We {believe|think} a plan {matters|counts} only when it is {put to use|acted on|carried out}.
+      Being busy and being {useful|effective} are {different things|not the same}, and we {care about|aim for} the second.
+      We {try|aim} to keep {asking|checking} whether the {work|effort} is {serving|advancing} the goal it was meant for.
+      {Outcomes|Results} are never {certain|entirely in anyone’s hands}, but we {believe|think} they are worth {an honest|a hard|a clear-eyed} look.
+      {Good intentions|Ideas} are {a start|only the beginning}. We {value|care about} {follow-through|getting things done}.`,
   },
   innovation: {
     theme: /\b(innovat\w*|built (?:our|my) own|new (?:tools|ideas|ways)|(?:our|my) own (?:software|tools?|app))\b/i,
@@ -68,6 +83,10 @@ export const WORK_VALUES: Record<string, ValueWording> = {
       We {aim|try} to stay curious and to question our own {habits|routines}.
       Innovation {starts|begins} with asking whether there is a {simpler|more useful} way. We {want|try} to keep asking.
       We {believe|think} there is always room to improve, and we {welcome|are open to} {fresh thinking|new ideas}.
-      A new idea {is worth having|earns its place} when it is useful to someone. That is the kind of innovation we {value|care about}.`,
+      A new idea {is worth having|earns its place} when it is useful to someone. That is the kind of innovation we {value|care about}.
+      We {believe|think} “it has always been done this way” is {a weak|a poor|not much of a} reason.
+      {New|Fresh} {ideas|tools|methods} {interest|appeal to} us when they {solve|answer} a real problem.
+      {Lives|Needs} keep changing, and we {believe|think} advice should {keep up|change with them}.
+      We {try|aim} to stay {curious|open-minded} about {simpler|better} ways to {work|do things}.`,
   },
 };
