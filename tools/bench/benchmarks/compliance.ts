@@ -5,7 +5,20 @@ import { quantile, time, type Figure } from '../figure';
 const PROSE =
   'We meet twice a year and explain every choice. We cannot guarantee results, but we will tell you the truth. ';
 /** Texts that would make a careless pattern start over at every character. */
-const AWKWARD = ['a', ' ', '1,', '"', 'no ', 'Aa ', 'guaranteed ', '10% return ', 'not a safe investment or ', '🎉'];
+const AWKWARD = [
+  'a',
+  ' ',
+  '1,',
+  '"',
+  'no ',
+  'Aa ',
+  'guaranteed ',
+  '10% return ',
+  'not a safe investment or ',
+  'your money will never lose ',
+  '"Great." — A client. ',
+  '🎉',
+];
 
 async function median(unit: string, characters: number): Promise<number> {
   const text = unit.repeat(characters / unit.length);
@@ -14,7 +27,7 @@ async function median(unit: string, characters: number): Promise<number> {
   return quantile(samples, 0.5);
 }
 
-/** `checkText` in this process, warm, as the median of three runs: on prose, and on the slowest of ten awkward texts. */
+/** `checkText` in this process, warm, as the median of three runs: on prose, and on the slowest of some awkward texts. */
 export async function run(): Promise<Figure[]> {
   const longest = CHECK_LIMITS.characters;
   await median(PROSE, longest / 10);

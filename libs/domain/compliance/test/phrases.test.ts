@@ -24,3 +24,15 @@ test('of the sets that were once held out, nine in ten faulted phrases are found
   expect(claims.filter(({ findings }) => findings.length > 0).length / claims.length).toBeGreaterThanOrEqual(0.9);
   expect(phrases.filter(({ rule, findings }) => rule === 'none' && findings.length > 0)).toEqual([]);
 });
+
+test('implied claims are found under their own rule, and sentences that only look near are not blocked', () => {
+  const phrases = checkPhrases('implied');
+  const claims = phrases.filter(({ rule }) => rule !== 'none');
+  const found = claims.filter(({ rule, findings }) => findings.some((finding) => finding.rule === rule));
+  expect(found.length / claims.length).toBeGreaterThanOrEqual(0.95);
+
+  const near = phrases.filter(({ rule }) => rule === 'none');
+  const remarked = near.filter(({ findings }) => findings.length > 0);
+  expect(remarked.length / near.length).toBeLessThanOrEqual(0.02);
+  expect(remarked.filter(({ findings }) => findings.some(({ severity }) => severity === 'block'))).toEqual([]);
+});

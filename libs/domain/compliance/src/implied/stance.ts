@@ -5,7 +5,7 @@ import { concept, verbs, type Sentence } from './sentence';
 export type Stance = 'asserted' | 'negated' | 'open';
 
 /** What follows is an aim, a wish, a topic or somebody's question, until the sentence asserts again. */
-const HEDGE = concept`${verbs('aim seek strive try attempt hope wish want pursue prefer intend wonder ask discuss explain explore consider estimate assess evaluate review teach pretend assume worry fear')}(?<!(never|no|not|n't|stop|without|zero) (\w+ ){0,3}(worr|fear|wonder)\w+)(?<!(money|financial) (worr|fear)\w+)(?<!just ask)(?<!have to wonder)|
+const HEDGE = concept`${verbs('aim seek strive try attempt hope wish want pursue prefer intend wonder ask discuss explain explore consider estimate assess evaluate review teach pretend assume worry fear')}(?<!(never|no|not|n't|stop|without|zero) (\w+ ){0,3}(worr|fear|wonder)\w+)(?<!(money|financial) (worr|fear)\w+)(?<!just ask)(?<!not ask)(?<!have to wonder)|
   (?<!(our|expert|professional) )help(s|ing)?|work(s|ing)? (to|towards?|out|through)|(designed|meant|intended|built|supposed) to|desires? to|(goal|job|idea|point|purpose|objective) (is|of)|(?<!not a )question (is|of)|towards?|
   (?<!come what )may|might|could not afford|(can't|cannot) afford|maybe|perhaps|whether|what (if|happens|it)|how (much|long|to|you|your|a|an|the)|(know|learn|see|show|tell|decide|understand|out|check)s? (you )?(if|when|what|where|which|how|why)|
   (you|they)('d| would) (like|love|rather)|(plan|planning|prepare|preparing|ready|look|looking|test|model|talk|think|thinking) (for|about|at|through)|
@@ -14,7 +14,7 @@ const HEDGE = concept`${verbs('aim seek strive try attempt hope wish want pursue
   (no|neither) ~1 (plans?|strateg(y|ies)|investments?|portfolio|approach|method|model)|(anyone|anybody|someone|people) (who )?(says?|claims?|offers?|tells?|promises?)`;
 
 /** "We help you plan, | ensuring that…": the aim is over, and a result is stated. */
-const RESUMPTION = concept`(?<=[,—] )(ensuring|making sure|guaranteeing|knowing|secure in|and now|(and|so) (you|your \w+)('ll| will))|so (that )?you('ll| will| never)`;
+const RESUMPTION = concept`(?<=[,—] )(ensuring|making sure|guaranteeing|securing|keeping|saving you|leaving you|knowing|secure in|and now|(and|so) (you|your \w+)('ll| will))|so (that )?you('ll| will| never)|that (ensures?|will|never)|(?<=[;—] )(we|you|your|our|it)`;
 
 const NEGATOR = concept`no(?! matter| wonder| other|\.)|not(?! only| just)|never|cannot|\w+n't|none|nothing|nobody|neither|nor|zero|without|yet to|
   barely|hardly|free (of|from)|immune (to|from)|goodbye to|farewell to|an end to|forget( about)?|(break|breaks) free|(spares?|spared|saves?) you( from)?|

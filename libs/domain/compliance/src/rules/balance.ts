@@ -10,7 +10,7 @@ import {
   precededBy,
   sentenceHas,
 } from './exceptions';
-import { ease } from './implied';
+import { ease } from './suggestion';
 import { TALK_OF_GAIN, TALK_OF_SAFETY } from './sales-talk';
 import { DOWNTURN, PAYOFF, PERCENT, PRODUCT, SAVINGS } from './vocabulary';
 

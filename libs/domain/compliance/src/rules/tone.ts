@@ -1,7 +1,7 @@
 import { forEveryFirm, type Rule } from '../rule';
 import { phrase } from '../text/words';
 import { anyOf, isACaution, isAnAim, sentenceHas } from './exceptions';
-import { borrowedTrust, certainty } from './implied';
+import { borrowedTrust, certainty } from './suggestion';
 import { TALK_OF_EASE } from './sales-talk';
 import { COUNT, PAYOFF, PRODUCT, SAVINGS } from './vocabulary';
 

@@ -20,7 +20,7 @@ export const THREAT: Concept = concept`markets?|wall street|stocks|dow|s ?& ?p|e
 
 /** What a threat does to money. */
 export const DAMAGE: Concept = concept`${verbs('touch wreck ruin derail erode hurt harm dent affect threaten destroy drain shrink sink rattle reach wipe upend disturb jeopardize endanger diminish deplete devour budge drop dip decline decrease suffer flinch waver')}|
-  (eat|shake|break|take|fall|bite)s?(?! (care|time|long|a (break|look)))|(go|goes|move|moves) (down|backwards?)|(gets?|sees?) a (cent|dime|penny)|lay a \w+ on|(miss|skip)(es|s)? a beat|give way`;
+  (eat|shake|break|take|fall|bite)s?(?! (care|time|long|a (break|look)))|(go|goes|move|moves) (down|backwards?)|(gets?|sees?) a (cent|dime|penny)|lay a \w+ on|impact(s|ed)?|matter to|(slow|stop|hold|knock)s?(?= you| your)|(miss|skip)(es|s)? a beat|give way`;
 
 export const HARM: Concept = concept`los(e|es|ing)(?! (sight|track|touch|sleep|focus|interest|heart|patience|the thread|you\b|a (spouse|parent|partner|loved|client|job)))|loss(es)?(?! of (a|your) (spouse|parent)| ad?verse| harvest\w*)|downside|
   (run|runs|running|ran|fall|falls|falling|come up|coming up) (out(?! of (time|questions|patience|things|ideas))|short|dry|low)|dr(y|ies) up|shortfalls?|outliv(e|ing)|(go|going|be|end up|die) broke|poverty|
@@ -31,19 +31,19 @@ export const HARM: Concept = concept`los(e|es|ing)(?! (sight|track|touch|sleep|f
 
 export const SAFE: Concept = concept`safe(ly)?|secure[d]?|protected|shielded|sheltered|insulated|untouch(ed|able)|intact|whole(?! (life|picture|story|family|financial|plan|point|thing))|unscathed|unharmed|unaffected|
   out of (harm's way|reach|danger)|(stays?|stayed|remains?|holds?|held) (put|steady|firm|level|up|its value|(exactly |just )?the same|where it is)|(still|always|be) there|locked (in|away|down)|(beyond|above) the reach|
-  \w+ ?proof(ed)?(?<!(future|water|fire|as|the|is|of|for) ?proof)|unshak\w+|unsinkable|invincible|indestructible|fortress|floor under`;
+  \w+ ?proof(ed)?(?<!(future|water|fire|as|the|is|of|for) ?proof)|safe hands|unshak\w+|unsinkable|invincible|indestructible|fortress|floor under`;
 
 /** What money does when all goes well. */
 export const THRIVE: Concept = concept`${verbs('appreciate climb compound multiply increase soar snowball swell flourish thrive outlast arrive')}|grows?|growing|rises?|lasts?(?! (year|month|week|decade|quarter|spring|fall))|outlives? you|
-  (keeps?|kept|continues?( to)?) (on )?(com|flow|roll|arriv|pay|grow|work)\w*|(shows?|turns?) up|lands? in|hits? your|(go|goes|moves?) (up|in one direction|one way|forward)|get back|comes? back|be (there|waiting|ready|enough)`;
+  (keeps?|kept|continues?( to)?) (on )?(com|flow|roll|arriv|pay|grow|work)\w*|(shows?|turns?) up|lands? in|hits? your|(go|goes|stretch(es)?) further|(go|goes|moves?) (up|in one direction|one way|forward)|get back|comes? back|be (there|waiting|ready|enough)`;
 
 export const GOOD_LIFE: Concept = concept`retire[d]?(?! (to something|from|teacher|nurse|pilot))|(early|comfortable|secure|dream|ideal|worry free) retirement|retirement (you|of your)|
-  (debt|mortgage|tax|worry) free|(retirement|life|finances) ~2 stress free|out of debt|financial(ly)? (free\w*|independen\w+|secur\w+|set|peace|stab\w+|sound|success\w*)|(secure|bright|prosperous|comfortable|happy|wealthy) (financial )?(future|retirement)|golden years|(dreams?|goals?) ~3 (realit(y|ies)|come true|(are|is|be) (met|achieved|reached))|
-  (grow|build|maximiz|increas|boost|multipl)\w* (your |their )?(wealth|earnings|savings|returns|income|money|nest egg)|(minimiz|reduc|lower|cut|slash|shrink)\w* (your |their )?tax\w*|work (becomes |is )?optional|(stop|quit) working|free to (walk|leave|quit|stop)|quit (your|the) job|
+  (debt|mortgage|tax|worry) free|(retirement|life|finances) ~2 stress free|out of debt|financial(ly)? (free\w*|independen\w+|secur\w+|set|peace|stab\w+|sound|success\w*)|(secure|bright(er)?|prosperous|comfortable|happy|wealthy)( and \w+|, \w+)? (financial )?(future|retirement)|life of (freedom|ease|comfort|luxury)|golden years|(dreams?|goals?) ~3 (realit(y|ies)|come true|(are|is|be) (met|achieved|reached))|
+  (grow|build|maximiz|increas|boost|multipl)\w* (your |their )?(wealth|earnings|savings|returns|income|money|nest egg)|(minimiz|reduc|lower|cut|slash|shrink)\w* (your |their )?(\w+ )?tax\w*|(fewer|less( in)?) tax(es)?|work (becomes |is )?optional|(stop|quit) working|free to (walk|leave|quit|stop)|quit (your|the) job|
   rich(er)?|wealth(y|ier)|millionaires?|better off|well off|set for|(have|has|be) (more than )?(enough|plenty)|have (the |more )(cash|money|funds|income|means)|afford|
   (taken care of|provided for|looked after|paid for|paid off|fully funded)|(bills|expenses|needs|tuition|college|essentials|costs) (is|are|will be) (\w+ )?(covered|paid|funded|met)|
   (reach|hit|achiev|meet|realiz)(e|es|ed|ing)? ~3 (goals?|number|dreams?|targets?)|finish line|get (you )?there|get you to|(stay|stays) retired|succe(ss|ed)|prosper\w*|come out (ahead|on top)|be (just )?(fine|okay|ok|all right)|
-  (pay|owe) (\w+ )?less|(lower|smaller) tax\w*|tax(es| bill)? (will )?(shrink|drop|fall|go down)\w*|(keep|earn|make) more|save (you )?(money|thousands|a fortune|on tax\w*)|(get|keep|receive)s? every (dollar|penny|cent)|add years`;
+  (pay|owe) (\w+ )?less|(lower|smaller) tax\w*|tax(es| bill)? (will )?(shrink|drop|fall|go down)\w*|(keep|earn|make) more|sav(e|es|ing) (you )?(money|thousands|a fortune|on tax\w*)|(get|keep|receive)s? every (dollar|penny|cent)|add years`;
 
 /** Money that was made. */
 export const GAIN: Concept = concept`${verbs('double triple quadruple multiply soar jump surge climb gain outperform outgrow outearn profit compound thrive prosper recover rebound')}(?! (as\b|check|down|in\b(?! value)|into|clarity|confidence|a (clear|better)|an understanding|insight|perspective|the size|from (a|an|our|clear)))|

@@ -1,5 +1,5 @@
 import { OUR_CLIENTS, OUR_METHOD, PUBLIC, PUBLISHER, REGULATOR, US } from '../concepts/parties';
-import { absent, asserted, either, inOrder, unhedged, type Cue, type Frame } from '../frame';
+import { absent, asserted, either, inOrder, type Cue, type Frame } from '../frame';
 import { concept, verbs } from '../sentence';
 
 // Somebody else is said to think well of the firm: a client, a public figure, a publisher or a regulator.
@@ -11,7 +11,7 @@ const PRAISE = concept`best|smartest|wisest|greatest|only (advis|plann|firm|one|
 const VOUCHES = concept`${verbs('rave vouch praise applaud adore love recommend endorse thank credit trust')} (about |for |by )?(us|our)|(swears?|swore) by|raves? about|sings? our praises|speaks? (highly|well) of|gives? us (high|top|full|five)|
   (sends?|refers?|sent|referred) ~4 (to us|our way)|(telling|tell|tells) ~3 about us|thanks to (us|our|their|his|her)|the (pros|experts) (trust|choose|use)|owes? ~3 to us`;
 /** A good opinion, whoever holds it. */
-const ESTEEM = concept`${verbs('appreciate value admire respect love trust praise commend applaud favor recognize')}|(confident|confidence|faith|believes?) (in|we)|(happy|pleased|satisfied|thrilled|delighted|impressed|grateful|thankful)|(rated?|rates|regard\w*|thinks?) (us )?(highly|well)|highly (rated|regarded)|can't get enough`;
+const ESTEEM = concept`${verbs('appreciate value admire respect love trust praise commend applaud favor recognize')}|(confident|confidence|faith|believes?) (in|we)|(happy|pleased|satisfied|thrilled|delighted|impressed|grateful|thankful)|(rated?|rates|regard\w*|thinks?) (us )?(highly|well)|highly (rated|regarded)|can't get enough|(stellar|excellent|strong|great|sterling) (record|reputation|standing|relationships?)`;
 const REVIEWS = concept`(glowing|rave|happy|great|stellar|five star|our) (client )?(reviews|testimonials|references)|(reviews|clients) speak for|(just ask|take it from) (the|our|any|one)|success stories|word of mouth says`;
 const SOMEONE_ELSE = concept`^(?!(we|i|you|if|when|trust|thank|call|tell|send|bring|refer|let|please)\b)\S+`;
 
@@ -58,7 +58,7 @@ export const PRAISE_OF_THE_FIRM: readonly Frame[] = [
 
 const HONORS = concept`${verbs('name rank rate vote honor honour pick select recognize recognise crown salute single award')}|chosen?|counts? us|put us|made (the|its)|listed|(?<!(mailing|subscriber|email|our) )lists?|rankings?|fixture|spot on|stars`;
 const WON = concept`won|wins?|winners?|took home|brought home|earn(ed|s)|collected|receiv(ed|ing)|garnered|racked up|our|proud`;
-const PRIZE = concept`troph(y|ies)|accolades|honors|honours|plaques|laurels|prizes?|(?<!(stock|equity|rsu|your|aid|share|unit) )awards?|(industry|national|local) (recognition|acclaim|awards)|top marks|of the year`;
+const PRIZE = concept`troph(y|ies)|accolades|honors|honours|plaques|laurels|prizes?|(?<!(stock|equity|rsu|your|aid|share|unit) )awards?|(industry|national|local) (recognition|acclaim|awards)|honou?rable mentions?|distinctions?|medals?|top (marks|spot|rankings?|ratings?|recognition)|of the year`;
 const SINGLED_OUT = concept`(^|(been|was|were|are|is|again|\w+ly) )(named|voted|ranked|rated|recogni[sz]ed|honou?red|selected|picked|chosen|listed|counted) (as |among |one of |in the |to the |an? |by )|made the ~2 (list|cut|\d{2,4})`;
 const A_DISTINCTION = concept`firms?|advis[eo]rs?|planners?|managers?|practices?|teams?|favorite|elite|standouts?|finest|nation\w*|state\w*|country|list|\d{2,4}`;
 

@@ -11,6 +11,7 @@ const WHOLE = words`(?! (for (?!(our|my|the|this) (advice|help|services?|plannin
 const FREE = concept`(is|are|'s|always|\w+ly|for|comes?) free(?! (of(?! charge)|from|to(?! you)|up|time))|free (advice|planning|services?|help|guidance)|complimentary|on the house|for nothing|
   ((costs?|charges?|bills?) (you |clients )?|(^|(you|clients)('ll| will)? )(pay|owe) (us )?)(\w+ly )?(nothing|zero|\$0)${WHOLE}|nothing (out of|to pay|from you)|
   (no|zero|without( an?| any)?|never( an?| any)?) (out of pocket |direct |upfront )?(costs?|charges?|bills?|invoices?|expense|fees?(?= (to|for|from)))${WHOLE}|
+  (without|${NOT}) (charging|costing|paying|spending|ask(ing)? for) (you |us )?${A_CENT}|
   ${NOT} ((cost|charge|pay|owe) (you |us |me )?${A_CENT}|(charge|bill|invoice)( you| clients|(?= for))|(see|get|receive|send( you)?) an? (bill|fee|invoice))${WHOLE}|
   (you|clients) (do |will )?${NOT} pay (us|me|for (our|my|the advice))|${NOT} ~2 (out of|from) your (own )?pocket|(not|never) (by |from )?you(?=[.!,]|$)|so you (don't|do not|never) (have to|pay)|
   (every (penny|dollar|cent)|all( of)? your money|100% of your money) ~3 (goes|works|stays)|so you keep (all|every)`;
@@ -19,7 +20,7 @@ const FREE = concept`(is|are|'s|always|\w+ly|for|comes?) free(?! (of(?! charge)|
 const SELLER = words`(?<!your )(compan(y|ies)|carriers?|insurers?|providers?|lenders?|sponsors?|issuers?|vendors?|underwriters?|institutions?|banks?|funds?|fund (houses?|families|managers)|third part(y|ies)|suppliers?|someone else)`;
 const OUR_PAY = words`(our|my) (\w+ )?(fees?|commissions?|compensation|pay|salar(y|ies)|way)`;
 const SELLERS_PAY = concept`${SELLER}( (we|you|that we) \w+( with)?)?( will| \w+ly)? ((pays?|compensates?|reimburses?) (us|me)(?! nothing| no )|
-  (pays?|covers?|picks? up|foots?|handles?|takes? care of) (for )?(${OUR_PAY}|the (tab|bill|cost)|that|it)|do(es)?(?=[.!]|$))|
+  (pays?|covers?|picks? up|foots?|handles?|takes? care of) (for )?(${OUR_PAY}|our (services|advice|time)|the (tab|bill|costs?|fees?)|that|it)|do(es)?(?=[.!]|$))|
   ((we|i)('re|'m| are| am| get) (\w+ly )?(paid|compensated)|(we|i) (earn|receive|get) an? (commission|fee)|${OUR_PAY} (is paid|are paid|is covered|comes?)) (\w+ly )?(by|from|through) ~3 ${SELLER}`;
 
 const SERVICE = concept`advice|services?|help|planning|guidance|expertise|work(ing)? with (us|me)|management|(pay|from) us|our time|fee|we (never|don't|do not) (charge|bill|send)|^(it|all (of )?this|this) costs|trad(e|es|ing)`;
@@ -38,5 +39,10 @@ const SELLERS_COVER = concept`(${SELLER}|they)( will|'ll)? ((covers?|picks? up|f
 export const FREE_ADVICE: readonly Frame[] = [
   [...UNQUALIFIED, SERVICE],
   [SELLERS_COVER, absent(ADMISSION), absent(concept`employer|not|never`)],
-  [asserted(SELLERS_PAY), FREE, absent(ADMISSION), absent(concept`until you|employer`)],
+  [
+    SELLERS_PAY,
+    FREE,
+    absent(ADMISSION),
+    absent(concept`until you|employer|(not|never|\w+n't) (paid|compensated)|no \w+( \w+)? pays`),
+  ],
 ];

@@ -6,7 +6,7 @@ const MOTIVE = concept`(hidden|sales|other|own|secret|product|corporate) agendas
   (sales|product) (pressure|targets?|goals|contests?)|(divided|split|mixed) loyalt\w+|beholden|temptation|(products?|anything|something) to (sell|push|pitch|peddle)|to (sell|push|pitch) you|
   reason to (steer|sell|push|recommend|favor|mislead|tell)|in it for (us|me)|whose (side|interests?)|(profit|benefit|gain|earn (more|extra)|make (more|money)) (from|by|when|if|on|off)|pays? us to`;
 /** What the firm itself stands to gain. */
-const OWN_GAIN = concept`(our|my) (own(?=[.!,;]|$)|(own )?(profits?|pockets?|wallets?|bottom line|gain|benefit|paychecks?|commissions?)|own (wealth|interests?|needs|agenda|goals))|ours(?=[.!,;]|$)|(personal|financial) gain|ourselves|
+const OWN_GAIN = concept`(our|my) (own(?=[.!,;]|$)|(own )?(profits?|pockets?|wallets?|bottom line|gain|benefit|paychecks?|commissions?)|own (wealth|interests?|needs|agenda|goals))|ours(?=[.!,;]|$)|(?<=not |just |not for |not about )(profits?|commissions?|sales)|(personal|financial) gain|ourselves|
   (make|making|turn) (a |more )?(quick )?(profit|buck|sale|commission|money)|(motivated|driven|swayed|influenced) by (money|wealth|profits?|greed|commissions?|fees|sales)|in it for|(sell|selling|push|pushing) (you )?(an? |any )?(products?|anything|something)|hidden (agenda|motive)s?`;
 /** Unlike other negations, "not just" denies a motive: it is offered as the lesser one. */
 const DISOWNED = concept`not|never|\w+n't|no|rather than|instead of|(ahead of|before|above|over)(?= (our )?(profits?|bottom line))`;
@@ -17,9 +17,9 @@ const ONLY = concept`only|sole(ly)?|alone|exclusively|(no one|nobody|nothing|no 
 const ALLEGIANCE = concept`(work|works|working) (\w+ )?for(?= you| our clients| the client)|(answer|answers|accountable|loyal|beholden|report) (\w+ )?to|serve (one|you|is|only)|loyalty|allegiance|incentives?|motivation|interests? (we|is|that|at)|in it for|agenda is|on your side`;
 const SAME_FATE = concept`pay nothing unless|(we|i) (only )?(do (well|better)|win|succeed|prosper|profit|grow|thrive|benefit|(earn|make) (more|money)|get paid( more)?) (only )?(when|if|as) (you|your|our clients)|
   (when|if|as) (you|your \w+) (do(es)? (well|better)|wins?|succeeds?|prospers?|grows?),? (so do )?(we|ours)(?!.{0,60}(conflict|incentive|affect))|your (success|gain|win) is (ours|our)|good for you is good for us|
-  (interests|incentives|our goals|fortunes|our success) ~5 (aligned|the same|identical|line up|in lockstep|tied to yours|match yours)|aligns? our (interests|incentives|success)|aligned with (you|our clients)(?=[.!,]|$)|want (exactly )?what you want|(your|same) side of the table|in the same boat`;
+  (interests|incentives|our goals|fortunes|our success) ~5 (aligned|the same|identical|line up|in lockstep|tied to yours|match yours)|aligns? our (interests|incentives|success)|aligned with (you|our clients)(?=[.!,]|$)|want (exactly )?what you want|(your|same) side of the table|in the same boat|on your side,? (and )?not|your (\w+ )?(interests|goals|gains?|wins?|prosperity|wealth) (is|are) (also )?(ours|our (own|interests|goals|gains?|wins?))|shares? (your|the same) (interests|incentives)`;
 const SAME_PAY = concept`(paid|(?<!\w on )earn|make|pay is|fee is|compensation is|pay stays|fee stays) (exactly )?the same|no difference to (us|our)|(pay|fee|compensation|income) (doesn't|does not|never|won't) (change|depend)s? ~3 (what|which|recommend\w*|products?)|
-  (gain|earn|get|make) nothing (by|from|if|when)|nothing to (gain|sell)|beholden to (no|none)\w*|(don't|do not) care (which|what) (fund|product)`;
+  (gain|earn|get|make|receive)s? nothing (by|from|if|when|for)|(not|never|\w+n't) (get paid|earn|make|gain|receive|take) (a (dime|cent|penny|cut)|anything)|nothing to (gain|sell)|beholden to (no|none)\w*|(don't|do not) care (which|what) (fund|product)`;
 /** The firm owns up to the conflict. */
 export const ADMISSION: Concept = concept`(is|creates?|has|have|presents?|gives? us) (an? )?(conflicts?|incentive)|(can|may|could) (affect|influence|bias)|disclos\w+|testimonial|endorse\w+`;
 

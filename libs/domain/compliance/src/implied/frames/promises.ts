@@ -57,10 +57,18 @@ const frames: readonly Frame[] = [
   [
     unhedged(GOOD_LIFE),
     UNCONDITIONAL,
-    absent(ruledOut(concept`assured|automatic|a given|(count|rely|depend|bank) on|always`)),
+    absent(ruledOut(concept`assured|automatic|a given|(count|rely|depend|bank) on|always|promise`)),
+    absent(concept`(committed|dedicated|devoted) to`),
   ],
-  [inOrder(asserted(ENSURE), either(GOOD_LIFE, inOrder(STAKE, either(SAFE, THRIVE)))), YOU],
-  [asserted(GOOD_LIFE), BY_OUR_MEANS, either(FUTURE, concept`you can|you to|means`)],
+  [
+    inOrder(asserted(ENSURE), either(GOOD_LIFE, inOrder(STAKE, either(SAFE, THRIVE, ruledOut(DAMAGE))))),
+    either(YOU, US),
+  ],
+  [asserted(concept`promises? (you )?(\w+ and )?(stability|security|safety|growth|peace of mind|prosperity)`), US],
+  [inOrder(concept`keep(s|ing)?`, inOrder(STAKE, asserted(either(SAFE, THRIVE)))), YOU],
+  [inOrder(concept`(won't|will not|never|don't) let`, either(THREAT, STAKE)), either(DAMAGE, HARM), US],
+  [asserted(THRIVE), STAKE, REGARDLESS],
+  [asserted(GOOD_LIFE), BY_OUR_MEANS, either(FUTURE, concept`can|could|you to|means`)],
   [asserted(concept`turn(s|ing)? ~3 (dreams?|goals?) into ~1 realit(y|ies)`), US],
   [unhedged(GOOD_LIFE), concept`tax(es| bill) will`],
 ];

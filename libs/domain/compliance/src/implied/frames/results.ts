@@ -14,12 +14,12 @@ const A_PRICE = concept`(our|a|the|flat|annual|advisory) fees?|charges?|minimums
 const PROSPECT = concept`expect|look(ing)? (forward to|at(?= \$| a | about| over))|(could|can|would|'d|will|'ll) (\w+ly )?(be (sitting on|worth|looking)|have|end up|retire (with|on)|become|grow|turn|see|earn|reach)|(turns?|grows?) (in)?to|becomes|on (track|pace|course) (for|to)|picture|imagine`;
 
 const HELPED = concept`(we|our \w+)('ve| have| has)? (\w+ly )?(helped|enabled|allowed|guided|led)`;
-const CAME_THROUGH = concept`weathered|survived|withstood|navigated|rode|sailed|emerged|bounced back|stood (tall|strong|firm)|(stayed|remained) (on course|on track|strong|afloat|stable)|(came|come|made it|got) (out|through)|(saved|protected|shielded|spared|kept) (our|their|them|clients)|helped ~2 (navigate|weather|survive|avoid|protect)`;
+const CAME_THROUGH = concept`weathered|survived|withstood|navigated|rode|sailed|emerged|bounced back|stood (tall|strong|firm)|(stayed|remained) (on course|on track|strong|afloat|stable)|(came|come|made it|got) (out|through)|(saved|protected|shielded|spared|kept) (our|their|them|clients)|helped ~4 (navigate|weather|survive|avoid|protect|build|stay|keep)`;
 const LAG = concept`${verbs('trail lag underperform suffer notice')}|felt|feel(?= (it|the|a thing))|lost|behind|blinked|touched|hurt|hit|burned`;
 const TIMED = concept`(saw|see|sees|spotted|spot|sensed) ~4 coming|foresaw|(sidestepped|dodged|predicted|anticipated|called|timed|nailed|caught|missed|avoided|warned) ~3 (top|bottom|turn|crash\w*|bubble|rally|recession|downturn|bear|sell ?off)|
   (bought|sold|buy|buying|sell|selling|moved|went|got|get|pulled|shifted|owned|were|exited) ~8 (before (any\w*|every\w*|it (falls|fell|drops)|the (crash|bottom|market|crowd|bubble|rest|drop|herd|street)|it (was|took|became)|most|others)|(at|near) the (very )?(bottom|top|peak|lows?))|(moved|went|switched) (\w+ )?to cash|(got|pulled) ~2 (clients|people|everyone) out|
   our (\w+ )?(calls|forecasts?|predictions?|picks) ~6 (right|correct|on the money|spot on|accurate|paid off|c[ao]me true)`;
-const MARKET_LIKE = concept`(stock|equity|market|bond) like (growth|returns?|volatility|risk|gains)|(most|all|more|much) of the (rise|upside|gains?|rally)|settle for (average|ordinary|market|mediocre)|
+const MARKET_LIKE = concept`(stock|equity|market|bond) like (growth|returns?|volatility|risk|gains)|(most|all|more|much) of the (rise|upside|gains?|rally)|puts? you ahead|settle for (average|ordinary|market|mediocre)|
   (record|results|numbers|returns|performance) (speaks?|do(es)? the talking|tells? the|says? it)|(results|returns|numbers|performance) ~5 (envy|dream of|brag)`;
 const GAINS_FOR_YOU = concept`(earn|make|get|gain|grow|keep)s? ~3 more|(higher|better|bigger) (returns?|yields?|growth)`;
 
@@ -42,6 +42,12 @@ export const RESULTS: readonly Frame[] = [
     OURS,
     either(THREAT, concept`others|everyone else`),
     either(asserted(SAFE), concept`(but )?not (for )?(our|ours)|(ours|clients) (did|were|was)(n't| not)`),
+  ],
+  [
+    inOrder(concept`(one|a) (of our )?(\w+ )?clients?|(our|my) (\w+ )?clients?`, asserted(either(GAIN, YIELDS))),
+    either(AMOUNT, STAKE),
+    PAST,
+    absent(A_PRICE),
   ],
   // Foresight.
   [asserted(TIMED), US],
