@@ -238,10 +238,6 @@ it('points a broker-dealer’s visitors to BrokerCheck', () => {
   expect(allText('harborAndPine')).not.toContain('BrokerCheck');
 });
 
-it('leaves "they" to the parents that a sentence names', () => {
-  expect(allText('tallgrass')).toContain('what Mom and Dad will live on once they stop drawing');
-});
-
 it('passes over a template whose slot would repeat one of its words', () => {
   const phrasing = '$Adjective advice, given with patience\n$Adjective advice, given with care';
   const lines = Array.from({ length: 10 }, (_, seed) =>

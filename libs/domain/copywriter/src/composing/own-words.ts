@@ -28,17 +28,15 @@ function introduced(text: string, { material }: Pen): string {
 interface Wanted {
   count?: number;
   longest?: number;
-  /** Whether the sentence before has named the clients. */
-  follows?: boolean;
 }
 
-function quoteAll(pen: Pen, facts: Fact[], { count = 1, longest = 260, follows = false }: Wanted): string | undefined {
+function quoteAll(pen: Pen, facts: Fact[], { count = 1, longest = 260 }: Wanted): string | undefined {
   let text = '';
   for (const fact of facts.slice(0, count)) {
     if (text.length + fact.value.length > longest) break;
     text = `${text} ${asSentence(pen.quote(fact))}`.trim();
   }
-  return (follows ? text : introduced(text, pen)) || undefined;
+  return introduced(text, pen) || undefined;
 }
 
 /** Sentences of the firm's own, of the first of these kinds that has any left. */
@@ -56,7 +54,7 @@ export function ownWords(pen: Pen, kinds: string[], wanted: Wanted = {}): string
 
 /** An answer's sentences from its beginning, since later ones may rest on earlier ones in ways that do not show. */
 export function ownOpening(pen: Pen, kind: string, wanted: Wanted = {}): string | undefined {
-  const facts = pen.material.all(kind);
+  const facts = pen.material.all(kind).filter(({ value }) => !ONLY_DENIES.test(value));
   return pen.unquoted(facts).length === facts.length ? quoteAll(pen, facts, wanted) : undefined;
 }
 

@@ -1,6 +1,6 @@
 import type { Fact, Style } from '@brandwright/contracts';
-import { list, withArticle, wordCount } from '@brandwright/english';
-import { nicheCalled } from '../firm/audience';
+import { list, repeatsIn, withArticle, wordCount } from '@brandwright/english';
+import { nicheCalled } from '../firm/niches';
 import { GENERAL_SERVICE } from '../phrasing/services/general';
 import type { ServiceWording } from '../phrasing/services/wording';
 import type { Material } from './material';
@@ -15,14 +15,12 @@ export interface Slot {
 /** These would read as a promise or a claim after "guided by". */
 const UNSPOKEN_VALUES = new Set(['results', 'independence']);
 /** Of the tones that a firm can choose, those that can stand before "planning". */
-const ADJECTIVES = new Set(
-  'candid caring down-to-earth focused friendly organized patient personal practical precise warm'.split(' '),
-);
+const ADJECTIVES = new Set('candid down-to-earth personal practical'.split(' '));
 const LONGEST_LIST = 110;
 
 /** A long name for the clients, or one with a preposition of its own, would tangle most sentences. */
 function isBrief(audience: string | undefined): boolean {
-  return audience !== undefined && audience.length <= 36 && !/ (?:with|of|in|at|from|who|on) /.test(audience);
+  return audience !== undefined && audience.length <= 36 && !/ (?:with|of|in|at|from|who|on|through) /.test(audience);
 }
 
 function slotOf(facts: (Fact | undefined)[], word: (value: string) => string | undefined = (value) => value): Slot {
@@ -100,34 +98,50 @@ export function slotsFor(material: Material, style: Style, chance: Chance): Reco
     subjects: () => {
       // Two subjects alone would misstate the firm's range, so its lead service joins them.
       if (nouns.length !== 2) return listOf(some(nouns.slice(0, 5), 5), 3, 3);
+      const joined = list([choose(lead.topic, chance), ...nouns.map(({ value }) => value)]);
       return {
-        text: list([choose(lead.topic, chance), ...nouns.map(({ value }) => value)]),
+        text: repeatsIn(joined) === 0 ? joined : undefined,
         facts: ['services', ...nouns.map(({ id }) => id)],
       };
     },
-    questions: () => listOf(some(all('topic').slice(0, 6), 6), 2, 4),
+    // A clause would swallow what follows it, so a list has one at most, and last.
+    questions: () =>
+      listOf(
+        [
+          ...some(nouns.slice(0, 6), 3),
+          ...some(
+            all('topic').filter((topic) => !nouns.includes(topic)),
+            1,
+          ),
+        ],
+        2,
+        4,
+      ),
     wishes: () => listOf(all('wish'), 1, 2),
     offerings: () => listOf(all('offering'), 2, 4),
     steps: () => listOf(all('step'), all('step').length || 2, 8),
     practice: chosen('services', () => lead.practice),
-    practices: chosen('services', () => listPractices(few())),
-    allpractices: chosen('services', () => listPractices([lead, ...others.slice(0, 5)])),
+    practices: chosen('services', () => listPractices(few(), chance)),
+    allpractices: chosen('services', () => listPractices([lead, ...some(others.slice(0, 5), 5)], chance)),
     topic: chosen('services', () => choose(lead.topic, chance)),
-    topics: chosen('services', () => list(few().map(({ topic }) => choose(topic, chance)))),
+    topics: chosen('services', () => list(shuffled(few(), chance).map(({ topic }) => choose(topic, chance)))),
     hope: () => {
       const [hope] = drawTemplates(niche?.hopes ?? lead.hope, style, chance);
       return { text: hope && choose(hope.text, chance), facts: [one('niche')?.id ?? 'services'] };
     },
     adjective: chosen('brand_personality', () => some(adjectives, 1)[0] ?? some(['careful', 'thoughtful'], 1)[0]),
     values: chosen('values', () => (values.length > 1 ? list(some(values, 2)) : undefined)),
-    allvalues: chosen('values', () => (values.length > 1 ? list(values) : undefined)),
+    allvalues: chosen('values', () => (values.length > 1 ? list(shuffled(values, chance)) : undefined)),
   };
 }
 
 /** "Retirement, tax and estate planning", where each is a kind of planning. */
-function listPractices(services: ServiceWording[]): string {
+function listPractices(services: ServiceWording[], chance: Chance): string {
   const practices = services.map(({ practice }) => practice);
   const kinds = practices.filter((name) => name.endsWith(' planning')).map((name) => name.replace(/ planning$/, ''));
   const rest = practices.filter((name) => !name.endsWith(' planning'));
-  return kinds.length < 2 ? list(practices) : [`${list(kinds)} planning`, ...rest].join(' along with ');
+  if (kinds.length < 2) return list(practices);
+  const planning = `${list(kinds)} planning`;
+  const parts = rest[0] === practices[0] ? [...rest, planning] : [planning, ...rest];
+  return parts.join(choose(' {along with|as well as|together with} ', chance));
 }

@@ -1,6 +1,6 @@
 import { asSentence, join, splitSentences } from '@brandwright/english';
 import { speaksToReader } from '../composing/address';
-import { isStatement, ownWords } from '../composing/own-words';
+import { isStatement, ownOpening, ownWords } from '../composing/own-words';
 import type { Pen } from '../composing/pen';
 import { CALLS, INVITATIONS } from '../phrasing/calls';
 import * as say from '../phrasing/facts';
@@ -51,7 +51,7 @@ export function distinction(pen: Pen, longest = 220): string | undefined {
 
 /** What a client gets. */
 export function offer(pen: Pen, count = 1): string | undefined {
-  return pen.sentence(say.OFFERINGS) ?? ownWords(pen, ['service'], { count, longest: 260 * count });
+  return pen.sentence(say.OFFERINGS) ?? ownOpening(pen, 'service', { count, longest: 260 * count });
 }
 
 /** How the firm began. One founder's "I" in a firm that says "we" is a quotation. */

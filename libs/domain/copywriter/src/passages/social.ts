@@ -52,7 +52,7 @@ export function writeLaunchPosts(pen: Pen): void {
     news: [news.headline, () => join(pen.sentence(news.caption), pen.sentence(post.WHAT_WE_DO))],
     why: hasStory
       ? [post.STORY_HEADLINES, () => join(story(pen, 900), !one('story') && belief(pen))]
-      : [post.BELIEF_HEADLINES, () => join(situation(pen), belief(pen))],
+      : [post.BELIEF_HEADLINES, () => join(belief(pen), aim(pen))],
     who: [post.QUESTION_HEADLINES, () => join(clientQuestion(pen), pen.sentence(post.QUESTION_REPLIES))],
     work: [
       post.WORK_HEADLINES,

@@ -1,10 +1,10 @@
-import { join } from '@brandwright/english';
-import { ownOpening, ownWords } from '../composing/own-words';
+import { join, paragraphs } from '@brandwright/english';
+import { ownOpening } from '../composing/own-words';
 import type { Pen } from '../composing/pen';
 import * as about from '../phrasing/boilerplate';
-import { BACKGROUNDS, QUESTIONS, WISHES } from '../phrasing/facts';
+import { BACKGROUNDS, OFFERINGS, QUESTIONS, WISHES } from '../phrasing/facts';
 import * as say from '../phrasing/statements';
-import { aim, distinction, invitation, offer, situation } from './sentences';
+import { aim, distinction, invitation, situation } from './sentences';
 
 function elevatorPitch(pen: Pen): string {
   const opening = situation(pen);
@@ -15,10 +15,10 @@ function elevatorPitch(pen: Pen): string {
 }
 
 function valueProposition(pen: Pen): string {
-  const given = offer(pen) ?? pen.sentence(say.SERVICE_OFFERS);
+  const given = pen.sentence(OFFERINGS) ?? join(pen.sentence(say.SERVICE_OFFERS), ownOpening(pen, 'service'));
   // The opening presents them as an aim, since an adviser may not promise an outcome.
   const gained = ownOpening(pen, 'benefit', { count: 2, longest: 320 });
-  return join(given, gained ? join(pen.sentence(say.BENEFIT_OPENINGS), gained) : aim(pen));
+  return gained ? paragraphs(given, join(pen.sentence(say.BENEFIT_OPENINGS), gained)) : join(given, aim(pen));
 }
 
 /** Who the clients are, in the firm's own words where it described them. */
@@ -29,9 +29,10 @@ export function describeClients(pen: Pen): string {
       first?.value ?? '',
     ) && ownOpening(pen, 'clients', { count: 3, longest: 480 });
   if (own) return own;
-  const opening = pen.sentence(say.AUDIENCES) ?? pen.sentence(say.OPEN_AUDIENCES);
-  const wishes = pen.sentence(WISHES) ?? ownWords(pen, ['clients'], { follows: true });
-  return join(opening, wishes ?? situation(pen, false), pen.sentence(QUESTIONS));
+  const named = pen.sentence(say.AUDIENCES);
+  if (!named) return join(pen.sentence(say.OPEN_AUDIENCES), pen.sentence(QUESTIONS) ?? aim(pen));
+  const lives = pen.sentence(WISHES) ?? (pen.material.niche && situation(pen, false));
+  return join(named, lives, pen.sentence(QUESTIONS) ?? pen.sentence(say.AUDIENCE_NEEDS));
 }
 
 function boilerplate(pen: Pen): string {

@@ -1,12 +1,12 @@
 import { capitalize, join, list } from '@brandwright/english';
 import { ownOpening, ownWords } from '../composing/own-words';
 import type { Pen } from '../composing/pen';
-import { FEES, LANGUAGES, QUESTIONS, STEPS } from '../phrasing/facts';
+import { FEES, QUESTIONS, STEPS } from '../phrasing/facts';
 import { VALUE_LINES } from '../phrasing/posts';
 import { GENERAL_SERVICE } from '../phrasing/services/general';
 import * as say from '../phrasing/website';
 import { headline } from './opening';
-import { aim, belief, clientQuestion, distinction, offer, situation, story } from './sentences';
+import { aim, belief, clientQuestion, offer, situation, story } from './sentences';
 import { introduceTeam } from './social';
 import { describeClients } from './statements';
 
@@ -28,7 +28,8 @@ function home(pen: Pen): Page {
     sections: {
       who: () => describeClients(pen),
       stakes: () => ownOpening(pen, 'stake', { count: 3, longest: 420 }) ?? join(situation(pen), aim(pen)),
-      approach: () => ownWords(pen, ['practice'], { count: 3, longest: 520 }) ?? distinction(pen),
+      approach: () =>
+        pen.material.all('practice').length > 1 && ownWords(pen, ['practice'], { count: 3, longest: 520 }),
       questions: () => join(clientQuestion(pen), clientQuestion(pen), pen.sentence(say.QUESTION_REPLIES)),
       background: () => pen.material.operatingModel !== 'ria' && pen.sentence(say.BROKER_CHECK),
     },
@@ -41,7 +42,7 @@ function about(pen: Pen): Page {
     intro: () => pen.sentence(say.ABOUT_INTRODUCTIONS) ?? pen.sentence(say.HOME_INTRODUCTIONS),
     sections: {
       story: () => story(pen, 1300),
-      skills: () => join(ownWords(pen, ['skill'], { count: 4, longest: 700 }), pen.sentence(LANGUAGES)),
+      skills: () => ownWords(pen, ['skill'], { count: 4, longest: 700 }),
       team: () => pen.material.people.length > 1 && introduceTeam(pen),
       beliefs: () => join(pen.sentence(VALUE_LINES), belief(pen)),
     },

@@ -3,7 +3,7 @@
 export const WHO_AND_WHERE = `
   $Firm is a financial {services |}firm {based |}in $place that {serves|works with} $who.
   Based in $place, $firm {serves|works with} $who.
-  $Firm {serves|works with} $who from its {base|home} in $place.`;
+  $Firm {serves|works with} $who from its base in $place.`;
 
 export const WHO = `
   $Firm is a financial {services |}firm that {serves|works with} $who.

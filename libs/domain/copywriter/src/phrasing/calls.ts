@@ -23,9 +23,9 @@ function waysToAsk(act: string): string {
     {For a better sense|To get an idea} of {what we do|who we are}, ${act}.
     Start {small|simply|with one step}: ${act}.
     Why not ${act}{ today| this week|}?
-    t:Please ${act} {when time permits|at any time|when convenient}.
+    t:Please ${act} {when convenient|whenever it suits}.
     t:{A good|A natural|A sensible} first step {is|would be} to ${act}.
-    m:{Next step|Where to start|To go further}: ${act}.
+    m:{Next step|A first step|One way to start}: ${act}.
     m:{Need|Want} {more detail|to know more}? The {quickest|simplest} way is to ${act}.
     p:{Curious|Interested}? Go ahead and ${act}.
     p:{Not sure yet|Still thinking it over}? {A small|One easy} first step is to ${act}.`;
@@ -38,7 +38,7 @@ export const CALLS: Record<string, { button: string; sentence: string }> = {
     sentence: waysToAsk('{schedule|book|arrange|request|set up} a {consultation|time to talk}'),
   },
   download: {
-    button: 't:Download our guide\nm:Get the guide\np:Grab the guide',
+    button: 't:Download our guide\nm:Get the guide\np:Read the guide',
     sentence: waysToAsk('{download|read|get a copy of} our guide'),
   },
   subscribe: {

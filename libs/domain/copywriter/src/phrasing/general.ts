@@ -12,7 +12,7 @@ export const SITUATIONS = `
   With $topic, the {hard|tricky} part is {often|usually} {knowing|figuring out} {which question to ask first|where to begin}.
   {A household|A family} can {manage|do fine} from {month to month|year to year} and still {wonder|worry} about the {long run|future}.
   Opinions about money are {everywhere|easy to find|in no short supply}, but {few|not many} of them {take one person’s life into account|fit the person hearing them}.
-  {Life|Circumstances} can change {quickly|overnight}, and the {accounts|finances} {often|usually} take longer to {catch up|follow}.
+  {Life|Circumstances} can change {quickly|overnight}, and {financial plans|the finances} {often|usually} {need|have} to change too.
   Financial {lives|arrangements} {tend to grow|often grow|usually come together} {piece by piece|one account at a time}, with no {overall design|blueprint} behind them.
   {A rule of thumb|General advice|An online calculator} {can only go|only goes} so far when the {decision|question} is {a personal one|about a real life}.
   The {same|very same} dollar {cannot|can never} {go toward|pay for} two {goals|things} at once, {and choosing is seldom easy|so something has to come first}.

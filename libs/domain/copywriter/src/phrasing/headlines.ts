@@ -28,7 +28,7 @@ export const PEER_HEADLINES = `
 
 /** Where the clients are no one niche, the town tells the firm from others. */
 export const LOCAL_HEADLINES = `
-  t:$Practice for $who, from our home in $town
+  t:$Practice in $town for $who
   t:Financial guidance in $town for $who
   m:$Practice for $who, based in $town
   m:~$town firm for $who

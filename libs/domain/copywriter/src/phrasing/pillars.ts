@@ -22,7 +22,7 @@ export const THEMES: readonly Theme[] = [
   },
   {
     pattern: /\bno (?:account |asset )?minimums?\b|\btoo small\b|\bdon’t need (?:a portfolio|to be rich)/i,
-    reason: `Good questions come from {accounts|households} of every size.
+    reason: `A good question {deserves|is worth} an answer, whatever the {balance|amount at stake}.
       {Help|Planning} can be {useful|worthwhile} long before there is {much|a great deal} to invest.
       The size of {a balance|an account} says {little|nothing} about how much a decision matters.
       We {believe|think} {nobody|no one} should have to {get rich|build wealth} before asking for {help|advice}.`,
@@ -176,18 +176,8 @@ export const THEMES: readonly Theme[] = [
   },
 ];
 
-/** Under a strength of which the firm says nothing more. */
-export const ASK_US = `
-  Ask us what this {looks like|means} in practice.
-  We would be {glad|happy} to {say|explain} more about {this|what that means}.
-  It is one of the things we most want {you|people} to {know|remember} about $name.
-  This {matters|means a lot} to us, and we {welcome|invite} questions about it.
-  A {heading|few words} can only say so much, so {please|feel free to} ask for the {details|longer version}.
-  {Curious about|Want to know more about} this? {Just ask|We are glad to explain}.
-  We {think|believe} this is worth knowing {before choosing a firm|from the start}.`;
-
 export const FACT_TITLES = {
-  strength: 'How we work\nWhat to expect\nWorth knowing\nOur way of working',
+  strength: 'What sets us apart\nWorth knowing\nIn a few words\nOne thing to remember',
   fees: 'How we {charge|are paid}\nThe {cost|fee}, in plain {terms|words}',
   offer: 'What {is included|we provide}\nWhat you {get|receive}',
   topics: 'Questions {welcome|we welcome}\nWhat we can {talk|help you think} through',

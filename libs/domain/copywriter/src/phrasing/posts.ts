@@ -9,7 +9,7 @@ export const NEW_LOOK = {
     p:{Notice anything|Spot something} {different|new}?
     p:We {freshened|spruced} things up`,
   caption: `t:We are {pleased|delighted|glad} to {introduce|share} a {refreshed|fresh} look for $name.
-    t:You {may|might} {notice|see} that {materials|letters and pages} from $name have a {refreshed|fresh} look.
+    t:You {may|might} {notice|see} that {materials|the materials} from $name have a {refreshed|fresh} look.
     m:$Name has {refreshed|updated} {its materials|how it presents itself}.
     m:{A short|A quick} {update|announcement}: {the materials|the pages and posts} from $name have a {fresh|refreshed} look.
     p:We have been {tidying up|sprucing things up} at $name, and we hope you {like|enjoy} {the result|what you see}.

@@ -3,7 +3,7 @@
 export const LINKEDIN = `
   $Firm {offers|provides} $allpractices {to|for} $served.
   At $firm, we help $people {with|think through|make sense of} $topics.
-  We {offer|provide} $allpractices {to|for} $served, from our {base|home} in $place.
+  We {offer|provide} $allpractices {to|for} $served, from our base in $place.
   Helping $people with $topics is {the work of|what we do at} $firm.
   $Firm is {here|a resource} for $people {with questions|facing decisions} about $topics.
   $People {can turn|can come|are welcome to come} to $firm for $practices.
@@ -33,7 +33,7 @@ export const FACEBOOK = `
   Welcome to $name, where we help $people with $topics.
   $Name {offers|provides} $practices for $served.
   {News and notes|Updates} from $name, {a firm|a practice} that helps $people with $topics.
-  We help $people {think through|make sense of} $topics, from our {base|home} in $town.
+  We help $people {think through|make sense of} $topics, from our base in $town.
   {Questions about|Thinking about} $topics? $Name {is here|would be glad} to help.
   This is the {page|Facebook home} of $name, {offering|providing} $practices {to|for} $served.
   {Thanks|Many thanks} for {stopping by|visiting}. $Name helps $people {with|sort through} $topics.

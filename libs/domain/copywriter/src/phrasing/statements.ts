@@ -2,7 +2,7 @@
 
 export const MISSIONS = `
   t:Our {mission|purpose} is to {give|offer} $people {thoughtful|careful|considered} guidance on $topics.
-  t:We {exist|are in business} to help $people {approach|meet} {decisions|questions} about $topics with {understanding|clarity} and care.
+  t:We are {here|in business} to help $people {approach|meet} {decisions|questions} about $topics with {understanding|clarity} and care.
   t:{Guided by|Holding to} $values, we {seek|strive|aim} to help $people {plan well|decide wisely} for {the years ahead|the future}.
   t:The {purpose|mission} of $name is to {lend|bring} {perspective|a steady view} to $people {as|when} questions about $topics {arise|come up}.
   m:Our {mission|job} is to {turn|translate} questions about $topics into {clear|practical} next steps for $people.
@@ -11,23 +11,23 @@ export const MISSIONS = `
   m:We {aim|work} to help $people {connect|link} their {money|financial decisions} to {what they want from life|the things they value}.
   p:Our {mission|job} is to help $people {feel at home with|get comfortable with|make sense of} $topics.
   p:We {are here|set out} to make {finances|financial life} {less confusing|a little easier} for $people.
-  p:We {want|would like} $people to {feel good|feel more at ease} {talking|asking} about $topics, and we {are here|work} to make that happen.
-  p:{In short|Put simply}, we aim to help $people {sort out|think through} $topics and get {on with|back to} {living|their lives}.
+  p:We {want|would like} $people to feel {more at ease|more sure-footed} with {decisions|choices} about $topics.
+  p:We aim to help $people {sort out|think through} $topics and get {on with|back to} their lives.
   Our {purpose|mission|aim} is to help $people make {informed|sound|well-considered} {choices|decisions} about $topics.
   $Name {aims|strives|sets out} to be {a steady|a useful|a thoughtful} {guide|resource} for $people {facing|weighing} {questions|choices} about $topics.
-  We {are here|exist|work} so that $people {need not|do not have to} {face|sort out|puzzle over} $topics {alone|on their own|without help}.
+  We {are here|do this work} so that $people {need not|do not have to} {face|sort out|puzzle over} $topics {alone|on their own|without help}.
   Our {mission|purpose} is {simple|easy to state}: to help $people become {better informed|more knowledgeable} about $topics.`;
 
 export const VISIONS = `
   t:{Our vision is|We look toward|We hope for} a future in which $hope.
   t:We {are guided by|keep before us} one {hope|ideal}: that $hope.
-  t:{In the years ahead|A generation from now|In time}, we hope it {goes without saying|seems only natural} that $hope.
+  t:We {hope to see|hope for|await} the day when $hope.
   m:We are {working|building} toward a {future|world} {where|in which} $hope.
   m:Success, {for us|as we see it|by our measure}, {means|would mean} that $hope.
   m:In the {future|world} we {want|hope to see|are working for}, $hope.
   p:{Picture|Imagine} a {world|future} {in which|where} $hope.
   p:We {look forward to|can picture} {a day|a time} when $hope.
-  p:We {hope|like to think} that {someday|one day} it will {go without saying|be taken for granted} that $hope.
+  p:We would {love|be delighted} to see a {world|future} where $hope.
   The {future|world} we {hope for|want to help build|would like to see} is one {where|in which} $hope.
   Our {hope|wish|vision} for {the years ahead|the future|the long run} is that $hope.
   $Name {looks ahead|looks forward} to a {time|day} when $hope.
@@ -38,7 +38,7 @@ export const POSITIONS = `
   For $who, $name {offers|provides} $practices.
   $Name is {a firm|a practice} for $people who want {help with|guidance on} $topics.
   t:$Name {serves|advises} $people who {seek|are looking for} {thoughtful|considered} guidance on $topics.
-  m:$Name {works with|is for} $people {facing|with} decisions about $topics.
+  m:$Name {works with|is for} $people {facing|weighing} decisions about $topics.
   p:When $people have questions about $topics, $name is {here|ready|glad} to help.
   $People who {want|would like|need} {advice|guidance} on $topics can {turn|come|look} to $name.
   $Name {gives|offers} $people a place to {talk over|bring questions about} $topics.
@@ -68,8 +68,7 @@ export const SERVICE_OFFERS = `
   {We are|$Name is} {here|ready|glad} to help with $allpractices.`;
 
 export const BENEFIT_OPENINGS = `
-  {Here|This} is what we {work toward|aim for}.
-  {Here|This} is {the kind of change|the difference} we {hope for|aim for}.`;
+  Here is {the kind of change|the difference} that we {work toward|aim for}:`;
 
 export const SUBJECT_INTRODUCTIONS = `
   At $located, we {work with|serve} $who, {helping them make sense of|answering their questions about} $subjects.
@@ -93,8 +92,13 @@ export const OPEN_INTRODUCTIONS = `
 
 export const AUDIENCES = `
   We {work with|serve} $who.
-  Our clients include $who.
+  Our work is with $who.
   $Name {works with|serves} $who.`;
+
+/** After the clients are named, for a firm that says no more of them. */
+export const AUDIENCE_NEEDS = `
+  They can {come|turn|look} to us for {help with|guidance on} $topics.
+  We {help|are here to help} them {with|think through} $topics.`;
 
 /** For a firm that does not say whom it serves. */
 export const OPEN_AUDIENCES = `

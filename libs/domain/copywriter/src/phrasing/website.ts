@@ -4,7 +4,7 @@ export const HOME_INTRODUCTIONS = `
   $Name helps $people {with|think through|sort through} $topics.
   We {offer|provide} $practices {to|for} $served.
   We are here to help $people {plan for|prepare for|think about} {what comes next|the years ahead|what lies ahead}.
-  $Name is {a place|somewhere} to bring {questions|concerns} about $topics.
+  $Name is {a place|a good place} to bring {questions|concerns} about $topics.
   {When|If} it is time to {look at|think about|take up} $topics, $name {can help|is here to help|would like to help}.
   Our {work|job|role} is to help $people {find their way through|make sense of|get their bearings on} $topics.
   We offer {guidance|advice|a place to start} for $people {weighing|facing} {choices|decisions} about $topics.
@@ -116,8 +116,8 @@ export const CONTACT_INTRODUCTIONS = `
 
 export const FIRST_MESSAGES = `
   A {sentence or two|few lines} about what {prompted the message|is going on} will be {plenty|enough} to start with.
-  It {helps|is useful} to {mention|say} what is {most pressing|at the top of the list}, and whether there is a {deadline|date to meet}.
-  {Start|Begin} with the question that {matters most|has been waiting longest}, and {add|include} a good {time|way} to {reach you|reply}.
+  It {helps|is useful} to {mention|say} what is {most pressing|at the top of the list}, and whether there is a deadline.
+  {Start|Begin} with the question that {matters most|has been waiting longest}, and {mention|include} a good {time|way} to reach you.
   There is no need to {have|get} everything {in order|organized} before {getting in touch|writing or calling}.
   A name, a way to {reply|get back in touch} and {a line|a few words} about the {subject|topic} are {enough|plenty} for {now|a first note}.
   Not sure how to {put|phrase|word} it? {Plain|Everyday|Ordinary} {words are|language is} {fine|welcome|all it takes}.

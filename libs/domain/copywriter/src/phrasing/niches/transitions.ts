@@ -194,7 +194,7 @@ export const TRANSITIONS: readonly Niche[] = [
       /\b(?:care ?giving|aging parents?|assisted living|memory care|dementia|power of attorney|medicaid|long[- ]term care|sandwich generation)(?!\w)/i,
     taglines: `
       For the people who do the caring
-      Planning for two households at once
+      Planning for more than one generation
       Care takes a plan
       For the one who needs care and the one giving it
       !Your future matters too

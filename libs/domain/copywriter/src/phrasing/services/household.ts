@@ -80,7 +80,7 @@ export const HOUSEHOLD_SERVICES: Record<string, ServiceWording> = {
       When should I start {saving|planning} for {college|tuition}?`,
     description: `Education planning {deals with|looks at} what school {may|might} cost and how to pay for it {alongside|without losing sight of} other goals.
       We {offer|provide} education planning, which is about {preparing|getting ready} for {tuition|the cost of school} before the bills arrive.
-      Savings, {aid|scholarships} and loans can each {play a part in|cover a share of} an education’s cost. Education planning {weighs|considers} {the mix|how much to expect of each}.
+      Savings, {aid|scholarships} and loans can each {help pay for|cover part of} an education. Education planning {weighs|considers} {the mix|how much to expect of each}.
       How much should be set aside for school, and where? Education planning {starts with|takes up} questions like {these|those}.
       An education is a {large|major} {cost|expense}, but one that a family can see coming. We help with planning for it.
       {Tuition|Paying for school} has to share a budget with {retirement and everyday life|every other goal}. Education planning is about {finding the balance|deciding its share}.
