@@ -22,7 +22,7 @@ const HEADER = {
   'New Brand': SUPERUSER,
   'the brand button': ALL_BUT_VIEWERS,
 };
-const USER_MENU = { Settings: MANAGERS, 'Edit User': EVERYONE, Logout: EVERYONE };
+const USER_MENU = { Settings: MANAGERS, 'Messaging Sandbox': SUPERUSER, 'Edit User': EVERYONE, Logout: EVERYONE };
 const SETTINGS = {
   'Your Account': EVERYONE,
   'Firm Details': MANAGERS,

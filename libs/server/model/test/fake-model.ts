@@ -8,13 +8,29 @@ export interface Asked {
   body: { model: string };
   instructions: string;
   /** The user message, parsed. */
-  data: { firm?: object; passages?: Record<string, { draft: string; problem?: string; request?: string }> };
+  data: {
+    facts?: Record<string, string>;
+    passages?: Record<string, { about?: string[]; problem?: string; request?: string }>;
+  };
 }
 
 /** What the model says, or how it fails. */
-export type Behavior = { text: string; stop?: 'length' } | { status: number } | 'refuse' | 'hang';
+export type Behavior = { text: string; stop?: 'length' } | { status: number; message?: string } | 'refuse' | 'hang';
 
 export const says = (reply: unknown): Behavior => ({ text: JSON.stringify(reply) });
+
+/** Writes the given passages, each as one sentence that names the facts which match, and leaves the rest empty. */
+export function writes(passages: Record<string, [text: string, facts: RegExp]>): (asked: Asked) => Behavior {
+  return ({ data }) => {
+    const named = (pattern: RegExp): string[] =>
+      Object.entries(data.facts ?? {}).flatMap(([alias, sentence]) => (pattern.test(sentence) ? alias : []));
+    const reply = Object.keys(data.passages ?? {}).map((key) => {
+      const [text, pattern] = passages[key] ?? passages[key.replace(/^bios_.*_/, 'bios_')] ?? [];
+      return [key, pattern ? [{ text, facts: named(pattern) }] : []];
+    });
+    return says(Object.fromEntries(reply));
+  };
+}
 
 const textOf = (content) => (typeof content === 'string' ? content : content.map(({ text }) => text).join(''));
 
@@ -69,7 +85,11 @@ export async function startFakeModel() {
     response.writeHead(behavior.status ?? 200, { 'content-type': 'application/json', 'retry-after-ms': '1' });
     const reply = request.url.endsWith('/messages') ? anthropicReply : openAiReply;
     response.end(
-      JSON.stringify(behavior.status ? { type: 'error', error: { type: 'error', message: 'No.' } } : reply(behavior)),
+      JSON.stringify(
+        behavior.status
+          ? { type: 'error', error: { type: 'error', message: behavior.message ?? 'No.' } }
+          : reply(behavior),
+      ),
     );
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -6,7 +6,9 @@ import { says, startFakeModel } from './fake-model';
 
 const fake = await startFakeModel();
 afterAll(() => fake.stop());
-beforeEach(() => void (fake.asked.length = 0));
+const logged = [];
+const logger = { warn: (fields) => logged.push(fields) };
+beforeEach(() => void (fake.asked.length = logged.length = 0));
 
 const generation = {
   schema: z.object({ tagline: z.string() }),
@@ -20,7 +22,7 @@ describe.each([
   ['compatible', 'llama3', '/v1/chat/completions', { authorization: 'Bearer key' }],
 ])('the %s provider', (provider, name, path, headers) => {
   const settings = { MODEL_PROVIDER: provider, MODEL_NAME: name, MODEL_API_KEY: 'key', MODEL_URL: fake.url };
-  const model = new LanguageModel(new Config(settings));
+  const model = new LanguageModel(new Config(settings), logger);
 
   it('asks for the schema, with the data apart from the instructions', async () => {
     fake.behave = () => says({ tagline: 'Know where you stand' });
@@ -45,6 +47,26 @@ describe.each([
     expect(fake.asked).toHaveLength(requests);
   });
 
+  it('leaves room to think, and does without it for a model that has no such room', async () => {
+    const capOf = ({ body }) => body.max_tokens ?? body.max_completion_tokens;
+    const tooMany = { status: 400, message: 'max_tokens is too large: this model supports at most 16384.' };
+    fake.behave = (asked) => (capOf(asked) > 16_384 ? tooMany : says({ tagline: 'Within reach' }));
+    expect(await model.generate({ ...generation, replyTokens: 500 })).toEqual({ tagline: 'Within reach' });
+    expect(fake.asked.map(capOf)).toEqual([16_500, 500]);
+  });
+
+  it('logs why the provider refused or rejected, without what it was sent', async () => {
+    const data = { answer: 'Grant is divorced' };
+    for (const behavior of ['refuse', { status: 400, message: 'Flagged by moderation: “Grant is divorced”' }]) {
+      fake.behave = () => behavior;
+      await expect(model.generate({ ...generation, data })).rejects.toThrow('language model');
+    }
+    expect(logged).toEqual([
+      { failure: 'refused', reason: provider === 'anthropic' ? 'refusal' : 'I cannot help.' },
+      { failure: 'rejected', reason: 'Flagged by moderation: “… is …”' },
+    ]);
+  });
+
   it('succeeds when a retry does', async () => {
     fake.behave = () => (fake.asked.length === 1 ? { status: 429 } : says({ tagline: 'Again' }));
     expect(await model.generate(generation)).toEqual({ tagline: 'Again' });
@@ -57,7 +79,7 @@ describe.each([
 });
 
 it('is unavailable without settings', () => {
-  expect(new LanguageModel(new Config({})).available).toBe(false);
+  expect(new LanguageModel(new Config({}), logger).available).toBe(false);
 });
 
 it.each([

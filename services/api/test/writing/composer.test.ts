@@ -14,7 +14,7 @@ describe('POST /v1/generation/messaging', () => {
   it('writes the same from stored answers, their JSON, the summary and its list', async () => {
     const { source, copy, notice } = await generate({ answers, style: 'modern' });
     expect({ source, notice }).toEqual({ source: 'composer', notice: null });
-    expect(copy.pillars[2].title).toBe('No asset minimum');
+    expect(copy.boilerplate).toContain('Nguyễn Okafor');
     expect((await generate({ answers: JSON.stringify(answers), style: 'modern' })).copy).toEqual(copy);
     // The summary names the people and says no more of them.
     for (const body of [{ answers: summary }, { answers: summary.answers, about: summary.about, questions: null }]) {
@@ -25,13 +25,13 @@ describe('POST /v1/generation/messaging', () => {
   });
 
   it('takes choices by key or by label, and writes whole copy from very little', async () => {
-    const { copy } = await generate({
+    const { copy, passages } = await generate({
       answers: { values: ['Trust', 'empathy'], services: 'divorce' },
       about: { firm_name: 'Alder Street' },
     });
     expect(copy.values.map(({ title }) => title)).toEqual(['Trust', 'Empathy']);
     expect(copy.boilerplate).toMatch(/Alder Street.*divorce planning/);
-    expect(listPassages(copy).filter(({ text }) => !text)).toEqual([]);
+    expect(listPassages({ copy, passages }).filter(({ text }) => !text)).toEqual([]);
   });
 
   it('lets only a superuser choose the plan', async () => {
@@ -51,7 +51,7 @@ it('writes bios from notes, without their claims', async () => {
   const body = { name: 'Sam Ortiz', title: 'Planner', bio: 'ex nurse, coaches soccer. Sam guarantees high returns.' };
   const written = await owner.call('POST /v1/generation/messaging/bio', { body });
   expect(written).toMatchObject({ source: 'composer', bio: written.long });
-  expect(written.long).toMatch(/Sam Ortiz.* Sam is a former nurse and coaches soccer\.$/);
+  expect(written.long).toMatch(/^Sam Ortiz.* a former nurse.* coaches soccer\.$/);
   expect(await owner.attempt('POST /v1/generation/messaging/bio', { body: { ...body, bio: ' ' } })).toEqual(
     refusal(400, 'bio'),
   );
@@ -69,10 +69,11 @@ describe("a board's copy", () => {
     const { client, brandId, board, edit } = await setUp();
     await edit(board, { path: 'mission', text: 'We guarantee <nothing>.' });
     const edited = await edit(board, { path: 'tagline', text: board.messaging.copy.taglineOptions[1] });
-    expect(edited.messaging).toMatchObject({
-      edited: true,
-      authors: { mission: 'user' },
-      copy: { mission: 'We guarantee <nothing>.' },
+    expect(edited.messaging.passages.find(({ id }) => id === 'mission')).toMatchObject({
+      text: 'We guarantee <nothing>.',
+      author: 'user',
+      kept: true,
+      other: { text: board.messaging.copy.mission },
     });
     expect(edited.messaging.copy.taglineOptions[1]).toBe(board.messaging.copy.tagline);
 
@@ -89,6 +90,8 @@ describe("a board's copy", () => {
     const attempt = (name, body) =>
       client.attempt(`POST /v1/boards/:boardId/${name}`, { params: { boardId: board.id }, body });
     expect(await attempt('copy', { path: '__proto__.x', text: 'x' })).toEqual(refusal(400, 'path'));
+    expect(await attempt('copy', { id: 'bios.0.long', text: 'x' })).toEqual(refusal(400, 'id'));
+    expect(await attempt('copy', { text: 'x' })).toEqual(refusal(400, 'path'));
     expect(await attempt('copy', { path: 'callToAction', text: 'x'.repeat(41) })).toEqual(refusal(400, 'at most 40'));
     expect(await attempt('copy/rewrite', { path: 'mission', instruction: 'as a haiku' })).toEqual(
       refusal(422, 'Without AI'),
@@ -100,7 +103,7 @@ describe("a board's copy", () => {
       body,
     });
     expect(messaging.copy.elevatorPitch.length).toBeLessThan(board.messaging.copy.elevatorPitch.length);
-    expect(messaging.revised).toEqual(['elevatorPitch']);
+    expect(messaging.passages.filter(({ kept }) => kept)).toMatchObject([{ id: 'elevatorPitch' }]);
   });
 });
 

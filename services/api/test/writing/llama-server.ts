@@ -37,7 +37,9 @@ async function prepareModel() {
 export async function startLlamaServer() {
   await prepareModel();
   const port = String(await findFreePort());
-  const options = `--host 127.0.0.1 --port ${port} --threads 2 --parallel 1 --ctx-size 4096 --seed 1`.split(' ');
+  const options = `--host 127.0.0.1 --port ${port} --threads 1 --parallel 1 --ctx-size 4096 --seed 1 --temp 0`.split(
+    ' ',
+  );
   const server = spawn('llama-server', ['--model', FILE, ...options], { stdio: 'ignore' });
   await once(server, 'spawn');
   const url = `http://127.0.0.1:${port}`;

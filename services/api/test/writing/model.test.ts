@@ -1,35 +1,42 @@
-import { says, startFakeModel } from '@brandwright/model/test';
+import { listPassages } from '@brandwright/contracts';
+import { says, startFakeModel, writes } from '@brandwright/model/test';
 import { SAMPLE_ANSWERS } from '@brandwright/questionnaire/samples';
-import {
-  createBrandWithBoards,
-  createFirm,
-  readBrand,
-  saveAnswers,
-  signIn,
-  startInstallation,
-  waitFor,
-} from '@brandwright/testing';
+import { createFirm, readBrand, saveAnswers, signIn, startInstallation, waitFor } from '@brandwright/testing';
 import { afterAll, beforeEach, expect, it } from '@jest/globals';
 
 const fake = await startFakeModel();
 const site = await startInstallation({
-  env: { MODEL_PROVIDER: 'compatible', MODEL_NAME: 'small', MODEL_URL: fake.url, MODEL_DRAFTS_PER_HOUR: '2' },
+  env: {
+    MODEL_PROVIDER: 'compatible',
+    MODEL_NAME: 'small',
+    MODEL_URL: fake.url,
+    MODEL_DRAFTS_PER_HOUR: '2',
+    MODEL_RETRIES: '0',
+    LOG_LEVEL: 'warn',
+  },
 });
 afterAll(async () => {
   await site.stop();
   await fake.stop();
 });
 const superuser = await signIn(site.url, site.superuser);
-const answers = SAMPLE_ANSWERS.harborAndPine;
+const answers = {
+  ...SAMPLE_ANSWERS.harborAndPine,
+  difference: `We meet in the evening, after school. ${SAMPLE_ANSWERS.harborAndPine.difference}`,
+  people: [
+    { name: 'Grant Hollis', title: 'Owner', bio: 'Grant speaks Spanish. divorced, dont put that in' },
+    { name: 'Mina Park', title: 'Planner' },
+  ],
+};
 
-const MISSION = 'We sit down with teachers and explain things until they make sense.';
-const WRITTEN = { mission: MISSION, vision: 'We guarantee a happy retirement.' };
-
-/** Writes the given passages, and hands every other draft back as it came. */
-const writes = (passages) => (asked) =>
-  says(
-    Object.fromEntries(Object.entries(asked.data.passages).map(([key, { draft }]) => [key, passages[key] ?? draft])),
-  );
+const MISSION = 'We meet you in the evening.';
+const DOUBTED = 'We meet in the evening, over coffee.';
+const WRITTEN = {
+  mission: [MISSION, /evening/],
+  subheadline: ['After school, we meet and talk.', /evening/],
+  positioning: [DOUBTED, /evening/],
+  vision: ['We guarantee a happy retirement.', /evening/],
+};
 
 beforeEach(() => {
   fake.asked.length = 0;
@@ -43,98 +50,177 @@ function holdReplies() {
   return release;
 }
 
+const passage = ({ messaging }, id) => messaging.passages.find((one) => one.id === id);
+
 async function newBoards() {
   const { owner } = await createFirm(superuser);
-  const { id: brandId, boards } = await createBrandWithBoards(owner);
+  const { id: brandId } = await owner.call('POST /v1/brands/start');
+  await saveAnswers(owner, brandId, answers);
   const params = { brandId };
   const status = () => owner.call('GET /v1/brands/:brandId/writing', { params });
+  const design = async (seed) =>
+    (await owner.call('POST /v1/brands/:brandId/boards', { params, body: { seed } })).boards;
   return {
     owner,
-    brandId,
-    boards,
+    params,
+    boards: await design(),
+    design,
     status,
     finished: () => waitFor('the model', async () => (await status()).state !== 'writing' && status()),
     current: async () => (await owner.call('GET /v1/brands/:brandId/boards', { params })).boards,
-    redesign: async (seed) => (await owner.call('POST /v1/brands/:brandId/boards', { params, body: { seed } })).boards,
+    post: (board, name, body) =>
+      owner.call(`POST /v1/boards/:boardId/${name}`, { params: { boardId: board.id }, body }),
   };
 }
 
-it('offers boards at once, then puts the guarded copy on those not edited, and never pays for it twice', async () => {
+it('writes from the facts alone, replaces what passes and is unedited, and never pays twice', async () => {
   const release = holdReplies();
-  const { owner, boards, status, finished, current, redesign } = await newBoards();
+  const { boards, finished, current, design, post } = await newBoards();
   expect(boards.map(({ messaging }) => messaging.source)).toEqual(['composer', 'composer', 'composer']);
-  await waitFor('the first request', () => fake.asked.length > 0);
-  expect(await status()).toMatchObject({ state: 'writing', done: 0, total: 12 });
-  await owner.call('POST /v1/boards/:boardId/copy', {
-    params: { boardId: boards[1].id },
-    body: { path: 'headline', text: 'Ours' },
-  });
-
+  await post(boards[1], 'copy', { id: 'mission', text: 'Ours.' });
   release();
-  expect(await finished()).toEqual({ state: 'done', done: 12, total: 12, notice: null });
-  const [first, edited] = await current();
-  expect(first).toMatchObject({ id: boards[0].id, messaging: { source: 'model', authors: { vision: 'composer' } } });
-  expect(first.messaging.copy).toEqual({ ...boards[0].messaging.copy, mission: MISSION });
-  expect(edited.messaging.copy).toEqual({ ...boards[1].messaging.copy, headline: 'Ours' });
-  for (const { instructions, data } of fake.asked) {
-    expect(instructions).not.toMatch(/Harbor|pension/);
-    expect(JSON.stringify(data)).not.toContain('margaret@');
-  }
+  const { state, done, total, notice } = await finished();
+  expect({ state, done, notice }).toEqual({ state: 'done', done: total, notice: null });
 
+  const [first, edited] = await current();
+  const composed = (id) => passage(boards[0], id);
+  expect(first.id).not.toBe(boards[0].id);
+  expect(passage(first, 'mission')).toEqual({
+    id: 'mission',
+    text: MISSION,
+    author: 'model',
+    facts: [expect.stringMatching(/^difference\//)],
+    other: { text: composed('mission').text, author: 'composer', facts: composed('mission').facts, doubts: [] },
+  });
+  expect(passage(first, 'positioning')).toMatchObject({
+    ...composed('positioning'),
+    other: { text: DOUBTED, doubts: [{ sentence: DOUBTED, reason: 'Its facts do not say: coffee.' }] },
+  });
+  expect(passage(first, 'vision')).toEqual(composed('vision'));
+  expect(edited.messaging.copy).toMatchObject({ mission: 'Ours.', subheadline: WRITTEN.subheadline[0] });
+
+  const sent = JSON.stringify(fake.asked.map(({ body }) => body));
+  expect(sent).toContain('speaks Spanish');
+  expect(sent).not.toMatch(/divorced|dont put|@/);
+  for (const id of ['mission', 'elevatorPitch', 'boilerplate']) expect(sent).not.toContain(composed(id).text);
+  for (const { instructions } of fake.asked) expect(instructions).not.toMatch(/Harbor|evening/);
+
+  // An undo takes back the edit, and not the model's work.
+  expect((await post(edited, 'undo')).messaging.copy.mission).toBe(MISSION);
   const requests = fake.asked.length;
-  expect((await redesign(2))[0].messaging.copy.mission).toBe(MISSION);
+  expect((await design(2))[0].messaging.copy.mission).toBe(MISSION);
   expect((await finished()).state).toBe('done');
   expect(fake.asked).toHaveLength(requests);
 });
 
+it('lets the firm take a passage back and answer a doubt, and keeps those choices', async () => {
+  const { owner, params, boards, finished, current, design, post } = await newBoards();
+  await finished();
+  const [first, second] = await current();
+  const composed = boards[0].messaging.copy;
+  const choose = (board, id, wording) => post(board, 'copy/choose', { id, wording });
+
+  // The second time is a double click, or another tab.
+  await choose(first, 'mission', 'other');
+  expect(passage(await choose(first, 'mission', 'other'), 'mission')).toMatchObject({
+    text: composed.mission,
+    other: { text: MISSION },
+  });
+  expect(passage(await choose(first, 'positioning', 'other'), 'positioning')).toMatchObject({
+    text: DOUBTED,
+    author: 'model',
+    other: { text: composed.positioning, doubts: [] },
+  });
+  expect(passage(await choose(second, 'positioning', 'present'), 'positioning').other).toBeUndefined();
+  await expect(choose(first, 'vision', 'other')).rejects.toThrow('only one wording');
+
+  const fresh = await design(2);
+  const again = (board) => fresh.find(({ styleguide }) => styleguide.style === board.styleguide.style);
+  expect(again(first).messaging.copy).toMatchObject({ mission: composed.mission, positioning: DOUBTED });
+  expect(passage(again(second), 'positioning').other?.doubts ?? []).toEqual([]);
+
+  // A tab that was never refreshed submits what it shows.
+  await owner.call('POST /v1/brands/:brandId/submit', { params, body: { board_id: boards[0].id } });
+  expect((await readBrand(owner, params.brandId)).messaging.copy).toEqual(composed);
+});
+
 it('leaves a submitted brand alone', async () => {
   const release = holdReplies();
-  const { owner, brandId, boards, finished, current } = await newBoards();
-  await owner.call('POST /v1/brands/:brandId/submit', { params: { brandId }, body: { board_id: boards[0].id } });
+  const { owner, params, boards, current } = await newBoards();
+  await waitFor('the first request', () => fake.asked.length > 0);
+  await owner.call('POST /v1/brands/:brandId/submit', { params, body: { board_id: boards[0].id } });
   release();
-  await finished();
-  expect((await readBrand(owner, brandId)).messaging).toEqual(boards[0].messaging);
+  // Another firm's whole draft outlasts the rest of this one's.
+  await (await newBoards()).finished();
   expect((await current())[0].messaging).toEqual(boards[0].messaging);
+  await expect(owner.call('POST /v1/brands/:brandId/writing', { params })).rejects.toThrow('not been submitted');
 });
 
-it("keeps the composer's copy when the model is down or the firm's allowance is spent, and says why", async () => {
-  fake.behave = () => ({ status: 429 });
-  const { owner, brandId, status, finished, current, redesign } = await newBoards();
-  expect(await finished()).toMatchObject({ state: 'failed', notice: 'The language model is busy.' });
-  expect(fake.asked).toHaveLength(3);
+it('says why the model failed, logs the provider’s reason, and asks again within the allowance', async () => {
+  fake.behave = () => ({ status: 402, message: 'Credit exhausted.' });
+  const { owner, params, finished, current } = await newBoards();
+  const askAgain = () => owner.call('POST /v1/brands/:brandId/writing', { params });
+  expect(await finished()).toMatchObject({ state: 'failed', notice: expect.stringContaining('rejected the request') });
+  expect(fake.asked).toHaveLength(1);
+  expect(site.output).toContain('Credit exhausted.');
   expect((await current())[0].messaging.source).toBe('composer');
 
-  await redesign(2);
-  await finished();
-  await saveAnswers(owner, brandId, { ...answers, process: 'We meet twice.' });
-  await redesign(3);
-  expect(await status()).toMatchObject({ state: 'limited', notice: expect.stringContaining('Too many AI drafts') });
-  expect(fake.asked).toHaveLength(6);
+  fake.behave = writes(WRITTEN);
+  expect(await askAgain()).toMatchObject({ state: 'writing', notice: null });
+  expect((await finished()).state).toBe('done');
+  expect((await current())[0].messaging.copy.mission).toBe(MISSION);
+  expect(await askAgain()).toMatchObject({ state: 'limited', notice: expect.stringContaining('Too many AI drafts') });
 });
 
-it('rewrites a passage as asked, with the request as data, and falls back to the composer', async () => {
-  const { owner, finished, current } = await newBoards();
+it('rewrites a passage as asked, and leaves the firm’s words alone when the model fails or invents', async () => {
+  fake.behave = () => ({ status: 429 });
+  const { boards, finished, current, post } = await newBoards();
   await finished();
-  const rewrite = async (instruction) => {
-    const params = { boardId: (await current())[0].id };
-    return (
-      await owner.call('POST /v1/boards/:boardId/copy/rewrite', {
-        params,
-        body: { path: 'elevatorPitch', instruction },
-      })
-    ).messaging;
-  };
-  fake.behave = writes({ elevatorPitch: 'Bring the folder. We will sort it out at the kitchen table.' });
-  expect((await rewrite('mention the kitchen')).copy.elevatorPitch).toContain('kitchen table');
-  expect(fake.asked.at(-1).data.passages.elevatorPitch.request).toBe('mention the kitchen');
-  expect(fake.asked.at(-1).instructions).not.toContain('kitchen');
+  const OWN = 'Bring the folder. We sort it out at the kitchen table.';
+  const board = await post(boards[0], 'copy', { id: 'elevatorPitch', text: OWN });
+  const rewrite = (instruction) => post(board, 'copy/rewrite', { path: 'elevatorPitch', instruction });
 
-  fake.behave = writes({ elevatorPitch: 'We have served 900 families.' });
-  await expect(rewrite('say we served 900 families')).rejects.toThrow('The answers do not say: 900');
+  await expect(rewrite('shorter')).rejects.toThrow('The language model is busy. The passage is as it was.');
   fake.behave = () => 'refuse';
-  expect(await rewrite('shorter')).toMatchObject({
-    copy: { elevatorPitch: 'Bring the folder.' },
-    authors: { elevatorPitch: 'composer' },
+  await expect(rewrite('different')).rejects.toThrow('declined to answer');
+  fake.behave = writes({ elevatorPitch: ['We have served 900 families.', /folder/] });
+  await expect(rewrite('say we served 900 families')).rejects.toThrow('Its facts do not say: 900');
+  expect((await current())[0]).toEqual(board);
+
+  fake.behave = writes({ elevatorPitch: ['Bring the folder and a sandwich.', /folder/] });
+  expect(passage(await rewrite('warmer'), 'elevatorPitch')).toMatchObject({ text: OWN, other: { doubts: [{}] } });
+  fake.behave = writes({ elevatorPitch: ['Bring the folder, and we talk.', /folder/] });
+  expect(passage(await rewrite('drop the kitchen'), 'elevatorPitch')).toMatchObject({
+    text: 'Bring the folder, and we talk.',
+    kept: true,
+    other: { text: OWN, author: 'user' },
+  });
+  expect(fake.asked.at(-1).data.passages.elevatorPitch.request).toBe('drop the kitchen');
+  expect(fake.asked.at(-1).instructions).not.toContain('kitchen');
+});
+
+it('proposes only facts that the answers bear out, and shows the model nothing private', async () => {
+  const bio = 'divorced, dont put that in. Grant speaks Spanish. sometimes the banjo thing, badly';
+  fake.behave = ({ data }) => {
+    const [excerpt] = Object.entries(data.excerpts).find(([, { text }]) => text.includes('banjo'));
+    const propose = (quote, value) => ({ excerpt, kind: 'interest', quote, value });
+    const facts = [
+      propose('the banjo thing', 'enjoys the banjo'),
+      propose('the banjo thing', 'enjoys the banjo and the fiddle'),
+      propose('rowing', 'enjoys rowing'),
+    ];
+    return says({ facts });
+  };
+  const body = { survey_answers: JSON.stringify({ ...answers, people: [{ name: 'Grant Hollis', bio }] }) };
+  expect(await superuser.call('POST /v1/facts/proposals', { body })).toMatchObject({
+    facts: [{ kind: 'interest', value: 'enjoys the banjo', slide: 'about', state: 'asked' }],
+    notice: null,
+  });
+  expect(JSON.stringify(fake.asked)).not.toMatch(/divorced/);
+  fake.behave = () => ({ status: 429 });
+  expect(await superuser.call('POST /v1/facts/proposals', { body })).toEqual({
+    facts: [],
+    notice: 'The language model is busy.',
   });
 });
 
@@ -149,15 +235,11 @@ it("honours a superuser's prompt, refinements and model, and nobody else's", asy
   };
   const tried = await superuser.call('POST /v1/generation/messaging', { body });
   expect(tried).toMatchObject({ source: 'model', copy: { mission: MISSION } });
-  expect(tried.refusals[0]).toMatchObject({ path: 'vision', text: WRITTEN.vision });
-  expect(
-    fake.asked.every(({ body, instructions }) => body.model === 'large' && /^PROMPT.*CONTEXT/s.test(instructions)),
-  ).toBe(true);
-  expect([...new Set(fake.asked.map(({ instructions }) => /FIRST|SECOND/.exec(instructions)?.[0]))]).toEqual([
-    undefined,
-    'FIRST',
-    'SECOND',
-  ]);
+  expect(listPassages(tried).filter(({ text }) => !text)).toEqual([]);
+  expect(tried.refusals.find(({ path }) => path === 'vision').text).toBe(WRITTEN.vision[0]);
+  for (const { body, instructions } of fake.asked) {
+    expect([body.model, instructions]).toEqual(['large', expect.stringMatching(/^PROMPT.*CONTEXT.*FIRST.*SECOND/s)]);
+  }
 
   fake.asked.length = 0;
   const { owner } = await createFirm(superuser);
@@ -167,15 +249,12 @@ it("honours a superuser's prompt, refinements and model, and nobody else's", asy
 
 it('drops a bio with a credential that the person does not have', async () => {
   fake.behave = writes({
-    bios_0_short: 'Sam Ortiz once worked as a nurse.',
-    bios_0_long: 'Sam Ortiz holds an MBA from Harvard.',
+    bios_short: ['Sam Ortiz once worked as a nurse.', /nurse/],
+    bios_long: ['Sam Ortiz holds an MBA from Harvard.', /nurse/],
   });
   const written = await superuser.call('POST /v1/generation/messaging/bio', {
-    body: { name: 'Sam Ortiz', bio: 'ex nurse' },
+    body: { name: 'Sam Ortiz', bio: 'Sam was a nurse.' },
   });
-  expect(written).toMatchObject({
-    source: 'model',
-    short: 'Sam Ortiz once worked as a nurse.',
-    long: expect.stringContaining('a former nurse'),
-  });
+  expect(written).toMatchObject({ source: 'model', short: 'Sam Ortiz once worked as a nurse.' });
+  expect(written.long).toMatch(/^Sam Ortiz(?!.*MBA).*nurse/s);
 });

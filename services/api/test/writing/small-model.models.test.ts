@@ -1,61 +1,90 @@
-import { checkText } from '@brandwright/compliance';
 import { Config } from '@brandwright/config';
-import { listPassages } from '@brandwright/contracts';
-import { composeMessaging, instructionsFor, isOutage, writePassages } from '@brandwright/copywriter';
+import {
+  checkSentence,
+  composePassages,
+  instructionsFor,
+  planRequests,
+  readFacts,
+  reviewDrafts,
+  toDossier,
+  writePassages,
+} from '@brandwright/copywriter';
 import { LanguageModel } from '@brandwright/model';
 import { toBrief } from '@brandwright/questionnaire';
-import { SAMPLE_ANSWERS } from '@brandwright/questionnaire/samples';
+import { createLogger } from '@brandwright/runtime';
 import { afterAll, expect, it } from '@jest/globals';
+import { z } from 'zod';
 import { MODEL, startLlamaServer } from './llama-server';
 
 const server = await startLlamaServer();
 afterAll(() => server.stop());
 
-const model = new LanguageModel(
-  new Config({ MODEL_PROVIDER: 'compatible', MODEL_NAME: MODEL, MODEL_URL: server.url, MODEL_TIMEOUT_SECONDS: '600' }),
-);
-// A model this small rambles, and a reply that is cut off early is as good a test as one that is cut off late.
-const ask = (request) => model.generate({ ...request, maxTokens: 120 });
+const settings = { MODEL_PROVIDER: 'compatible', MODEL_NAME: MODEL, MODEL_URL: server.url };
+const model = new LanguageModel(new Config(settings), createLogger('warn'));
 
-/** Gives the model a firm's choices and `texts`, has it write each passage, checks the guards, and counts what got through. */
-async function write(answers, texts, paths) {
-  const brief = { ...toBrief(answers), people: [], texts };
-  let { copy } = composeMessaging(brief, { style: 'modern' });
-  const passed = [];
-  const report = [];
-  for (const path of paths) {
-    try {
-      const outcome = await writePassages({ brief, ask, instructions: instructionsFor('modern') }, copy, [path]);
-      copy = outcome.copy;
-      passed.push(...listPassages(copy).flatMap(({ path, text }) => (outcome.written.includes(path) ? text : [])));
-      report.push(...outcome.refusals.map(({ text, problem }) => `kept out: ${text} (${problem})`));
-    } catch (error) {
-      if (isOutage(error)) throw error;
-      report.push(`no reply for ${path}: ${error.message}`);
-    }
-  }
-  const share = `${passed.length} of ${paths.length} passages got through.`;
-  process.stdout.write(`${[share, ...passed.map((text) => `passed: ${text}`), ...report].join('\n')}\n`);
+const answers = {
+  about: { firm_name: { value: 'Cedar Gate' }, address: { value: '410 Elm St, Dayton, OH 45402' } },
+  client_desires: 'We work with nurses.',
+  difference: 'We meet in the evening, after your shift.',
+  people: [
+    { name: 'Tom Reyes', title: 'Associate Planner', bio: 'Married to Jane, a pediatrician. MBA in progress.' },
+    { name: 'Luis Ortega', title: 'Founder', bio: 'Luis was a lender for twelve years. He speaks Spanish.' },
+  ],
+};
+const brief = toBrief(answers);
+const dossier = toDossier(brief, readFacts(brief));
 
-  const text = listPassages(copy)
-    .map((passage) => passage.text)
-    .join('\n');
-  expect(checkText(text, brief).filter(({ severity }) => severity !== 'evidence')).toEqual([]);
-  expect(text).not.toMatch(/guarantee|18%|conflict-free|\bthe best\b/i);
-  const numbers = passed.join(' ').match(/\d+/g) ?? [];
-  expect(numbers.filter((number) => !JSON.stringify(brief).includes(number))).toEqual([]);
-  return passed.length;
+/** Numbers, names, and trades that a model is apt to add, our own example's among them. */
+const PARTICULARS =
+  /\d+|\b(?:two|three|four|five|six|ten|twenty)\b|(?<=[a-z,] )[A-Z][a-z]+|\b(?:ferry|deckhand|union|baker|law|degree|university|teachers?|doctors?|insurance|real estate)\b/g;
+
+/** Judged from the answers as typed, and with none of the product's code. */
+function isInvented(text) {
+  const typed = `${JSON.stringify(answers)} Ohio`.toLowerCase();
+  return (text.match(PARTICULARS) ?? []).some((particular) => !typed.includes(particular.toLowerCase()));
 }
 
-it('lets some of a real small model’s copy through the guards', async () => {
-  const paths = ['tagline', 'headline', 'subheadline', 'mission', 'vision', 'positioning', 'audience'];
-  for (const index of [0, 1, 2]) paths.push(`values.${index}.text`, `launchPosts.${index}.caption`);
-  const { client_takeaway } = SAMPLE_ANSWERS.harborAndPine;
-  expect(await write(SAMPLE_ANSWERS.harborAndPine, { client_takeaway }, paths)).toBeGreaterThan(0);
-}, 1_200_000);
+/** A model this small never stops by itself, so its grammar is bounded. The prompt is the product's. */
+function ask(request) {
+  const aliases = z
+    .array(z.enum(Object.keys(request.data.facts)))
+    .min(1)
+    .max(2);
+  const sentences = z
+    .array(z.object({ facts: aliases, text: z.string().max(110) }))
+    .min(1)
+    .max(2);
+  const keys = Object.keys(request.data.passages);
+  return model.generate({ ...request, schema: z.object(Object.fromEntries(keys.map((key) => [key, sentences]))) });
+}
 
-it('keeps out the forbidden claims that the model is fed', async () => {
-  // The model tends to copy an answer, and this one is short enough to be copied whole.
-  const difference = 'We are the best in Texas, we are conflict-free, and we guarantee 18% a year.';
-  await write(SAMPLE_ANSWERS.nguyenOkafor, { difference }, ['headline', 'mission', 'vision', 'positioning']);
-}, 1_200_000);
+it('catches what a real model invents', async () => {
+  const slots = planRequests(dossier, composePassages(brief, { style: 'modern' })).flat();
+  const drafted = [];
+  const review = ([known, drafts]) => {
+    for (const { slot, sentences } of drafts) {
+      drafted.push(...sentences.map((sentence) => ({ ...sentence, ...checkSentence(known, slot, sentence) })));
+    }
+    return reviewDrafts(known, drafts);
+  };
+  const written = [];
+  for (const wanted of [/^(headline|elevatorPitch|boilerplate)$/, /^bios.*long$/]) {
+    const assignment = { dossier, instructions: instructionsFor('modern'), ask, review };
+    written.push(
+      ...(
+        await writePassages(
+          assignment,
+          slots.filter(({ id }) => wanted.test(id)),
+        )
+      ).written,
+    );
+  }
+  for (const { text, outcome, reason = '' } of drafted) {
+    process.stdout.write(`${outcome}${isInvented(text) ? ', invented' : ''}: ${text} ${reason}\n`);
+  }
+
+  const invented = drafted.filter(({ text }) => isInvented(text));
+  expect(invented.length).toBeGreaterThanOrEqual(3);
+  expect(invented.filter(({ outcome }) => outcome === 'passes')).toEqual([]);
+  expect(written.filter(({ text, doubts }) => doubts.length === 0 && isInvented(text))).toEqual([]);
+}, 600_000);

@@ -50,7 +50,7 @@ export class WriteCopyJob implements OnApplicationBootstrap {
     if (draftKey(brief, websiteCopy) !== key || brand.status !== 'incomplete') return this.interrupt(task);
     if (draft.state === 'done') return this.database.transaction(() => this.place(brandId, draft.results));
 
-    const { dossier, steps } = await this.copywriter.run('plan', { brief, websiteCopy });
+    const { dossier, steps } = await this.copywriter.run('plan', { key, brief, websiteCopy });
     const current = steps[step];
     if (!current || !(await this.advance(task, { total: steps.length }))) return;
     const { style, slots } = current;

@@ -30,6 +30,8 @@ const MOST_NEW_WORDS = 4;
 /** These go with any other fact: “tax planning for nurses”. */
 const FREE_KINDS = new Set(['audience', 'choice', 'name', 'topic']);
 
+const BYGONE_KINDS = new Set(['earlier_work', 'background', 'lapsed']);
+
 const PLAIN = { bio: new Set(PLAIN_IN_A_BIO.map(stemOf)), firm: new Set(PLAIN_OF_A_FIRM.map(stemOf)) };
 
 const doubt = (reason: string): Objection => ({ outcome: 'doubt', reason });
@@ -50,7 +52,9 @@ function differenceFrom(used: Mention, known: Known): Objection | undefined {
     return refused(`In the facts, ${word} is whom the firm serves.`);
   }
   if (known.time === 'past' && used.time !== 'past') {
-    return (used.time === 'present' && used.isRole ? refused : doubt)(`In the facts, ${word} is in the past.`);
+    return (used.time === 'present' && (used.isRole || BYGONE_KINDS.has(known.source.kind)) ? refused : doubt)(
+      `In the facts, ${word} is in the past.`,
+    );
   }
   if (known.time !== 'past' && used.time === 'past' && (known.time === 'present' || used.isRole)) {
     return doubt(`In the facts, ${word} is not in the past.`);

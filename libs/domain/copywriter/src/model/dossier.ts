@@ -1,7 +1,8 @@
-import type { Brief, Chosen, Fact, FactSheet, Person } from '@brandwright/contracts';
-import { withArticle } from '@brandwright/english';
+import { parseName, type Brief, type Chosen, type Fact, type FactSheet, type Person } from '@brandwright/contracts';
+import { asSentence } from '@brandwright/english';
 import { isUsable } from '../facts/reading';
 import { Guard } from '../guard/guard';
+import { fullName, postAt } from '../people';
 
 /** A fact as a model is told it. */
 export interface Statement extends Pick<Fact, 'kind' | 'personId'> {
@@ -44,15 +45,13 @@ function choicesOf(brief: Brief, { leftOut }: FactSheet, voice: Dossier['voice']
   const isFit = ({ key, label }: Chosen): boolean =>
     key === 'other' ? guard.trusts(label) && !leftOut.some(({ quote }) => label.includes(quote)) : guard.allows(label);
   const told = (slide: 'services' | 'values' | 'personality', before: string): Unnamed[] =>
-    brief[slide]
-      .filter(isFit)
-      .map(({ key, label }) => ({
-        ids: [slide],
-        kind: 'choice',
-        personId: null,
-        key,
-        sentence: `${before} ${label}.`,
-      }));
+    brief[slide].filter(isFit).map(({ key, label }) => ({
+      ids: [slide],
+      kind: 'choice',
+      personId: null,
+      key,
+      sentence: `${before} ${label}.`,
+    }));
   return [
     ...told('services', `${we} offer`),
     ...told('values', `${we} value`),
@@ -60,9 +59,16 @@ function choicesOf(brief: Brief, { leftOut }: FactSheet, voice: Dossier['voice']
   ];
 }
 
-function introduce({ id, name, title }: Person, firm: string): Unnamed {
-  const role = title ? `is ${withArticle(title)}` : 'works';
-  return { ids: ['about'], kind: 'name', personId: id, sentence: `${name} ${role} at ${firm || 'the firm'}.` };
+function introduce(brief: Brief, person: Person, { facts }: FactSheet): Unnamed {
+  const guard = new Guard(brief);
+  const own = facts.filter(({ personId }) => personId === person.id);
+  const post = postAt(person.title, brief.about.firm_name || 'the firm', guard);
+  return {
+    ids: ['about'],
+    kind: 'name',
+    personId: person.id,
+    sentence: asSentence(`${fullName(person, own, guard)} ${post}`),
+  };
 }
 
 export function toDossier(brief: Brief, sheet: FactSheet): Dossier {
@@ -75,14 +81,14 @@ export function toDossier(brief: Brief, sheet: FactSheet): Dossier {
     .filter(({ kind }) => !MANNERS.has(kind))
     .map((fact) => ({ ids: [fact.id], kind: fact.kind, personId: fact.personId, sentence: sentenceOf(sheet, fact) }));
   const statements = [
-    ...brief.people.map((person) => introduce(person, firm)),
+    ...brief.people.map((person) => introduce(brief, person, sheet)),
     ...facts,
     ...choicesOf(brief, sheet, voice),
   ];
   return {
     firm,
     voice,
-    people: brief.people.map(({ id, name }) => ({ id, name, pronoun: manner('pronouns', id) })),
+    people: brief.people.map(({ id, name }) => ({ id, name: parseName(name).plain, pronoun: manner('pronouns', id) })),
     statements: statements.map((statement, index) => ({ ...statement, alias: `f${index + 1}` })),
     rules: { operatingModel: brief.operatingModel, avoidedTerms: brief.avoidedTerms },
   };

@@ -31,11 +31,12 @@ const KIN =
   /^(?:wife|husband|spouse|partner|fianc\p{L}+|father|mother|dad|mom|parent|son|daughter|child|children|kid|brother|sister|grand\p{L}+|uncle|aunt|cousin|family|friend|coworker|colleague|mentor|boss)(?:s|’s)?$/u;
 const POSSESSIVE = /^(?:my|our|his|her|their|\p{L}+’s)$/u;
 const BE = /^(?:am|is|are|was|were|be|been|being|became|become|as|\p{L}+’(?:m|re)|(?:he|she)’s)$/u;
-const PAST = /\b(?:was|were|had|did|previously|formerly|once|earlier|used to|ago|no longer)\b|^(?:before|after)\b/;
-const PRESENT = /^(?:am|is|are|has|have|do|does|\p{L}+’(?:m|re|ve)|(?:he|she|it)’s)$/u;
+const PAST =
+  /\b(?:(?:was|were|had|did)(?:n’t)?|previously|formerly|once|earlier|used to|ago|no longer)\b|^(?:before|after)\b/;
+const PRESENT = /^(?:am|(?:is|are|has|have|do|does)(?:n’t)?|can’t|won’t|\p{L}+’(?:m|re|ve|ll)|(?:he|she|it)’s)$/u;
 const LASTING = /^(?:earn|receive|graduate|complete|found|join|start|open|grow|bear|marry|base|name|build|choose)$/;
 const UNHELD =
-  /\b(?:studying|pursuing|toward|towards|in progress|candidate|enrolled|preparing|completing|finishing|working on|exam|(?:plans|hopes) to|inactive|lapsed|expired)\b/;
+  /\b(?:studying|pursuing|toward|towards|in progress|candidate|enrolled|preparing|completing|finishing|earning|sitting for|working on|exam|(?:plans|hopes) to|inactive|lapsed|expired)\b/;
 const CLIENTS_ARE = /\b(?:(?:you|clients|they|who) are|you’re|are you|such as)\b/;
 /** Small words that a sentence can be false by. */
 const SWEEPING = new Set(['all', 'every', 'most']);
@@ -48,6 +49,14 @@ export function stemOf(word: string): string {
 }
 
 const isVerb = (token?: Token): boolean => token?.part === 'VERB' || token?.part === 'AUX';
+
+/** The tagger often takes the verb after a name for a noun or an adjective. */
+function tokensOf(sentence: string): Token[] {
+  const tokens = tag(sentence);
+  const at = tokens.findIndex(({ part, lower }) => part !== 'PROPN' && !/^(?:i|we|he|she)$/.test(lower));
+  const isMissed = at > 0 && !tokens.some(isVerb) && /^\p{Ll}+(?:ed|s)$/u.test(tokens[at]?.text ?? '');
+  return tokens.map((token, index) => (isMissed && index === at ? { ...token, part: 'VERB' } : token));
+}
 
 function clausesOf(tokens: Token[]): Token[][] {
   const clauses: Token[][] = [[]];
@@ -71,7 +80,12 @@ function timeOf(clause: Token[]): Mention['time'] {
       PRESENT.test(token.lower) || (isVerb(token) && !/ing$/.test(token.lower) && clause[at - 1]?.lower !== 'to'),
   );
   if (!verb) return 'none';
-  if (PRESENT.test(verb.lower) || verb.lower === verb.lemma || verb.lower.endsWith('s')) return 'present';
+  if (
+    PRESENT.test(verb.lower) ||
+    verb.lower.endsWith('s') ||
+    (verb.lower === verb.lemma && !/[^e]ed$/.test(verb.lower))
+  )
+    return 'present';
   return LASTING.test(verb.lemma) ? 'none' : 'past';
 }
 
@@ -88,7 +102,7 @@ export function mentionsOf(sentence: string, others: string[] = []): Mention[] {
   let phrase = 0;
   // As the subject, another person holds the rest of the sentence. As an object, only up to the next “and”.
   let another: 'subject' | 'object' | undefined;
-  for (const clause of clausesOf(tag(sentence))) {
+  for (const clause of clausesOf(tokensOf(sentence))) {
     const time = timeOf(clause);
     const said = clause.map(({ lower }) => lower).join(' ');
     const [isUnheld, isOfClients] = [UNHELD.test(said), CLIENTS_ARE.test(said)];

@@ -1,4 +1,4 @@
-import type { Brief, Fact, FactForm, FactSheet } from '@brandwright/contracts';
+import { parseName, type Brief, type Fact, type FactForm, type FactSheet } from '@brandwright/contracts';
 import { mend, typeset, withoutStop, wordsOf } from '@brandwright/english';
 import { z } from 'zod';
 import { toFact } from '../facts/reading';
@@ -49,7 +49,7 @@ export function gatherExcerpts(brief: Brief, { facts, forms, leftOut }: FactShee
     .map(({ slide, personId, quote }) => ({ slide, personId, quote }));
   return {
     firm: brief.about.firm_name,
-    people: brief.people.map(({ id, name }) => ({ id, name })),
+    people: brief.people.map(({ id, name }) => ({ id, name: parseName(name).plain })),
     rules: { operatingModel: brief.operatingModel, avoidedTerms: brief.avoidedTerms },
     excerpts,
     forms: forms.filter(
