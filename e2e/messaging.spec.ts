@@ -90,7 +90,7 @@ test('a firm asks a model again, compares its copy, answers its doubt, and keeps
     await expect(page.getByText('The language model is busy.')).toBeVisible();
     fake.behave = writes({ mission: [MISSION, /evening/], vision: [DOUBTED, /evening/] });
     await button(page, 'Ask AI Again').click();
-    await expect(mission.getByRole('paragraph')).toHaveText(MISSION, { timeout: 60_000 });
+    await expect(mission.getByRole('paragraph')).toHaveText([MISSION], { timeout: 60_000 });
     await button(mission, 'Compare').click();
     await expect(vision.getByRole('list', { name: 'Doubts' })).toHaveText('Its facts do not say: coffee.');
     await page.setViewportSize({ width: 375, height: 900 });
@@ -99,7 +99,7 @@ test('a firm asks a model again, compares its copy, answers its doubt, and keeps
     await button(mission, 'Use This One').click();
     await expect(mission.getByRole('paragraph')).toHaveText([composed, MISSION]);
     await button(vision, 'Yes, Use It').click();
-    await expect(vision.getByRole('paragraph')).toHaveText(DOUBTED);
+    await expect(vision.getByRole('paragraph')).toHaveText([DOUBTED]);
     await expect(button(vision, 'Edit')).toBeFocused();
 
     fake.behave = () => 'refuse';

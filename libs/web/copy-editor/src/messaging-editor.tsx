@@ -15,7 +15,7 @@ export interface MessagingEditorProps {
   onChange(board: Board): void;
 }
 
-const LEFT_OUT = 'Left Out';
+const LEFT_OUT = 'left-out';
 
 function PassageTabs({ board, onChange, context }: MessagingEditorProps & { context: WritingContext }): ReactElement {
   const { messaging } = board;
@@ -41,7 +41,7 @@ function PassageTabs({ board, onChange, context }: MessagingEditorProps & { cont
             {count > 0 && <span className={styles.count}>{` ${count} to check`}</span>}
           </Tabs.Tab>
         ))}
-        <Tabs.Tab value={LEFT_OUT}>{LEFT_OUT}</Tabs.Tab>
+        <Tabs.Tab value={LEFT_OUT}>Left Out</Tabs.Tab>
       </Tabs.List>
       {groups.map(({ name, members }) => (
         <Tabs.Panel key={name} value={name}>
