@@ -4,7 +4,7 @@ import type { Exception } from '../rules/exceptions';
 import { factualClaim } from '../rules/factual-claim';
 import { guarantee } from '../rules/guarantee';
 import { performance } from '../rules/performance';
-import { isExcusedHonor, rating } from '../rules/rating';
+import { isDisclosedRating, rating } from '../rules/rating';
 import { regulatorApproval } from '../rules/registration';
 import { superlative } from '../rules/superlative';
 import { SPEAKER_DISCLOSURES } from '../rules/speaker-disclosures';
@@ -61,7 +61,7 @@ export const IMPLIED_CLAIMS: readonly ImpliedClaim[] = [
   {
     rule: rating,
     frames: HONORS_RECEIVED,
-    unless: isExcusedHonor,
+    unless: isDisclosedRating,
     message: 'This suggests an award or ranking, which must say who gave it, when, and for what period.',
     suggestion: 'Give its exact name, its date and the period that it covers, and say whether you paid for it.',
   },

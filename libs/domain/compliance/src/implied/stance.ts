@@ -14,7 +14,7 @@ const HEDGE = concept`${verbs('aim seek strive try attempt hope wish want pursue
   (no|neither) ~1 (plans?|strateg(y|ies)|investments?|portfolio|approach|method|model)|(anyone|anybody|someone|people) (who )?(says?|claims?|offers?|tells?|promises?)`;
 
 /** "We help you plan, | ensuring that…": the aim is over, and a result is stated. */
-const RESUMPTION = concept`(?<=[,—] )(ensuring|making sure|guaranteeing|securing|keeping|saving you|leaving you|knowing|secure in|and now|(and|so) (you|your \w+)('ll| will))|so (that )?you('ll| will| never)|that (ensures?|will|never)|(?<=[;—] )(we|you|your|our|it)`;
+const RESUMPTION = concept`(?<=[,—] )(ensuring|making sure|guaranteeing|securing|keeping|saving you|leaving you|knowing|secure in|and now|(and|so) (you|your \w+)('ll| will))|so (that )?you('ll| will| never)|assure you|that (ensures?|will|never)|(?<=[;—] )(we|you|your|our|it)`;
 
 const NEGATOR = concept`no(?! matter| wonder| other|\.)|not(?! only| just)|never|cannot|\w+n't|none|nothing|nobody|neither|nor|zero|without|yet to|
   barely|hardly|free (of|from)|immune (to|from)|goodbye to|farewell to|an end to|forget( about)?|(break|breaks) free|(spares?|spared|saves?) you( from)?|

@@ -22,7 +22,7 @@ const isAnotherHonor = sentenceHas(
 const isPersonalPrize: Exception = (context) =>
   sentenceHas(phrase`he|she|his|her`)(context) &&
   sentenceLacks(phrase`${FIRM}|wealth|financ\w+|planning|invest\w+|industry`)(context);
-export const isExcusedHonor: Exception = anyOf(isDisclosedRating, isAnotherHonor);
+const isExcusedHonor = anyOf(isDisclosedRating, isAnotherHonor);
 
 export const AWARD_PHRASINGS: readonly Phrasing[] = [
   {

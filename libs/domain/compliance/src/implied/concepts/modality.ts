@@ -14,11 +14,11 @@ export const FOREVER: Concept = concept`always|forever|for (life|good|keeps|gene
   (year|month|quarter|check) (after|in,? and) \w+|every (single )?time|like clockwork|without fail|never (stop|end|quit|run|miss)\w*|only (ever )?(goes|go|moves?|grows?|rises?|appreciates?)|on time,? every`;
 
 export const CERTAIN: Concept = concept`inevitabl[ey]|(a|for) certain(ty)?(?! \w+(?<!that|you))|for sure|a given|foregone|in the bag|done deal|a lock|as good as|assured|automatic|matter of time|(question|matter) of (if|when)|not if,? but when|
-  (takes?|looks?) (care of|after) (itself|themselves)|(count|bank|rely|depend) on|rest (easy|assured)|(trust|count on) us to|(?<=we |we do )promise|within (your )?reach|living proof|definitely|certainly|surely|sure to|period(?=\.)(?<=, period)|no (doubt|question)|(that|which) (ends|leads)|leads? (straight )?to|every (single )?time`;
+  (takes?|looks?) (care of|after) (itself|themselves)|(count|bank|rely|depend) on|rest (easy|assured)|(trust|count on) us to|our (promise|word|pledge)|assure you|well on your way|(?<=we |we do )promise|within (your )?reach|living proof|definitely|certainly|surely|sure to|period(?=\.)(?<=, period)|no (doubt|question)|(that|which) (ends|leads)|leads? (straight )?to|every (single )?time`;
 
 /** The firm brings it about. */
 export const ENSURE: Concept = concept`(make|makes|making) (sure|certain)|sees? to it|${verbs('ensure assure promise')}|promise of`;
-export const CAUSE: Concept = concept`(make|makes|making) (sure|certain)|sees? to it|${verbs('ensure deliver secure provide produce')}|(get|gets|have|put|puts|make|makes|leave|leaves|take|takes|bring|brings) (you|your|work)|means (you|your|that)|so (that )?(you|your)`;
+export const CAUSE: Concept = concept`(make|makes|making) (sure|certain)|sees? to it|${verbs('ensure deliver produce')}|(get|gets|have|put|puts|make|makes|leave|leaves|take|takes|bring|brings) (you|your|work)|means (you|your|that)|so (that )?(you|your)`;
 
 /** With the firm, it follows. */
 export const BY_OUR_MEANS: Concept = concept`with (us|our ~2 \w+|(expert|our) (guidance|advice|help))|(by )?(choos|work|invest|partner|join|follow)ing (with )?(us|our)|thanks to our|under our|(allow|enabl)(s|es|ing) you to|lets you`;

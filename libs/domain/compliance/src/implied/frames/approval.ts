@@ -12,7 +12,7 @@ const VOUCHES = concept`${verbs('rave vouch praise applaud adore love recommend 
   (sends?|refers?|sent|referred) ~4 (to us|our way)|(telling|tell|tells) ~3 about us|thanks to (us|our|their|his|her)|the (pros|experts) (trust|choose|use)|owes? ~3 to us`;
 /** A good opinion, whoever holds it. */
 const ESTEEM = concept`${verbs('appreciate value admire respect love trust praise commend applaud favor recognize')}|(confident|confidence|faith|believes?) (in|we)|(happy|pleased|satisfied|thrilled|delighted|impressed|grateful|thankful)|(rated?|rates|regard\w*|thinks?) (us )?(highly|well)|highly (rated|regarded)|can't get enough|(stellar|excellent|strong|great|sterling) (record|reputation|standing|relationships?)`;
-const REVIEWS = concept`(glowing|rave|happy|great|stellar|five star|our) (client )?(reviews|testimonials|references)|(reviews|clients) speak for|(just ask|take it from) (the|our|any|one)|success stories|word of mouth says`;
+const REVIEWS = concept`(glowing|rave|happy|great|stellar|five star|(read|see) our) (client )?(reviews|testimonials|references)|(reviews|clients) speak for|(just ask|take it from) (the|our|any|one)|success stories|word of mouth says`;
 const SOMEONE_ELSE = concept`^(?!(we|i|you|if|when|trust|thank|call|tell|send|bring|refer|let|please)\b)\S+`;
 
 const QUOTATION = /"[^"]{10,}"/;
@@ -22,7 +22,17 @@ const signedQuotation: Cue = ({ typed }) =>
   QUOTATION.test(typed) && SIGNED.test(typed) && !typed.includes('?"') ? [{ start: 0, end: typed.length }] : [];
 const OWN_EXPERIENCE = concept`"[^"]{0,300}\b(i|we|me|us|my|our|they|he|she|team|firm)`;
 
+/** One who says "I" and calls the firm "they" is not the firm. */
+const QUOTED_SELF = concept`"[^"]{0,300}\b(i|me|my)`;
+const THE_FIRM_AS_OTHER = concept`they|them|their|(the|this) ~2 (team|firm|advis[eo]rs?|planners?)|my (\w+ )?(advis[eo]r|planner)|(advice|guidance|service|help) (i|we) (received|got)|thanks to|helped (me|us)`;
+
 export const PRAISE_OF_THE_FIRM: readonly Frame[] = [
+  [
+    QUOTED_SELF,
+    THE_FIRM_AS_OTHER,
+    concept`^"`,
+    absent(concept`[^"]\?"|founder|partner at|president|ceo|my clients|our clients`),
+  ],
   [
     signedQuotation,
     either(OWN_EXPERIENCE, PRAISE),
@@ -40,10 +50,7 @@ export const PRAISE_OF_THE_FIRM: readonly Frame[] = [
       concept`(you|to) (can |will )?(trust|love|thank|recommend|send|refer)|than|who (trust|love)|we (\w+ )?(love|trust|thank|recommend|credit)|trust\w* us (with|to)`,
     ),
   ],
-  [
-    asserted(REVIEWS),
-    absent(concept`(annual|quarterly|regular|yearly) reviews|our reviews (cover|are|take|look|happen)`),
-  ],
+  [asserted(REVIEWS)],
   [
     inOrder(concept`clients?|customers`, asserted(ESTEEM)),
     concept`(?<!^)(us|our)`,
@@ -58,7 +65,7 @@ export const PRAISE_OF_THE_FIRM: readonly Frame[] = [
 
 const HONORS = concept`${verbs('name rank rate vote honor honour pick select recognize recognise crown salute single award')}|chosen?|counts? us|put us|made (the|its)|listed|(?<!(mailing|subscriber|email|our) )lists?|rankings?|fixture|spot on|stars`;
 const WON = concept`won|wins?|winners?|took home|brought home|earn(ed|s)|collected|receiv(ed|ing)|garnered|racked up|our|proud`;
-const PRIZE = concept`troph(y|ies)|accolades|honors|honours|plaques|laurels|prizes?|(?<!(stock|equity|rsu|your|aid|share|unit) )awards?|(industry|national|local) (recognition|acclaim|awards)|honou?rable mentions?|distinctions?|medals?|top (marks|spot|rankings?|ratings?|recognition)|of the year`;
+const PRIZE = concept`troph(y|ies)|accolades|honors|honours|plaques|laurels|prizes?|(?<!(stock|equity|rsu|your|aid|share|unit) )awards?|(industry|national|local) (recognition|acclaim|awards)|honou?rable mentions?|distinctions?|medals?|(top|highest|\w+ed) (marks|spot|rank(ings?)?|ratings?|recognition)|of the year`;
 const SINGLED_OUT = concept`(^|(been|was|were|are|is|again|\w+ly) )(named|voted|ranked|rated|recogni[sz]ed|honou?red|selected|picked|chosen|listed|counted) (as |among |one of |in the |to the |an? |by )|made the ~2 (list|cut|\d{2,4})`;
 const A_DISTINCTION = concept`firms?|advis[eo]rs?|planners?|managers?|practices?|teams?|favorite|elite|standouts?|finest|nation\w*|state\w*|country|list|\d{2,4}`;
 
@@ -67,7 +74,9 @@ export const HONORS_RECEIVED: readonly Frame[] = [
   [
     inOrder(WON, asserted(PRIZE)),
     either(US, concept`^(proud|winners?)`),
-    absent(concept`(time|end|rest|start|part|half|meeting|call|review|month|day)s? of the year`),
+    absent(
+      concept`(time|end|rest|start|part|half|meeting|call|review|month|day)s? of the year|bonds?|credit|insurers?|carriers?`,
+    ),
   ],
   [inOrder(asserted(SINGLED_OUT), A_DISTINCTION), absent(concept`beneficiar\w+|trustee|executor|guardian|you|your`)],
 ];

@@ -11,7 +11,7 @@ const CANNOT = concept`can't|cannot|won't|don't|do not|lack|miss|overlook|never|
 
 /** Figures of speech for "the best". */
 const FIRST_RANK = concept`wrote the book|(sets?|setting|raises?|raised|raising) the (bar|standard|pace|benchmark)|(^|is |are |'re )the (standard|benchmark|yardstick) (for|in|by)|(the|your|\w+'s) go to|(class|league) (of (its|our|their) own|by (itself|ourselves)|apart)|
-  (we|firm|team) stands? (alone|above)|in front of the (pack|field)|leads? the (way|field|pack|industry|region|nation)|ahead of the (pack|rest|competition|field)|(outshin|outclass|outdo)\w+|above the rest|(top|head|pinnacle|peak|forefront|vanguard) of (the|our) (field|profession|industry|class|game)|cream of the crop|without (equal|peer|rival)|
+  (we|firm|team) stands? (alone|above)|in front of the (pack|field)|leads? the (way|field|pack|industry|region|nation)|ahead of the (pack|rest|competition|field)|(outshin|outclass)\w+|outdo(es)?|above the rest|(top|head|pinnacle|peak|forefront|vanguard) of (the|our) (field|profession|industry|class|game)|cream of the crop|without (equal|peer|rival)|
   (we('re| are)|is) the (name|authority|experts?|choice|destination)|(the )?name ~3 (knows?|trusts?)|household name|last word in|(sharpest|brightest|smartest|deepest|keenest|savviest) (minds?|bench|team|people|expertise|planners)|
   than (anyone|anybody|any \w+)(?! (thinks|expects|realizes))|before (anyone|anybody|everyone) else|(un)?like (any|no) ~2 (firm|advis[eo]r|planner)|redefin\w+ (what )?(wealth|financial|the industry|advice)|rest of the industry|
   one of the (few|only|most \w+|top|leading) ~3 (firms?|advis[eo]rs?|planners?|teams?)|class of one|reputation (as|for)|(recogni[sz]ed|known) as (a|the) leader`;

@@ -8,10 +8,10 @@ const NOT = words`(not|never|\w+n't)( ever)?`;
 /** "No charge for travel" and "no costs beyond our fee" free only a part. */
 const WHOLE = words`(?! (for (?!(our|my|the|this) (advice|help|services?|planning|time|work)|you|educators)|beyond|besides|other than|except|in our|you (did|were)))`;
 
-const FREE = concept`(is|are|'s|always|\w+ly|for|comes?) free(?! (of(?! charge)|from|to(?! you)|up|time))|free (advice|planning|services?|help|guidance)|complimentary|on the house|for nothing|
+const FREE = concept`(is|are|'s|always|\w+ly|for|comes?) free(?! (of(?! charge)|from|to(?! you)|up|time))|(free|no cost) (financial |investment )?(advice|advisory|planning|services?|help|guidance)|complimentary|on the house|for nothing|
   ((costs?|charges?|bills?) (you |clients )?|(^|(you|clients)('ll| will)? )(pay|owe) (us )?)(\w+ly )?(nothing|zero|\$0)${WHOLE}|nothing (out of|to pay|from you)|
   (no|zero|without( an?| any)?|never( an?| any)?) (out of pocket |direct |upfront )?(costs?|charges?|bills?|invoices?|expense|fees?(?= (to|for|from)))${WHOLE}|
-  (without|${NOT}) (charging|costing|paying|spending|ask(ing)? for) (you |us )?${A_CENT}|
+  (without|${NOT}) (charging|costing|paying|spending|giving up|ask(ing)? for) (you |us )?${A_CENT}|
   ${NOT} ((cost|charge|pay|owe) (you |us |me )?${A_CENT}|(charge|bill|invoice)( you| clients|(?= for))|(see|get|receive|send( you)?) an? (bill|fee|invoice))${WHOLE}|
   (you|clients) (do |will )?${NOT} pay (us|me|for (our|my|the advice))|${NOT} ~2 (out of|from) your (own )?pocket|(not|never) (by |from )?you(?=[.!,]|$)|so you (don't|do not|never) (have to|pay)|
   (every (penny|dollar|cent)|all( of)? your money|100% of your money) ~3 (goes|works|stays)|so you keep (all|every)`;
@@ -23,7 +23,7 @@ const SELLERS_PAY = concept`${SELLER}( (we|you|that we) \w+( with)?)?( will| \w+
   (pays?|covers?|picks? up|foots?|handles?|takes? care of) (for )?(${OUR_PAY}|our (services|advice|time)|the (tab|bill|costs?|fees?)|that|it)|do(es)?(?=[.!]|$))|
   ((we|i)('re|'m| are| am| get) (\w+ly )?(paid|compensated)|(we|i) (earn|receive|get) an? (commission|fee)|${OUR_PAY} (is paid|are paid|is covered|comes?)) (\w+ly )?(by|from|through) ~3 ${SELLER}`;
 
-const SERVICE = concept`advice|services?|help|planning|guidance|expertise|work(ing)? with (us|me)|management|(pay|from) us|our time|fee|we (never|don't|do not) (charge|bill|send)|^(it|all (of )?this|this) costs|trad(e|es|ing)`;
+const SERVICE = concept`advice|advisory|services?|(single|one) (penny|cent|dime)|help|planning|guidance|expertise|work(ing)? with (us|me)|management|(pay|from) us|our time|fee|we (never|don't|do not) (charge|bill|send)|^(it|all (of )?this|this) costs|trad(e|es|ing)`;
 /** A free first meeting is an offer, and hides nobody's pay. */
 const A_SAMPLE = concept`first|initial|intro\w*|consult\w+|calls?|meetings?|conversations?|chat|talk|ask|workshops?|seminars?|webinars?|class(es)?|guides?|checklists?|newsletters?|downloads?|
   parking|coffee|lunch|second opinion|review|extra|additional|separate\w*|cancel\w*|leave|surprise|hidden|until|unless|before|by the (hour|minute)|employer|your company|brokercheck|pro bono|cannot (pay|afford)`;

@@ -7,7 +7,7 @@ const MOTIVE = concept`(hidden|sales|other|own|secret|product|corporate) agendas
   reason to (steer|sell|push|recommend|favor|mislead|tell)|in it for (us|me)|whose (side|interests?)|(profit|benefit|gain|earn (more|extra)|make (more|money)) (from|by|when|if|on|off)|pays? us to`;
 /** What the firm itself stands to gain. */
 const OWN_GAIN = concept`(our|my) (own(?=[.!,;]|$)|(own )?(profits?|pockets?|wallets?|bottom line|gain|benefit|paychecks?|commissions?)|own (wealth|interests?|needs|agenda|goals))|ours(?=[.!,;]|$)|(?<=not |just |not for |not about )(profits?|commissions?|sales)|(personal|financial) gain|ourselves|
-  (make|making|turn) (a |more )?(quick )?(profit|buck|sale|commission|money)|(motivated|driven|swayed|influenced) by (money|wealth|profits?|greed|commissions?|fees|sales)|in it for|(sell|selling|push|pushing) (you )?(an? |any )?(products?|anything|something)|hidden (agenda|motive)s?`;
+  (make|making|turn|earn|earning) (a |more )?(quick )?(profit|buck|sale|commission|money)s?|(paid|rewarded|incentivized) to (push|sell|recommend|promote|steer)|sales pitch|(motivated|driven|swayed|influenced) by (money|wealth|profits?|greed|commissions?|fees|sales)|in it for|(sell|selling|push|pushing) (you )?(an? |any )?(products?|anything|something)|hidden (agenda|motive)s?`;
 /** Unlike other negations, "not just" denies a motive: it is offered as the lesser one. */
 const DISOWNED = concept`not|never|\w+n't|no|rather than|instead of|(ahead of|before|above|over)(?= (our )?(profits?|bottom line))`;
 const SWAY = concept`${verbs('influence sway color cloud taint compromise bias skew tilt distort')}|(comes?|gets?|stands?) (between|in the way)|split|divided|conflicts? with|at odds`;

@@ -68,7 +68,13 @@ const frames: readonly Frame[] = [
   [inOrder(concept`keep(s|ing)?`, inOrder(STAKE, asserted(either(SAFE, THRIVE)))), YOU],
   [inOrder(concept`(won't|will not|never|don't) let`, either(THREAT, STAKE)), either(DAMAGE, HARM), US],
   [asserted(THRIVE), STAKE, REGARDLESS],
-  [asserted(GOOD_LIFE), BY_OUR_MEANS, either(FUTURE, concept`can|could|you to|means`)],
+  [asserted(SAFE), THREAT, REGARDLESS, YOU],
+  [asserted(concept`(weather|withstand|survive|ride out)s? (any|every|all|whatever)`), ANYONE_HERE],
+  [
+    asserted(GOOD_LIFE),
+    BY_OUR_MEANS,
+    either(FUTURE, concept`can|could|you to|means|^(unlock|achieve|enjoy|retire|secure|get|reach|build|lower|reduce)`),
+  ],
   [asserted(concept`turn(s|ing)? ~3 (dreams?|goals?) into ~1 realit(y|ies)`), US],
   [unhedged(GOOD_LIFE), concept`tax(es| bill) will`],
 ];

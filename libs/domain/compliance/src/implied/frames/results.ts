@@ -1,4 +1,4 @@
-import { AMOUNT, FUTURE, HABIT } from '../concepts/modality';
+import { AMOUNT, BY_OUR_MEANS, FUTURE, HABIT } from '../concepts/modality';
 import { GAIN, GOOD_LIFE, HARM, OUTDO, SAFE, STAKE, THREAT, YARDSTICK } from '../concepts/outcomes';
 import { OUR_CLIENTS, OUR_METHOD, US, YOU } from '../concepts/parties';
 import { absent, asserted, either, inOrder, ruledOut, unhedged, type Frame } from '../frame';
@@ -33,6 +33,7 @@ export const RESULTS: readonly Frame[] = [
   [asserted(GAINS_FOR_YOU), OUTDO, YARDSTICK],
   [asserted(AMOUNT), YIELDS, either(OURS, WE_DID), absent(A_PRICE)],
   [inOrder(either(HELPED, inOrder(OUR_CLIENTS, concept`(have|has|'ve)( \w+ly)?(?= \w+ed)|now`)), asserted(GOOD_LIFE))],
+  [inOrder(concept`you('ve| have)|your \w+ (has|have)`, asserted(GAIN)), BY_OUR_MEANS],
   // Spared what others suffered.
   [asserted(CAME_THROUGH), either(OURS, HELPED), THREAT],
   [ruledOut(either(HARM, LAG)), OURS, PAST, either(THREAT, YARDSTICK, HARM)],
@@ -51,6 +52,13 @@ export const RESULTS: readonly Frame[] = [
   ],
   // Foresight.
   [asserted(TIMED), US],
+  [
+    asserted(
+      concept`(we|our \w+|and) (\w+ly )?(warned|alerted|predicted|foresaw|forecasted|anticipated|spotted|saw the (\w+ )?(risk|signs?|danger|trouble|warning))`,
+    ),
+    either(THREAT, concept`collapse|upheaval|coming`),
+    US,
+  ],
   [unhedged(MARKET_LIKE)],
   // Projections.
   [
