@@ -74,7 +74,9 @@ function stands(brief: Brief, { quote, slide, personId }: Correction): boolean {
   } as Record<string, string>;
   const person = brief.people.find(({ id }) => id === personId);
   const source = plain(
-    person ? [person.bio, ...Object.values(brief.bioFields?.[person.id] ?? {})].join('\n') : (sources[slide] ?? ''),
+    person
+      ? [person.name, person.designations, person.bio, ...Object.values(brief.bioFields?.[person.id] ?? {})].join('\n')
+      : (sources[slide] ?? ''),
   );
   return quote.split(' … ').every((part) => source.includes(plain(part)));
 }

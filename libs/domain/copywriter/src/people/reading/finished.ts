@@ -3,8 +3,8 @@ import { KIN } from '../words/life';
 import { pattern } from '../words/lists';
 import { verbOf } from '../words/verbs';
 import type { Clause } from './clauses';
-import { isKnown } from './phrase';
 import type { Speaker } from './speaker';
+import { isKnown } from './word-classes';
 
 const OPENER = String.raw`(?:(?:An?|The|Before|After|Prior|In|Since|Outside|Away|When|While|As|At|With|For|On|From|Originally|Born|Raised|Today|Now|Previously|Earlier|During|Over|Having|Following|Known|Together|There|Most|Fluent|Married)\b[^;]{0,110}?,? )`;
 const OPENS = new RegExp(

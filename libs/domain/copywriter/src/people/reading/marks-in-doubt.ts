@@ -17,7 +17,7 @@ export function splitDesignations(person: Person): { marks: string[]; remarks: s
 /** The marks typed beside a name that the notes say are lapsed, denied or not yet earned. */
 export function marksInDoubt(person: Person, known?: Map<string, Standing>): string[] {
   const { marks } = splitDesignations(person);
-  if (marks.length === 0 || !speaksOfStanding(person.bio)) return [];
+  if (marks.length === 0 || !(known ?? speaksOfStanding(person.bio))) return [];
   const standings = known ?? readStandings(readClauses(person.bio, [], []));
   return marks.filter((mark) => credentialsIn(mark).some((name) => (standings.get(name) ?? 'examined') !== 'examined'));
 }

@@ -9,14 +9,14 @@ export const PRIVACY = pattern`${PRIVATE_MARK.source}|\b(?:
   (?:keep|leave|take|left|kept|stays?) (?:\w+ ){0,3}(?:off|out|private|quiet)(?= (?:of )?(?:the |his |her |my )?(?:site|web|bio|new|please|record|internet|for now)|[,.)]|$)|
   (?:nothing|no (?:mention|details?|word)) (?:about|of|on|re)\b|no (?:family|kids?|personal|photos?|age) (?:stuff|information|details|names|in|on)|
   (?:omit|remove|delete|skip)\b|private$|not (?:for|on|in) (?:the |his |her |my )?(?:internet|web|clients|anyone|publishing|bio)|not to be (?:shared|published|mentioned|used|repeated)|
-  (?:hers|his|theirs|her story|his story|not mine) to (?:tell|share)|(?:not|n’t)(?: been)? (?:told|announced)|(?:don’t|doesn’t|do not|does not) know(?: (?:that|this|it))?(?: yet|$)|
+  (?:hers|his|theirs|her story|his story|not mine) to (?:tell|share)|(?:not|\w+n’t)(?: been)? (?:told|announced)|we not (?:name|mention|list|include|say)|(?:don’t|doesn’t|do not|does not) know(?: (?:that|this|it))?(?: yet|$)|
   (?:nobody|no one) (?:\w+ )?knows|(?:nobody|no one)’s business|hush|shh+|secret\b|under wraps|between us\b|internal\b(?! (?:audit|whole|Revenue|medicine|control))|for you only|just so you know|can’t use)`;
 
 /** A mark with one of these at its end has named nothing itself, and so speaks of other words. */
 export const POINTS_BACK = pattern`^(?:(?:that|this|it|those|these|them|any|all|of|in|on|out|off|up|there|here|the|a|part|bit|one|please|yet|either|though|obviously|now|for|
   anywhere|online|site|website|bio|his|her|my|new|to|clients|publicly|thanks|public|mention|ever|too|last|about)\b[ ,.!]*)*$`;
 
-export const PERSONAL_MATTER = pattern`${SENSITIVE.source}|\b(?:widow(?:ed|er)?(?!s)\b|late (?:wife|husband|son|daughter)|passed away|(?:just|recently) passed$|died|death|(?:wife|husband|son|daughter) passed(?! the)|baby on the way|bad (?:hip|back|knee|heart)|hearing aid|wheelchair|memory is|indicted|convicted|got hurt|DACA|
+export const PERSONAL_MATTER = pattern`${SENSITIVE.source}|\b(?:widow(?:ed|er)?(?!s)\b|late (?:wife|husband|son|daughter)|passed away|(?:just|recently) passed$|died|death|chapter (?:7|11|13)|lost (?:my|his|her|their|a) (?!bet)|lupus|Crohn|leukemia|lymphoma|epilep|arthritis|multiple sclerosis|has MS\b|dialysis|chronic|deaf\b|blind\b|(?:son|daughter|child) (?:with|has) (?:special needs|a disab)|(?:wife|husband|son|daughter) passed(?! the)|baby on the way|bad (?:hip|back|knee|heart)|hearing aid|wheelchair|memory is|indicted|convicted|got hurt|DACA|
   survivor|remission|illness|ill\b|sick\b|disease|disorder|syndrome|disabled|disability(?! (?:insurance|planning|benefit|claim|income))|autis\w+|ADHD|PTSD|bipolar|diabet\w+|Parkinson\w*|
   stent|tremor|bypass|transplant|injur\w+|accident|treatment|recovery|recovering from|sobriety|AA\b|medication|hospitalized|health (?:issue|problem|scare|reason)|burn(?:ed|t) out|burnout|
   (?:maternity|paternity|medical|on) leave|expecting|due in|baby due|second (?:wife|husband|marriage)|remarried|single(?! (?:mom|mother|dad|father|parent|women))\b|dating|engaged\b|

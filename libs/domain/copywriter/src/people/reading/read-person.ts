@@ -8,7 +8,8 @@ import { credentialsIn } from '../words/learning';
 import { readClauses, type Clause } from './clauses';
 import { readFields } from './fields';
 import { marksInDoubt, splitDesignations } from './marks-in-doubt';
-import { readNotes, type Finding } from './read-notes';
+import type { Finding, Notes } from './notes';
+import { readNotes } from './read-notes';
 import { DOUBTS, type Said } from './said';
 import { screen } from './screen';
 import { ownNames, readSpeaker } from './speaker';
@@ -17,7 +18,9 @@ import { readStandings } from './standing';
 const SLIDE = 'about';
 const LONGEST_NOTES = 4000;
 const STUDENT =
-  /^[^\n]*\bintern\b[^\n]*\n|(?<!was an? )\b(?:(?:junior|senior|sophomore|freshman|student) at|rising (?:junior|senior)|(?<!was |while |when |\bplayed .{1,30}|\bmet )in (?:school|college) (?:at|for)|still in (?:school|college))\b/i;
+  /(?<!was an? )\b(?:(?:junior|senior|sophomore|freshman|student) at|rising (?:junior|senior)|(?<!was |while |when |\bplayed .{1,30}|\bmet )in (?:school|college) (?:at|for)|still in (?:school|college))\b/i;
+const TELLS_PRONOUN = /\b(?:s?he|her|his|they|M[rs]s?|mom|dad|mother|father|daughter|son|husband|wife|nephew|niece)\b/i;
+const ONLY_PRONOUNS = /^(?:pronouns: )?(?:she|he|they)[/ ](?:her|him|them)\W*$/i;
 const REPLACED =
   'The field beside the notes says this differently, and is used in its place. Should this be said as well?';
 /** Words that sound like claims, in the senses that they have in a life. */
@@ -69,22 +72,33 @@ function overrides(field: Said, { kind, value }: Said): boolean {
     : kind === 'sentence' && shared > 1;
 }
 
-/** The facts of one person's notes and optional fields, and the words that no fact holds. */
-export function readPerson(person: Person, context: { fields: BioFields; guard: Guard; names: string[] }): Reading {
-  const { guard, names } = context;
-  const fields = readFields(context.fields, names);
-  const { marks, remarks } = splitDesignations(person);
-  const read =
-    person.bio.length > LONGEST_NOTES ? person.bio.slice(0, LONGEST_NOTES).replace(/[^.!?\n]{0,300}$/, '') : person.bio;
-  const clauses = screen([read, remarks.join(', ')].flatMap((text) => readClauses(text, ownNames(person), names)));
+function openNotes(person: Person, clauses: Clause[], fields: BioFields): Notes {
   const standings = readStandings(clauses);
-  for (const name of credentialsIn(context.fields.studying ?? '')) standings.set(name, 'unfinished');
+  for (const name of credentialsIn(fields.studying ?? '')) standings.set(name, 'unfinished');
   const speaker = readSpeaker(
     person,
     clauses,
-    fields.find(({ kind }) => kind === 'pronouns')?.value as Pronouns | undefined,
+    /^(?:she|he|they)\b/.exec(fields.pronouns?.toLowerCase() ?? '')?.[0] as Pronouns | undefined,
   );
-  const name = callingName(person);
+  return {
+    speaker,
+    standings,
+    name: callingName(person),
+    title: person.title.toLowerCase(),
+    isStudent: /\bintern\b/i.test(person.title) || STUDENT.test(person.bio),
+    repeatsName: clauses.filter(({ link, text }) => link === 'start' && speaker.name.test(text)).length > 2,
+  };
+}
+
+/** The facts of one person's notes and optional fields, and the words that no fact holds. */
+export function readPerson(person: Person, context: { fields: BioFields; guard: Guard; names: string[] }): Reading {
+  const { guard, names } = context;
+  const read =
+    person.bio.length > LONGEST_NOTES ? person.bio.slice(0, LONGEST_NOTES).replace(/[^.!?\n]{0,300}$/, '') : person.bio;
+  const { remarks } = splitDesignations(person);
+  const clauses = screen([read, remarks.join(', ')].flatMap((text) => readClauses(text, ownNames(person), names)));
+  const notes = openNotes(person, clauses, context.fields);
+  const fields = readFields(context.fields, notes, names);
 
   const facts = new Map<string, Fact>();
   const leftOut: LeftOut[] = [];
@@ -100,40 +114,26 @@ export function readPerson(person: Person, context: { fields: BioFields; guard: 
   };
 
   for (const field of fields) {
-    const sentence = sentenceOf(field, name);
+    const sentence = sentenceOf(field, notes.name);
     if (guard.allows(sentence)) keep(field, field.quote);
     else leave(field.quote, objection(sentence, guard) ?? 'claim');
   }
-  if (speaker.pronouns && !fields.some(({ kind }) => kind === 'pronouns')) {
-    const evidence = clauses.find(
-      ({ text, barred }) =>
-        !barred &&
-        /\b(?:s?he|her|his|they|M[rs]s?|mom|dad|mother|father|daughter|son|husband|wife|nephew|niece)\b/i.test(text),
+  const { pronouns } = notes.speaker;
+  const evidence = clauses.find(({ text, barred, doubt }) => !barred && !doubt && TELLS_PRONOUN.test(text));
+  if (pronouns)
+    keep(
+      { kind: 'pronouns', value: pronouns },
+      context.fields.pronouns || (evidence ? quoteOf([evidence]) : person.name),
     );
-    keep({ kind: 'pronouns', value: speaker.pronouns }, evidence ? quoteOf([evidence]) : person.name);
-  }
-  const doubted = marks.filter(
-    (mark) =>
-      marksInDoubt(person, standings).includes(mark) ||
-      credentialsIn(context.fields.studying ?? '').some((each) => mark.startsWith(each)),
-  );
-  for (const mark of doubted) keep({ kind: 'designation', value: mark, doubt: DOUBTS.mark }, mark);
+  for (const mark of marksInDoubt(person, notes.standings))
+    keep({ kind: 'designation', value: mark, doubt: DOUBTS.mark }, mark.replace('®', ''));
 
-  for (const { clauses: own, said, reason = 'unclear' } of gathered(
-    readNotes(clauses, {
-      speaker,
-      standings,
-      name,
-      title: person.title.toLowerCase(),
-      repeatsName: clauses.filter(({ link, text }) => link === 'start' && speaker.name.test(text)).length > 2,
-      isStudent: STUDENT.test(`${person.title}\n${read}`),
-    }),
-  )) {
+  for (const { clauses: own, said, reason = 'unclear' } of gathered(readNotes(clauses, notes))) {
     const quote = quoteOf(own);
-    const refusal = said ? objection(sentenceOf(said, name), guard) : reason;
+    const refusal = said ? objection(sentenceOf(said, notes.name), guard) : reason;
     if (said && !refusal)
       keep(fields.some((field) => overrides(field, said)) ? { ...said, doubt: REPLACED } : said, quote);
-    else if (!/^(?:pronouns: )?(?:she|he|they)[/ ](?:her|him|them)\W*$/i.test(quote)) leave(quote, refusal ?? reason);
+    else if (!ONLY_PRONOUNS.test(quote)) leave(quote, refusal ?? reason);
   }
   if (read !== person.bio) leave(`${person.bio.slice(read.length).trim().slice(0, 100)}…`, 'length');
   return { facts: [...facts.values()], leftOut };

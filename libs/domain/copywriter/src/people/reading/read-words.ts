@@ -1,8 +1,10 @@
-import { bareJob, CAREER_FRAMES, DUTY_FRAME } from './frames/career';
+import { verbOf } from '../words/verbs';
+import { bareJob, CAREER_FRAMES } from './frames/career';
+import { PASTIME_FRAMES } from './frames/community';
+import { SCHOOLING_FRAMES } from './frames/credentials';
+import { duties } from './frames/duties';
 import { HOME_FRAMES } from './frames/home-life';
-import { PASTIME_FRAMES } from './frames/pastimes';
 import { predicate, withoutSubjects } from './frames/predicate';
-import { SCHOOLING_FRAMES } from './frames/schooling';
 import type { Frame, Said, Setting } from './said';
 
 /** The narrower shapes come first. */
@@ -12,7 +14,7 @@ const FRAMES: Frame[] = [
   ...PASTIME_FRAMES,
   ...CAREER_FRAMES,
   predicate,
-  DUTY_FRAME,
+  duties,
   bareJob,
 ];
 const MOST_WORDS = { whole: 40, toCut: 16 };
@@ -40,15 +42,26 @@ export function readWords(text: string, setting: Setting, cuts = 2): Said[] {
   for (let cut = words.length - 1; cut > 0 && cuts > 0 && words.length <= MOST_WORDS.toCut; cut--) {
     const isJoined = words[cut] === 'and';
     const [left, right] = [words.slice(0, cut).join(' '), words.slice(isJoined ? cut + 1 : cut).join(' ')];
-    if (CANNOT_END.test(left) || left.includes(',') || /^(?:in|at|to|for|with|of|as|on|from) /.test(right)) continue;
+    const isInName = /^\p{Lu}/u.test(words[cut - 1] ?? '') && /^\p{Lu}/u.test(right);
+    if (isInName || CANNOT_END.test(left) || left.includes(',') || /^(?:in|at|to|for|with|of|as|on|from) /.test(right))
+      continue;
     const first = readWhole(left, setting);
     // One bare noun is too little to tell a thought of its own from the end of another.
     if (!first || first.doubt || (first.kind === 'relative' && !/^\w+ (?:kids|children)/.test(right))) continue;
+    // "Daughter plays violin" is one thought, and about the daughter.
+    if (first.kind === 'family' && !isJoined && verbOf(words[cut] ?? '') && !/(?:s|children)$/.test(left)) continue;
     const rest = readWords(
       right,
       { ...setting, isPast: setting.isPast === true || (isJoined && first.kind === 'earlier_work') },
       cuts - 1,
     );
+    // In "handles my calendar and travel" the verb governs both nouns.
+    const sharesVerb =
+      isJoined &&
+      verbOf(words[0] ?? '') !== undefined &&
+      rest[0]?.kind !== first.kind &&
+      /^(?:enjoys|handles|attended)/.test(rest[0]?.value ?? '') &&
+      !/^(?:enjoy|like|love|handle|does|went)/.test(right);
     const isSlight =
       !isJoined &&
       (rest[0]?.kind === first.kind ||
@@ -56,7 +69,7 @@ export function readWords(text: string, setting: Setting, cuts = 2): Said[] {
         [first, ...rest].some(
           ({ kind }, index) => /^(?:interest|role)$/.test(kind) && !(index === 0 ? left : right).includes(' '),
         ));
-    if (rest.length > 0 && !isSlight && rest.every(({ doubt }) => !doubt)) return [first, ...rest];
+    if (rest.length > 0 && !isSlight && !sharesVerb && rest.every(({ doubt }) => !doubt)) return [first, ...rest];
   }
   return whole ? [whole] : [];
 }

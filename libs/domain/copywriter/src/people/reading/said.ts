@@ -17,6 +17,8 @@ export interface Setting {
   isPast?: boolean;
   /** The word that heads a list: "hobbies", "education". */
   label?: string;
+  /** The kind of the item before this one in a list, which a bare noun is likely to share. */
+  listKind?: Kind;
 }
 
 /** Reads words of one shape, and no others. */

@@ -149,7 +149,8 @@ export function screen(clauses: Clause[]): Clause[] {
           !other.text.split(' ').some((word) => verbOf(word)?.tense === 'past' || word === 'former'),
       );
     if (ended) coverTopic(present(), ended, DOUBTS.corrected);
-    if (text === 'lol' && previous?.link !== 'bracket') doubt(previous, DOUBTS.wording);
+    if (text === 'lol' && previous?.link !== 'bracket' && !/ years\b|\d{4}/.test(previous?.text ?? ''))
+      doubt(previous, DOUBTS.wording);
   });
   return clauses;
 }

@@ -1,11 +1,10 @@
 import { parseName, type Person } from '@brandwright/contracts';
-import { isWord } from '@brandwright/english';
-import { POSSESSIVES, shortNameIn, type Pronouns } from '../calling';
-import { ENTHUSIAST, FEMALE_KIN, KIN, LEISURE as LEISURE_WORD, MALE_KIN, OFFSPRING } from '../words/life';
-import { NUMBER, pattern, YEAR } from '../words/lists';
-import { BARE_VERBS, verbOf } from '../words/verbs';
-import { COUNTED, DUTY, EMPLOYERS, FIELD } from '../words/work';
-import { ADVERB, INTRODUCES, type Clause } from './clauses';
+import { shortNameIn, type Pronouns } from '../calling';
+import { FEMALE_KIN, KIN, MALE_KIN } from '../words/life';
+import { pattern } from '../words/lists';
+import { verbOf } from '../words/verbs';
+import { INTRODUCES } from './boundaries';
+import type { Clause } from './clauses';
 
 /** Who the notes are by and about. */
 export interface Speaker {
@@ -17,21 +16,6 @@ export interface Speaker {
   pronouns?: Pronouns;
 }
 
-/** A clause without its subject, as a third person's. */
-export interface Stripped {
-  subject?: 'name' | 'I' | 'we' | 'he' | 'she' | 'they';
-  text: string;
-  isPast: boolean;
-  isLeisure: boolean;
-}
-
-const EARLIER = pattern`^(?:previously|formerly|prior(?: to (?:this|that|joining(?: us| the firm)?))?|before (?:this|that|joining(?: us| the firm)?|coming here|us|here)|earlier|in a (?:past|former|previous) life|after (?:that|college|school))\b,? ?`;
-const LEISURE = pattern`^(?:outside(?: of)? (?:work|the office)|away from (?:work|the office)|in (?:my|his|her|their) (?:free|spare) time|for fun|off the clock|when (?:(?:I’m|he’s|she’s|I am|he is|she is) )?not (?:working|at work|in the office)|(?:on (?:the )?)?weekends(?= \w))\b,? ?`;
-const FRONTED_YEAR = pattern`^in (${YEAR}),? (.+)$`;
-const ADVERBS = pattern`^(?:${ADVERB}|these days|today|fun fact|current)(?:,? |$)`;
-const COMMON = pattern`^(?:master|high|middle|elementary|senior|commercial|registered|licensed|certified|professional|public|private|small|special|flight|police|
-  military|youth|active|past|college|school|financial|corporate|mechanical|electrical|civil|chemical|real|personal|local|longtime|volunteer|former|retired|${NUMBER})$`;
-const KEEN_ON = pattern`^\S+ (?!fan|supporter)(?:${ENTHUSIAST}|instructor)`;
 export const OTHER_PERSON = pattern`(?<!\b(?:girl|boy|dog|soccer|hockey|dance|band|baseball|foster|new|proud|single) )\b(?:${KIN}\b(?! (?:of|to) )|(?:married|engaged) to\b|(?:partner|fiancée?|girlfriend|boyfriend|boss|friend|mentor|baby|kid|child|dog|cat|oldest|youngest)\b(?! (?:at|in|of|since)))`;
 
 /** The words by which notes may call a person. */
@@ -129,111 +113,4 @@ export function readSpeaker(person: Person, clauses: Clause[], chosen?: Pronouns
     isByOther: opening !== '' && !isFirstPerson && !isRelativeNext,
     pronouns,
   };
-}
-
-function conjugated(subject: Stripped['subject'], text: string): string {
-  const spelled = text
-    .replace(
-      /^’s(?= (?:been|got|had|done|run|taught|led|\w+ed(?<!stationed|married|retired|licensed|based|certified|involved|enrolled|engaged))\b)|^’ve\b/,
-      'has',
-    )
-    .replace(/^(?:’s|’m|’re)/, 'is')
-    .trim();
-  const [, adverb = '', word = '', rest = ''] = pattern`^((?:${ADVERB} )*)(\S+)(.*)$`.exec(spelled) ?? [];
-  const verb = /^(?:I|we|they)$/.test(subject ?? '') ? verbOf(word) : undefined;
-  const form = { am: 'is', are: 'is', were: 'was' }[word] ?? (verb?.tense === 'base' ? verb.present : word);
-  return `${/previously|formerly/.test(adverb) ? 'previously ' : ''}${form}${rest}`
-    .replace(pattern`^(is|was|has) (?:${ADVERB} )+`, '$1 ')
-    .replace(/^has got /, 'has ')
-    .replace(/^(?=been \w+ing )/i, 'has ')
-    .replace(/^used to (?!be\b)(\w+)/i, (found, base: string) =>
-      verbOf(base) ? `previously ${verbOf(base)?.past}` : found,
-    );
-}
-
-/** Whether a first word has its capital only for standing first. */
-function isEveryday(word: string, text: string): boolean {
-  const verb = verbOf(word);
-  if (EMPLOYERS.some((name) => text.startsWith(name))) return false;
-  const isInName = /^\S+ \p{Lu}/u.test(text) && (!verb || (verb.tense === 'base' && !BARE_VERBS.has(verb.base)));
-  const isCommon =
-    COMMON.test(word) ||
-    LEISURE_WORD.test(word) ||
-    (KEEN_ON.test(text) && isWord(word.toLowerCase())) ||
-    FIELD.test(word) ||
-    DUTY.test(word) ||
-    COUNTED.has(word.toLowerCase());
-  return (
-    !isInName &&
-    !/^(?:Roth|Medicare|Temple|Ironman|Peloton|Pilates|Lego)$/.test(word) &&
-    (verb !== undefined || isCommon)
-  );
-}
-
-export function strip(clause: string, { name }: Speaker, inherited?: Stripped['subject']): Stripped {
-  const [, year, dated] = FRONTED_YEAR.exec(clause) ?? [];
-  let text = (dated ?? clause).replace(/^and /, '');
-  const [wasEarlier, isLeisure] = [EARLIER.test(text), LEISURE.test(text)];
-  text = text
-    .replace(EARLIER, '')
-    .replace(LEISURE, '')
-    .replace(ADVERBS, (found) => (/^originally/i.test(found) ? found : ''));
-  const pronoun = /^(I|we|he|she|they)(?=’| )/i.exec(text)?.[1];
-  const named = name.exec(text)?.[0];
-  const isOwner =
-    named &&
-    text.startsWith('’s ', named.length) &&
-    pattern`^’s (?:\w+ )?${KIN}`.test(text.slice(named.length)) &&
-    !/^’s (?:my|our|an?|the) /.test(text.slice(named.length));
-  const subject = pronoun
-    ? (pronoun.toLowerCase().replace(/^i$/, 'I') as Stripped['subject'])
-    : named && text.length > named.length
-      ? 'name'
-      : undefined;
-  const rest = isOwner
-    ? text.slice(named.length + 3)
-    : conjugated(subject ?? inherited, text.slice(subject ? (pronoun ?? named ?? '').length : 0));
-  const bare = rest
-    .replace(EARLIER, '')
-    .replace(/^\p{Lu}\p{Ll}+(?= |$)/u, (word, _, all: string) => (isEveryday(word, all) ? word.toLowerCase() : word));
-  return { subject, text: year ? `${bare} in ${year}` : bare, isPast: wasEarlier || EARLIER.test(rest), isLeisure };
-}
-
-/** A value with no "my" or "our" in it. `isSure` is false where it needed a pronoun that is not known. */
-export function inThirdPerson(value: string, { pronouns, isByOther }: Speaker): { value: string; isSure: boolean } {
-  const general = value
-    .replace(
-      /\bour (?=(?:local |home )?(?:church|parish|synagogue|temple|town|school|kids|children|son|daughter|house|home|farm|dog|family|neighborhood))/g,
-      'my ',
-    )
-    .replace(/\bour (?:firm|practice)\b/g, 'the firm')
-    .replace(/\bour (?=clients|\w+ clients)/g, '')
-    .replace(/\bour (?=office|team)/g, 'the ')
-    .replace(/\bour\b/g, 'the firm’s');
-  if (!/\bmy\b/.test(general)) return { value: general, isSure: true };
-  if (pronouns) return { value: general.replace(/\bmy\b/g, POSSESSIVES[pronouns]), isSure: !isByOther };
-  const neutral = general
-    .replace(/\b(at|in) my (?:local )?church$/, '$1 church')
-    .replace(/\bmy (?=(?:local )?(?:church|parish|synagogue|temple|Rotary|neighborhood))(?:local )?/, 'a local ')
-    .replace(/\bmy (?=family\b|clients|friends)(?!family )/, '')
-    .replace(/\bmy (?=garage|backyard|garden|kitchen|family (?:farm|business|ranch))/, 'the ')
-    .replace(
-      pattern`\bwith my (?:\w+ )?(?:${KIN}s?|${OFFSPRING})(?: and (?:my )?(?:\w+ )?(?:${OFFSPRING}|dogs?))?$`,
-      'with family',
-    )
-    .replace(/^(?:started|began) my career\b/, 'started out')
-    .replace(/\bmy (?=dogs?$)/, 'the family ')
-    .replace(/\bboth of my /, 'both ')
-    .replace(/\bmy (?=MBA)/, 'an ')
-    .replace(/(?<=^(?:sold|ran|owned|built) )my (?=practice|business|company)/, 'a ')
-    .replace(/(?<=^(?:makes|brews|roasts|bakes|grows|builds|ties) )my own /, '')
-    .replace(
-      /\bmy own (?!husband|wife|mother|father|family)(\w)/,
-      (_, letter: string) => `${/[aeio]/.test(letter) ? 'an' : 'a'} ${letter}`,
-    )
-    .replace(/\bmy (?=(?:(?:son|daughter)’s|children’s|kids’) (.+?)(?: teams?)?$)\S+ .+$/, (found, sport: string) =>
-      value.startsWith('coaches') && !/^teams?$/.test(sport) ? sport.replace(/^(?=\p{Ll})/u, 'youth ') : found,
-    )
-    .replace(/\bmy (?=(?:\w+ )?degree)/, 'a ');
-  return { value: neutral.replace(/\bmy\b/g, 'their'), isSure: !/\bmy\b/.test(neutral) };
 }

@@ -183,6 +183,12 @@ const REWRITES: Rewrite[] = [
   [/\bAlma mater/g, 'alma mater'],
   [/\b(\w+) \((conversational|basic|some|fluent)\)/gi, (_, language, level) => `${level.toLowerCase()} ${language}`],
   [/(?<=\b(?:has|holds|passed|got) )[67](?: ?(?:[&/,]|and) ?6[356])+\b/g, series],
+  [/ (?:believe it or not|(?:every|any) chance (?:I|he|she) (?:gets?|can))\b,?/g, ''],
+  [/(?<=\bCFA )L ?([123]|I+)\b/gi, 'level $1'],
+  [/(?<=\p{Lu}\p{L}+ )([6-9]\d)-([6-9]\d)\b(?! years)/gu, '19$1-19$2'],
+  [/\b(first) (time)(?= home)|\b(\w+(?:st|nd|rd|th)) (grade)(?= teacher)/gi, (found) => found.replace(' ', '-')],
+  [/(?<=\b(?:my|his|her) )kids(?= (?:school|team|elementary|scout))/g, 'kids’'],
+  [/(?<=\b(?:an?|former) )cop\b(?!’)/g, 'police officer'],
   [/ @ ?/g, ' at '],
   [/\bex[- ](?!wife|husband|partner)/gi, 'former '],
 ];

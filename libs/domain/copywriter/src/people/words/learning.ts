@@ -11,7 +11,7 @@ export const SCHOOLS =
   Wake_Forest Wellesley Wesleyan West_Point Wharton Wheaton William_&_Mary Xavier Yale Bellarmine Booth Naval_Academy Bowling_Green
   ASU FSU LSU MSU NYU OSU OU SMU TCU UAB UCF UCLA UCSD UF UGA UNC UNLV USC USF UT UVA UW VCU WVU IU KU SDSU SUNY CUNY FIU UTEP UTSA UMich UPenn Stern Cal Wofford Lafayette Ithaca Skidmore Swarthmore Macalester Gustavus Valparaiso Rollins Stetson Barnard Holy_Cross
   Haverford Colby Bates Williams Denison Whitman Occidental Fairfield Siena Marist Canisius Quinnipiac Bryant Towson Radford Lipscomb Harding
-  Millsaps Rhodes Hillsdale Calvin Luther Concordia Augustana Hamline Marietta Wittenberg Otterbein Scripps Pomona Annapolis Juilliard Berklee K-State`);
+  Millsaps Rhodes Hillsdale Calvin Luther Concordia Augustana Hamline Marietta Wittenberg Otterbein Scripps Pomona Annapolis Hampton Grambling Embry-Riddle UIUC Baruch Wabash Goshen Hope_College Moody_Bible_Institute Juilliard Berklee K-State`);
 
 export const SCHOOL_WORD = anyOf(
   'University College State Tech Institute Academy Seminary School Law Divinity Polytechnic Wesleyan U A&M',

@@ -73,7 +73,7 @@ export const LEISURE =
   band choir chorus orchestra bee hive garden tomato tomatoes dahlia rose orchid pepper brisket rib pie cake cookie beer
   cow cattle sheep goat chicken boat canoe sloop truck car tractor motorcycle bike furniture quilt tuba trumpet trombone
   fiddle mandolin accordion bagpipe saxophone organ bass clarinet flute harp harmonica league weekend garage trail lake
-  river mountain cabin dog cat race sound ultra derby salsa pasta pizza tamale gumbo sauce jam soap jewelry racing candle ${FOODS}`);
+  river mountain cabin dog cat race sound ultra derby salsa pasta pizza tamale gumbo sauce jam soap jewelry salsa racing candle ${FOODS}`);
 
 /** What one is by pastime, or for good once one has been it. */
 export const ENTHUSIAST =

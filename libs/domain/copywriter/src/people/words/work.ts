@@ -17,7 +17,7 @@ const JOBS = new Set(
     schoolteacher seamstress secretary sergeant server sheriff singer soldier steward stockbroker submariner superintendent
     supervisor surgeon surveyor swimmer teacher tech technician teller trader trainer translator treasurer trooper trucker
     trustee tutor underwriter vet veterinarian VP waiter waitress welder wholesaler worker writer owner-operator chair
-    stay-at-home_mom patroller carrier estimator installer builder roughneck dispatcher recruiter copywriter publicist chairman chairwoman quant pediatrician hospitalist ambassador advocate realtor caddie lifeguard roofer nun quarterback runner wrestler rower golfer student member volunteer leader ironworker steelworker millwright major`),
+    defender patroller carrier estimator installer builder roughneck dispatcher recruiter copywriter publicist chairman chairwoman quant pediatrician hospitalist ambassador advocate realtor caddie lifeguard roofer nun quarterback runner wrestler rower golfer student member volunteer leader ironworker steelworker millwright major`),
 );
 
 export function isJob(word: string): boolean {
@@ -74,7 +74,7 @@ export const DUTY =
   newsletter office onboarding operations paperwork payroll pension phone plan planning portfolio prep projection
   rebalancing receipt reception report reporting research retiree retirement return review RMD rollover Roth scheduling
   seminar service social_media Social_Security statement strategy tax technology trade trading transfer trust website
-  workshop 401\\(k\\) 403\\(b\\) 529 firm stock_option equity_compensation business_owner house_call money HR event wire`);
+  workshop 401\\(k\\) 403\\(b\\) 529 firm stock_option equity_compensation business_owner house_call money money_movement QCD ACAT address_change scanning HR event wire`);
 
 export const MILITARY = String.raw`(?:U\.?S\.? )?(?:(?:Army|Air) National Guard|National Guard|(?:Army|Navy|Air Force|Marine Corps) Reserves?|Army|Navy|Air Force|Marine Corps|Marines|Coast Guard|Peace Corps|military)`;
 

@@ -5,11 +5,12 @@ import { COMMUNITY, KIN, LEISURE, OFFSPRING } from '../words/life';
 import { pattern } from '../words/lists';
 import { DUTY } from '../words/work';
 import { Narrator, type Narration, type Told } from './narrator';
-import { asOpener, fitsOneSentence, joined, merged, type Statement } from './statements';
+import { asOpener, fitsOneSentence, isFirmsWording, joined, merged, type Statement } from './statements';
 
 const PERSONAL = pattern`\b(?:${KIN}|${OFFSPRING}|married|lives|enjoys|outside|free time|spare time|weekends)\b`;
 const CAREER = /\b(?:joined|founded|degree|graduated?|career|worked)\b/;
-const PAST_JOB = /^(?:was|spent|worked|taught|ran|managed|owned|practiced|flew|led|sold|dispatched|toured)\b/;
+const PAST_JOB =
+  /^(?:was|spent|worked|taught|ran|managed|owned|practiced|flew|led|sold|dispatched|toured|coached|handled|prepared|directed|drove|designed|interned|oversaw|traded)\b/;
 /** These say for themselves when they were, or may have gone on beside today's work. */
 const UNORDERED = /\b(?:the firm|before|until|previously|Guard|Reserves?|here|\d{4})\b/;
 const ARRIVAL = /^(?:joined|founded|co-founded|started|opened) the firm in \d{4}$/;
@@ -24,12 +25,19 @@ function statementsOf(facts: Fact[], ...kinds: string[]): Statement[] {
     }));
 }
 
+/** Statements that end in a year change places so that the earlier comes first. */
+function byYear(statements: Statement[]): Statement[] {
+  const yearOf = ({ text }: Statement): number => Number(/ in (\d{4})$/.exec(text)?.[1]);
+  const dated = statements.filter((each) => yearOf(each) > 0).sort((a, b) => yearOf(a) - yearOf(b));
+  return statements.map((each) => (yearOf(each) > 0 ? (dated.shift() ?? each) : each));
+}
+
 function tellCareer(narrator: Narrator, statements: Statement[], { pick, pronouns }: Narration): void {
   const jobs = statements.filter(
     ({ text, facts }) => facts[0]?.kind === 'earlier_work' && PAST_JOB.test(text) && !UNORDERED.test(text),
   );
   const arrival = statements.find(
-    ({ text, facts }) => ARRIVAL.test(text) && (facts[0]?.kind === 'joined' || facts[0]?.state !== 'confirmed'),
+    ({ text, facts }) => ARRIVAL.test(text) && (facts[0]?.kind === 'joined' || !isFirmsWording(facts[0])),
   );
   const rest = statements.filter((each) => !jobs.includes(each) && (jobs.length === 0 || each !== arrival));
   if (jobs.length > 0 && arrival) {
@@ -51,7 +59,7 @@ function tellCareer(narrator: Narrator, statements: Statement[], { pick, pronoun
     return narrator.say([
       {
         ...first,
-        text: first.facts[0]?.state === 'confirmed' ? first.text : first.text.replace(/^(was )?/, '$1previously '),
+        text: isFirmsWording(first.facts[0]) ? first.text : first.text.replace(/^(was )?/, '$1previously '),
       },
       ...later,
       only,
@@ -138,7 +146,7 @@ export function narrate(
   const tenure = career.filter(
     ({ text }) =>
       (text.startsWith('has been with the firm') && !career.some((other) => other.text.startsWith('came to'))) ||
-      (career.length === 1 && career[0]?.facts[0]?.kind !== 'earlier_work'),
+      (career.length === 1 && (career[0]?.facts[0]?.kind !== 'earlier_work' || text.startsWith('is '))),
   );
   const candidates = duties.length > 0 ? duties : narration.pronouns || early.length > 0 ? [] : tenure;
   const count =
@@ -153,7 +161,7 @@ export function narrate(
 
   for (const fact of ownWork) narrator.quote(fact);
   narrator.say(left(duties));
-  tellCareer(narrator, [...early, ...left(career)], narration);
+  tellCareer(narrator, [...early, ...byYear(left(career))], narration);
   const roots = statementsOf(facts, 'home', tongues === 'life' ? 'languages' : '', 'family').filter(
     (each) => each.facts[0] !== early[0]?.facts[0],
   );

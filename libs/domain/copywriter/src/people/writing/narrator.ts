@@ -3,7 +3,7 @@ import { asSentence, withoutStop } from '@brandwright/english';
 import { POSSESSIVES, type Pronouns } from '../calling';
 import { KIN } from '../words/life';
 import { pattern } from '../words/lists';
-import { asOpener, joined, merged, packed, type Statement } from './statements';
+import { asOpener, isFirmsWording, joined, merged, packed, type Statement } from './statements';
 
 /** A sentence of a bio, with the facts that it rests on. */
 export interface Told extends Statement {
@@ -50,6 +50,7 @@ export class Narrator {
       const last = this.told.at(-1)?.text ?? '';
       const isMore =
         !own &&
+        !isFirmsWording(group[0]?.facts[0]) &&
         !last.includes(' also ') &&
         (index > 0 || (last.toLowerCase().startsWith(`${subject.toLowerCase()} `) && !this.isPersonal)) &&
         !/^(?:is married|has been married|grew|was born|is from|lives|joined|founded)/.test(group[0]?.text ?? '');

@@ -31,6 +31,7 @@ function inLowerCase(title: string): string {
       const isAcronym = /^\p{Lu}{2,4}$/u.test(word) && /\p{Ll}/u.test(title);
       return ABBREVIATIONS.get(lower) ?? (isAcronym || !(isWord(lower) || isJob(lower)) ? word : certainForm(lower));
     })
+    .replace(/^administrative$/, 'administration')
     .replace(/administrative$/, 'administrator');
 }
 

@@ -1,4 +1,5 @@
 import type { Fact } from '@brandwright/contracts';
+import { factId } from '../../facts/reading';
 import { PET } from '../words/life';
 import { pattern } from '../words/lists';
 
@@ -8,6 +9,11 @@ export interface Statement {
   facts: Fact[];
 }
 
+/** Whether the firm worded it itself, so that it is printed word for word. An id is made from the wording that we read. */
+export function isFirmsWording(fact: Fact | undefined): boolean {
+  return fact?.state === 'confirmed' && fact.id !== factId({ ...fact, personId: fact.personId ?? undefined });
+}
+
 const LONGEST = 140;
 const LISTING_VERB =
   /^(?:enjoys|loves|handles|plays|speaks|holds|spent|coaches|attended|volunteers|worked at|(?:is|was) an?(?= )|has(?= (?!been|\w+ed|spent)))\b/;
@@ -15,6 +21,12 @@ const LISTING_VERB =
 /** Two statements, with a bar between them, that are better said as one. */
 const FUSIONS: [RegExp, string][] = [
   [/^is married (to [^,|]+)\|has been married ((?:for|since) .+)$/, 'has been married $1 $2'],
+  [/^is married (to [^|]+, [^|]+)\|has been married ((?:for|since) .+)$/, 'has been married $2 $1'],
+  [/^has been married ((?:for|since) [^|]+)\|is married (to .+)$/, 'has been married $1 $2'],
+  [
+    /^(is married to \p{Lu}[^,|]+|has been married to \p{Lu}\S+)((?: for [^|]+)?)\|is married to (?:\p{Lu}\S+, )?((?:an?|the) .+)$/u,
+    '$1, $3,$2',
+  ],
   [/^is married\|(.*married.*)$|^(.*married.*)\|is married$/, '$1$2'],
   [/^(was born in [^|]+)\|was (raised in .+)$/, '$1 and $2'],
   [/^(joined the firm in \d{4})\|came to the firm (from [^\d]+)$/, '$1 $2'],
@@ -37,8 +49,8 @@ function combine(first: Statement, second: Statement): string | undefined {
     return `is married with ${second.text.slice(4)}`;
   const whole = `${first.text}|${second.text}`;
   const fused = FUSIONS.find(([both]) => both.test(whole));
-  if (fused && [...first.facts, ...second.facts].every(({ state }) => state !== 'confirmed'))
-    return whole.replace(...fused);
+  if (fused && [...first.facts, ...second.facts].every((fact) => !isFirmsWording(fact)))
+    return whole.replace(...fused).replace(/,$/, '');
   if (!verb || verb !== other || !isKin || first.text.length + second.text.length > 120) return undefined;
   const [mine, theirs] = [first.text, second.text.slice(verb.length + 1)];
   const isList = first.facts.length > 1 || (isPlain(mine) && isPlain(theirs));
@@ -62,7 +74,7 @@ export function merged(statements: Statement[]): Statement[] {
 export function joined(statements: Statement[]): string {
   const texts = statements.map(({ text }) => text);
   const last = texts.pop() ?? '';
-  const isBusy = / and |,/.test(texts.join(' ')) || (texts.length > 1 && / and /.test(last));
+  const isBusy = / and |,/.test(texts.join(' ')) || (texts.length > 1 ? / and / : / and (?:has|is|was) /).test(last);
   return texts.length === 0 ? last : `${texts.join(', ')}${isBusy ? ',' : ''} and ${last}`;
 }
 
@@ -92,7 +104,7 @@ export function packed(statements: Statement[]): Statement[][] {
 /** A statement that can stand before the subject: "A graduate of Rice," or "Originally from Memphis,". */
 export function asOpener({ text, facts }: Statement): string | undefined {
   const [, count] = /^has (two|three|four|five|six|seven) children$/.exec(text) ?? [];
-  if (count && facts[0]?.state !== 'confirmed') return `a parent of ${count},`;
+  if (count && !isFirmsWording(facts[0])) return `a parent of ${count},`;
   const isApt =
     /^is (?:an? (?:graduate|native|former|retired|[\w ]+ veteran)\b|the (?:\w*daughter|\w*son|mother|father) of|from |married with )|^was (?:born (?:in .+ )?and )?raised /.test(
       text,

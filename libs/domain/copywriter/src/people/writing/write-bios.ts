@@ -135,7 +135,7 @@ export function writeBios(
           ? ', and'
           : ' and';
     const ending = inOpening
-      ? `${hasSetting ? where : ''}${link} ${inOpening.text}`
+      ? `${hasSetting ? where : ''}${link} ${post.startsWith('is ') && link === ' and' ? inOpening.text.replace(/^is (?=an? )/, '') : inOpening.text}`
       : !hasSetting
         ? ''
         : serves
@@ -161,12 +161,16 @@ export function writeBios(
   const isWork = (fact?: Fact): boolean => LEADING.indexOf(fact?.kind ?? 'family') < LEADING.indexOf('home');
   const [lead, quoted] = [ranked[0], told.find(({ kind }) => kind === 'sentence')];
   const second = ranked.find((fact) => fact.kind !== lead?.kind && isWork(fact));
-  const drafts = [quoted && (told[0] === quoted || !isWork(lead)) ? [quoted] : [lead, second], [lead ?? quoted]].map(
-    (chosen) =>
-      tell(
-        chosen.flatMap((fact) => fact ?? []),
-        false,
-      ),
+  const drafts = [
+    quoted && (told[0] === quoted || !isWork(lead))
+      ? [quoted]
+      : [lead, ...ranked.slice(1, 3).filter(({ kind }) => kind === 'role'), second],
+    [lead ?? quoted],
+  ].map((chosen) =>
+    tell(
+      chosen.flatMap((fact) => fact ?? []),
+      false,
+    ),
   );
   const short =
     drafts.find((draft) => draft.length <= 2 && join(...draft.map(({ text }) => text)).length <= SHORT_AIM) ??

@@ -1,70 +1,21 @@
 import { withArticle } from '@brandwright/english';
-import { credentialsIn } from '../../words/learning';
-import { COMMUNITY, COUNTRY, LEISURE, STATE } from '../../words/life';
-import { DURATION, MONTH, NUMBER, pattern, YEAR } from '../../words/lists';
+import { COMMUNITY, COUNTRY, LEISURE } from '../../words/life';
+import { DURATION, NUMBER, pattern, YEAR } from '../../words/lists';
 import { verbOf } from '../../words/verbs';
-import { DUTY, EMPLOYERS, FIELD, isJob, MILITARY, OWN_TRADE, WORKPLACES } from '../../words/work';
+import { EMPLOYERS, FIELD, MILITARY, OWN_TRADE } from '../../words/work';
 import { inWords, leadingNouns, namesJob, phrase } from '../phrase';
 import { after, DOUBTS, said, type Frame, type Setting } from '../said';
+import { post, spentHow } from './jobs';
+import { HERE, joined, since, tenure } from './tenure';
 
-const HERE = String.raw`(?:here|with (?:us|me|the (?:firm|team|company|practice))|at (?:the|this|our) firm|on (?:the|our) team)`;
-const WHEN = String.raw`(?:${MONTH}(?! (?:of )?\d)|(?:(?:${MONTH}|early|late) (?:of )?)?${YEAR})`;
-const TENURE = pattern`^(?:(?:has |have )?(?:been|worked) |is )?(?:${HERE}(?: forever)?,? (?:for )?(${DURATION}|since (?:${WHEN}|day one|the (?:start|beginning)|(?:our|the|its) first day))|(${DURATION}) ${HERE})(?: now)?$`;
-const JOINED = pattern`^(joined|came (?:on board|aboard|on|over|to us|to the firm|here)|(?:was )?hired|started(?: working)?)(?: (?:us|me|the (?:firm|team|practice|company)|our (?:firm|team)|${HERE}))?(?:,? (?:back )?(?:in )?(${WHEN}|last \w+|this \w+|${DURATION} ago))?(?: ((?:from|after|as|out of|straight|right) .+))?$`;
-const FOUNDED = pattern`^(founded|co-founded|started|opened|launched|bought|took over)(?: (?:(?:the|this|my|his|her|our) )?(?:own )?(?:firm|practice|company|business)| it| this)?(?: in)? (${YEAR})(?: (after .+))?$`;
 const YEARS_FIRST = pattern`^(?:(spent|did|served|worked|was|has|had|has spent|brings|put in) )?(${DURATION})(?:’? (?:of )?(experience))?,? (.+)$`;
 const YEARS_LAST = pattern`^(?:was )?(.+?),? (?:for )?(${DURATION}|(?:from )?${YEAR}(?:-| to )${YEAR})((?: (?:before|until|in|at|with) .+)?)$`;
 const IS_MILITARY = pattern`^(?:(?:in|with) )?(?:the )?(${MILITARY})((?: as .+)?)$`;
 const VETERAN = pattern`^(?:is )?(?:an? )?(?:proud )?(?:(${MILITARY}) vet(?:eran)?|(?:former|retired(?: from the)?|was(?: in)?(?: the)?) (${MILITARY})|(${MILITARY}))(?: for (${DURATION}))?$`;
-const IS_STATE = pattern`^${STATE}$`;
 const BEFORE_THIS =
   / (?:before (?:this|that|here|us)|prior(?: to (?:this|that))?|previously|before|first|in a (?:past|former|previous) life)$/i;
 
-const lowered = (text: string): string =>
-  text.replace(/^(?:\p{Lu}\p{Ll}+ ?)+?(?=$|,| (?:at|for|with|in|of)\b)|^\p{Lu}\p{Ll}+(?= \p{Ll})/u, (found) =>
-    namesJob(found) && !/^(?:Marine|Army|Navy|Air|Eagle|Division)/.test(found) ? found.toLowerCase() : found,
-  );
-
-/** "Analyst, Fidelity" and "teller Wells Fargo" name a job and where it was. */
-function post(text: string): string | undefined {
-  const [, job = '', employer] =
-    /^([^,]+), (\p{Lu}\S*(?: (?:[\p{Lu}&]\S*|of))*)$/u.exec(text) ??
-    /^((?:\S+ )?\p{Ll}+) (\p{Lu}\S*(?: \p{Lu}\S*)*)$/u.exec(text) ??
-    [];
-  const [, first, second = ''] = /^(\p{Lu}\S*(?: [\p{Lu}&]\S*)*), (?!an? |the )([^,]+)$/u.exec(text) ?? [];
-  const whole =
-    employer && isJob(job.split(' ').at(-1) ?? '') && credentialsIn(employer).length === 0
-      ? `${job} at ${employer}`
-      : first && namesJob(second)
-        ? `${lowered(second)} at ${first}`
-        : text;
-  return namesJob(whole) ? phrase(lowered(whole), 'was') : undefined;
-}
-
-/** Where or how some years were spent: "as a nurse", "at Fidelity", "in banking", "teaching math". */
-function spentHow(text: string): string | undefined {
-  const nouns = leadingNouns(text);
-  const [first = '', head = ''] = [text.split(' ')[0], nouns.at(-1)];
-  if (/^(?:as|at|in|with|on|for|over)$/.test(first))
-    return phrase(text.replace(/\bBig Four$/, 'a Big Four firm').replace(/^in a Big/, 'at a Big'));
-  if (first === 'of') return spentHow(text.slice(3));
-  if (text === 'Big Four') return 'at a Big Four firm';
-  if (text === 'police') return 'in law enforcement';
-  if (namesJob(text) || post(text)) return after('as', post(text));
-  if (verbOf(first)?.tense === 'gerund' && !/^(?:accounting|banking|trading|planning|marketing)$/.test(first))
-    return phrase(text, 'spent');
-  const [, employer, unit = ''] = /^(\p{Lu}\S*(?: (?:of )?\p{Lu}\S*)*) (\p{Ll}.*)$/u.exec(text) ?? [];
-  if (employer && (EMPLOYERS.includes(employer) || employer.includes(' of ')) && !/^(?:in|as|at|on|with) /.test(unit))
-    return after(phrase(`in ${unit.replace(/^(?=.*department$)/, 'the ')}`) ?? '', phrase(`at ${employer}`))?.match(
-      /^in .*/,
-    )?.[0];
-  if (head === 'desk') return phrase(`on ${withArticle(text)}`);
-  if (WORKPLACES.has(head)) return phrase(`at ${text}`);
-  if (FIELD.exec(head)?.[0] === head) return phrase(`in ${text}`);
-  return nouns.every((word) => /^[\p{Lu}&]/u.test(word)) && !IS_STATE.test(text) ? phrase(`at ${text}`) : undefined;
-}
-
-function years(duration: string, where: string, { title, isPast }: Setting, goesOn = false): ReturnType<Frame> {
+export function years(duration: string, where: string, { title, isPast }: Setting, goesOn = false): ReturnType<Frame> {
   const [time, [, force, rank = ''] = []] = [inWords(duration.toLowerCase()), IS_MILITARY.exec(where) ?? undefined];
   if (force) return said('earlier_work', after(`served ${time} in the ${force}`, phrase(rank)));
   const how = spentHow(where);
@@ -85,42 +36,6 @@ function years(duration: string, where: string, { title, isPast }: Setting, goes
     !/school|college|pro\b/.test(how);
   return isPastime ? said('detail', `has spent ${time} ${how}`) : said('earlier_work', `spent ${time} ${how}`);
 }
-
-const tenure: Frame = (text) => {
-  const [, long, first] = TENURE.exec(text) ?? [];
-  const time = long ?? first;
-  if (!time) return said('joined', pattern`^since (${YEAR}) ${HERE}$`.exec(text)?.[1]);
-  const since = time.replace(/day one|the (?:start|beginning)|\w+ first day/, 'its first day');
-  return said(
-    'experience',
-    `has been with the firm ${since.startsWith('since') ? since : `for ${inWords(since.toLowerCase())}`}`,
-  );
-};
-
-const joined: Frame = (text, { title }) => {
-  const isFounder = /founder|owner/.test(title);
-  const [, how = '', founded, earlier = ''] = FOUNDED.exec(text.replace(/^left to start/i, 'started')) ?? [];
-  if (founded && (/found|firm|practice/.test(text) || isFounder)) {
-    const isThisFirm = !/company|business/.test(text) || isFounder;
-    return said(
-      'experience',
-      after(`${how.toLowerCase()} the firm in ${founded}`, phrase(earlier)),
-      (!isThisFirm || /^started (?:in )?\d/.test(text)) && DOUBTS.wording,
-    );
-  }
-  const [found, verb = '', when, rest] = JOINED.exec(text) ?? [];
-  if (!found || !(when ?? rest) || (/^started (?:as|out|after)/i.test(text) && !isFounder)) return undefined;
-  if (/^started/i.test(verb) && !when && !pattern`${HERE}`.test(text)) return undefined;
-  // "Came here" may be said of the town or the country.
-  if (/^came here/i.test(text) && !spentHow((rest ?? '').replace(/^from (?:an? )?/, '')))
-    return said('joined', when?.slice(-4), DOUBTS.wording);
-  if (when && /^\d+$/.test(when) && !rest) return said('joined', when);
-  const time = when ? ` ${/^last|^this|ago$/.test(when) ? '' : 'in '}${inWords(when)}` : '';
-  return said(
-    'experience',
-    after(`joined the firm${time}`, phrase((rest ?? '').replace(/^(?:straight|right) (?:out of|from)/, 'from'))),
-  );
-};
 
 const timed: Frame = (text, setting) => {
   const [, total, field = ''] =
@@ -143,13 +58,14 @@ const timed: Frame = (text, setting) => {
     !time ||
     /^(?:former|retired|is)\b/i.test(what) ||
     (opener && /^(?:present|past)$/.test(opener.tense)) ||
-    COMMUNITY.test(what)
+    (COMMUNITY.test(what) && !/pastor|minister|nurse|director|librarian|worker|secretary/.test(what))
   )
     return undefined;
   const isOver = known.isPast || /^was /.test(bare) || /\d{4}/.test(time) || /^ (?:before|until)/.test(rest);
-  const job = post(what);
+  const job = post(what, true);
   const period = phrase(/\d{4}/.test(time) ? time + rest : `for ${time}${rest}`);
   if (job && isOver) return said('earlier_work', after(`was ${job}`, period));
+  if (job && !namesJob(what)) return said('earlier_work', after(`spent ${inWords(time)} as ${job}`, phrase(rest)));
   if (/\d{4}/.test(time))
     return said(
       'earlier_work',
@@ -189,13 +105,20 @@ const formerly: Frame = (text, { isPast }) => {
       bare,
     ) ?? (isPast || bare !== text ? ['', '', bare] : []);
   const how = word.toLowerCase();
+  if (pattern`^(?!is ).+ until ${YEAR}$|^(?:Division I+|college|collegiate) \w+$`.test(text) && post(text))
+    return said('earlier_work', `was ${post(text)}`);
+  const [, field = ''] = /^did (.+)$/.exec(text) ?? [];
+  if (
+    /^(?:\w+ )?(?:sales|marketing|consulting|construction|recruiting|lending|accounting)(?: for .+ years)?$/.test(field)
+  )
+    return said('earlier_work', after('worked', phrase(`in ${field}`)));
   if (EMPLOYERS.includes(text)) return said('earlier_work', `worked at ${text}`);
   if (/^(?:started|began)(?: out| (?:my|his|her) career)? (?:at|as|in|with) (?!\d)/.test(text))
     return said('earlier_work', after('started out', phrase(text.replace(/^.*? (?=at |as |in |with )/, ''))));
   if (how === 'past')
     return said(COMMUNITY.test(what) ? 'community' : 'detail', namesJob(what) && after('is a past', phrase(what, 'a')));
   if (!what || (how === 'retired' && !namesJob(what))) return undefined;
-  const job = post(what);
+  const job = post(what, /^(?:former|retired|used to be)$/.test(how));
   const [, calling, length] = pattern`^(.+) for (${DURATION})$`.exec(job ?? '') ?? [];
   if (how === 'retired' && length) return said('earlier_work', `retired after ${length} as ${calling}`);
   if (job && /^(?:former|retired)$/.test(how) && !length && !/ from \d/.test(job))
@@ -222,64 +145,6 @@ const formerly: Frame = (text, { isPast }) => {
   );
 };
 
-/** "EA since 2017", "in the business since 1998". */
-const since: Frame = (text) => {
-  const [, what = '', time] =
-    pattern`^(?:(?:has )?been |is )?(.+?) (since ${YEAR}|(?<=been .+)(?:for )?${DURATION})$`.exec(text) ?? [];
-  if (!time || verbOf(what.split(' ')[0] ?? '')?.tense === 'present') return undefined;
-  if (FIELD.exec(what)?.[0] === what) return said('experience', `has worked in ${what} ${time}`);
-  const how = /^(?:licensed|registered|doing this|at this|at it)$/i.test(what)
-    ? what.toLowerCase().replace(/doing this|at this|at it/, 'in the profession')
-    : /^in /.test(what)
-      ? phrase(what)
-      : /^(?:an? )?[A-Z]{2,4}$/.test(what)
-        ? withArticle(what.replace(/^an? /, ''))
-        : post(what);
-  return said(
-    COMMUNITY.test(what) ? 'community' : 'experience',
-    how && `has been ${how} ${inWords(time.replace(/^(?!since|for )/, 'for '))}`,
-  );
-};
-
-/** A bare list of duties: "paperwork and transfers". */
-const duties: Frame = (text, { label = '', isPast }) => {
-  const [, field] =
-    /^(?:is )?(?:(?:our|the|an?) )?(?:resident |go-to )?(.+) (?:guru|specialist|expert|whiz|person|guy|gal)$/i.exec(
-      text,
-    ) ?? [];
-  if (field && DUTY.test(field))
-    return said(
-      'role',
-      after('specializes in', phrase(field.toLowerCase().replace(/\b(loan|plan|pension|trust)$/, '$1s'))),
-    );
-  const items = text
-    .replace(/^\p{Lu}(?=\p{Ll})(?!oth|edicare|ocial)/u, (letter) => letter.toLowerCase())
-    .split(/,? and |, /);
-  const isDuty = (item: string): boolean => {
-    const head = leadingNouns(item).at(-1) ?? '';
-    return (
-      DUTY.test(head) &&
-      !item.split(' ').some((word) => WORKPLACES.has(word) && word !== 'office' && word !== 'business') &&
-      /(?:s|ing|work|admin|tion|ance|ment|roll|prep|media|service|research|Medicare|Security)$/.test(head) &&
-      !/\d{4}|years/.test(item) &&
-      !verbOf(item.split(' ')[0] ?? '')?.tense.match(/pr|pa/)
-    );
-  };
-  const isListed = /^(?:role|duties|responsibilities|specialt|focus)/.test(label);
-  if (
-    isPast ||
-    (label && !isListed) ||
-    !(items.every(isDuty) || (isListed && !namesJob(text) && !verbOf(text.split(' ')[0] ?? '')))
-  )
-    return undefined;
-  const listed = items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
-  return said(
-    'role',
-    after(/^(?:specialt|focus)/.test(label) ? 'focuses on' : 'handles', phrase(listed)),
-    items.length === 1 && !isListed && !listed.includes(' ') && DOUBTS.wording,
-  );
-};
-
 /** A job with no tense may be today's, yesterday's or a relative's. */
 export const bareJob: Frame = (text) =>
   / on the side$/.test(text)
@@ -295,4 +160,3 @@ const author: Frame = (text) => {
 };
 
 export const CAREER_FRAMES: Frame[] = [author, tenure, joined, veteran, since, timed, formerly];
-export const DUTY_FRAME: Frame = duties;

@@ -1,167 +1,11 @@
-import { capitalize, isWord, list, withArticle } from '@brandwright/english';
-import { KIN, LANGUAGE, OFFSPRING, PET, SPOUSE, STATE } from '../../words/life';
-import { DURATION, NUMBER, pattern, YEAR } from '../../words/lists';
-import { verbOf } from '../../words/verbs';
-import { DUTY, EMPLOYERS, FIELD, isJob, TAKES_THE } from '../../words/work';
-import { asName, inWords, leadingNouns, namesJob, phrase } from '../phrase';
+import { capitalize, list } from '@brandwright/english';
+import { LANGUAGE, SPOUSE, STATE } from '../../words/life';
+import { pattern } from '../../words/lists';
+import { DUTY, EMPLOYERS, FIELD, TAKES_THE } from '../../words/work';
+import { asName, phrase } from '../phrase';
 import { after, DOUBTS, said, type Frame } from '../said';
-
-const AGE = String.raw`(?:grown|adult|young|little|teenage|teenaged|small|twin|baby|school-age|college-age|identical|${NUMBER}-(?:year|month)-old)`;
-const CHILD = pattern`^(?:(${NUMBER}|an?) )?((?:${AGE} )*${OFFSPRING})(,? (?:named )?[A-Z]\w+| in (?:college|high school)| under ${NUMBER})?$`;
-const ANIMAL = pattern`^(?:(?:his|her|my) )?(?:(${NUMBER}|an?|several) )?((?:(?:very |[\w-]+ ){0,3})${PET})((?: named| called|,)? [\w ]+)?$`;
-const COAT = pattern`^(?:very|old|elderly|senior|rescued?|black|yellow|chocolate|golden|big|small|little|German|Australian|French|English|Great|border|Bernese|mountain|basset|backyard|barn|orange|tabby|retired|spoiled|\w+-\w+|${PET})$`;
-const WRITTEN: Record<string, string> = {
-  grandbaby: 'grandchild',
-  kid: 'child',
-  kids: 'children',
-  grandkid: 'grandchild',
-  grandkids: 'grandchildren',
-  teens: 'teenagers',
-  lab: 'Labrador',
-  labs: 'Labradors',
-  aussie: 'Australian shepherd',
-  aussies: 'Australian shepherds',
-  labrador: 'Labrador',
-  labradors: 'Labradors',
-  golden: 'golden retriever',
-  goldens: 'golden retrievers',
-  rescue: 'rescue pet',
-  rescues: 'rescue pets',
-  mom: 'mother',
-  dad: 'father',
-  grandpa: 'grandfather',
-  grandma: 'grandmother',
-};
-const written = (text: string): string => text.replace(/\w+$/, (word) => WRITTEN[word.toLowerCase()] ?? word);
-const small = (text: string): string =>
-  text.replace(/^\p{Lu}(?=\p{Ll})(?!erman|rench|ustral|nglish|reat|ernese)/u, (letter) => letter.toLowerCase());
-
-/** A given name, which may have been typed in small letters. */
-function givenName(typed: string): string | undefined {
-  const isName = /^\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?$/u.test(typed) || (/^\p{Ll}+$/u.test(typed) && !isWord(typed));
-  return isName && !isJob(typed) ? capitalize(typed) : undefined;
-}
-
-/** "two children", "a beagle named Moe". */
-function dependant(typed: string): string | undefined {
-  const child = CHILD.exec(typed);
-  const [, count, what = '', more = ''] = child ?? ANIMAL.exec(typed) ?? [];
-  if (
-    !what ||
-    (!child &&
-      !what
-        .split(' ')
-        .slice(0, -1)
-        .every((word) => COAT.test(word) || word === 'pit'))
-  )
-    return undefined;
-  const isMany = /(?:s|children)$/.test(what);
-  const isPlace = /^ (?:in|under) /.test(more) && child;
-  const called = more.replace(/^,? (?:named |called )?/, '');
-  const names = called.split(' and ').map((name) => (/named|called/.test(more) ? asName(name) : givenName(name)));
-  if (
-    (more && !isPlace && names.includes(undefined)) ||
-    (!count && !more && /^(?:rescues?|lab|golden|girls?|boys?|baby|pointers?|chicken)$/i.test(what))
-  )
-    return undefined;
-  const noun = written(small(what));
-  const counted = count && !/^an?$/i.test(count) ? `${count.toLowerCase()} ${noun}` : isMany ? noun : withArticle(noun);
-  return inWords(counted + (isPlace ? more : more && ` named ${names.join(' and ')}`));
-}
-
-function dependants(text: string): string | undefined {
-  const whole = dependant(text);
-  const items = text.split(pattern`,? (?:and|plus) |, | (?=${NUMBER} )(?<!under )`).map(dependant);
-  return whole ?? (items.includes(undefined) ? undefined : list(items as string[]));
-}
-
-const household: Frame = (text) => {
-  const [, girl, count] = pattern`^(girl|boy) (?:dad|mom)(?: (?:x ?|of |times )(${NUMBER}))?$`.exec(text) ?? [];
-  if (girl && count) return said('family', `has ${inWords(count)} ${/girl/i.test(girl) ? 'daughters' : 'sons'}`);
-  const [, parent = '', brood] =
-    /^(?:is )?(?:(?:an?|the) )?(?:proud |single )?(mom|dad|mother|father|parent|grandma|grandpa|grandmother|grandfather) (?:of|to) (.+)$/i.exec(
-      text,
-    ) ?? [];
-  const children = brood && (pattern`^${NUMBER}$`.test(brood) ? inWords(brood) : dependants(brood));
-  const [young, animals] = children?.split(pattern` and (?=\S+ (?:\S+ )?${PET}\b)`) ?? [];
-  if (animals) return { kind: 'family', value: `has ${young} and ${animals}` };
-  if (children && pattern`\b${PET}\b`.test(children)) return said('family', `has ${children}`);
-  if (children) return said('family', `is the ${written(parent.toLowerCase())} of ${children}`);
-  const [, others] = /^(?:has an? )?(?:wife|husband),? (?:and )?(.+)$/i.exec(text) ?? [];
-  if (others && dependants(others))
-    return { kind: 'family', value: 'is married', more: [{ kind: 'family', value: `has ${dependants(others)}` }] };
-  return said('family', after('has', dependants(text.replace(/^(?:has got|has|have|got|with) /i, ''))));
-};
-
-const MARRIED = pattern`^(?:is |has been |been |got )?(?:happily )?married(?: (?:for )?(${DURATION}))?(?: to (?:(?:my|his|her) (?:${SPOUSE},? |((?:high school|college) sweetheart),? ?))?([^ ,]+(?: [A-Z]\w+(?<=[a-z]))??)?)?(?:,? (?:for )?(${DURATION}|since ${YEAR}))?(?:, (an? [^,]+?))?(?:,? for (${DURATION}))?(?:,? with (.+))?$`;
-const WED = pattern`^(?:(?:my|his|her) )?${SPOUSE}(?:’s name is|,| is| named)? (\S+)$`;
-
-const marriage: Frame = (text) => {
-  const [, spouse = ''] = WED.exec(text) ?? [];
-  if (givenName(spouse) && !/partner|fianc/i.test(text)) return said('family', `is married to ${givenName(spouse)}`);
-  const [, job = ''] = /^(?:is )?married to (an? .+)$/i.exec(text) ?? [];
-  if (namesJob(job)) return said('family', after('is married to', phrase(job)));
-  const [found, first, sweetheart, typed, last, work, later, brood] = MARRIED.exec(text) ?? [];
-  const [name, time] = [typed && (givenName(typed) ?? asName(typed)), first ?? last ?? later];
-  const [calling, children] = [work && namesJob(work) ? phrase(work) : undefined, brood && dependants(brood)];
-  if (!found || (typed && !name) || (work && !calling) || (brood && !children) || (sweetheart && !name))
-    return undefined;
-  const span = time ? ` ${time.startsWith('since') ? '' : 'for '}${inWords(time)}` : '';
-  const whom = name ? ` to ${name}${calling ? `, ${calling}${span || children ? ',' : ''}` : ''}` : '';
-  return said('family', `${time ? 'has been' : 'is'} married${whom}${span}${children ? ` and has ${children}` : ''}`);
-};
-
-const WHO = String.raw`^(?:(?:my|his|her|their) )?(both )?((?:(?:older|younger|oldest|youngest|twin|late) )?${KIN}s?(?: and (?:both |my |his |her )?${KIN}s?)?)`;
-const RELATIVE = pattern`${WHO}(?:,? (\S+?),?)??(’s(?= an? | the )|,(?= an? )| is| was| are| were| both| (?:work|teach|run|own|farm|manage|practice|serve|coach|raise|start|found)(?:e?s|e?d)| taught| ran| drove| drives| flew| cleaned)(?: also| still)?(?: (.+)|(?<=farms|farmed|teaches|taught))$`;
-const RELATIVE_AND_JOB = pattern`${WHO}()() (.+)$`;
-
-/** Says what a relative is or does, and is never about the person. */
-const relative: Frame = (text) => {
-  const [, both, kin = '', typed, link = '', rest = ''] = RELATIVE.exec(text) ?? RELATIVE_AND_JOB.exec(text) ?? [];
-  const name = typed && givenName(typed);
-  const isMany = /s$| and /.test(kin);
-  const verb = /^(?:’s|,| both|)$/.test(link) ? (isMany ? 'are' : 'is') : link.trim();
-  const isCopula = /^(?:is|was|are|were)$/.test(verb);
-  if (
-    !kin ||
-    (typed && !name) ||
-    (!isCopula && !/^(?:present|past)$/.test(verbOf(verb)?.tense ?? '')) ||
-    (!isCopula && verbOf(verb)?.sense === 'vague' && !/^r[au]n/.test(verb))
-  )
-    return undefined;
-  const head = leadingNouns(rest.replace(/^both /, '')).at(-1) ?? '';
-  if (
-    isCopula &&
-    !isJob(isMany ? head.replace(/s$/, '') : head) &&
-    !/^(?:an?|the) .*\b[A-Z]{2,4}$|^in the (?:Army|Navy|Air)|^in (?:medical|law|nursing) school$/.test(rest)
-  )
-    return undefined;
-  const subject = kin
-    .toLowerCase()
-    .split(' ')
-    .filter((word) => !/^(?:my|his|her|both)$/.test(word))
-    .map(written)
-    .join(' ');
-  const isUntimed = link === '' && !/wife|husband|spouse/.test(subject);
-  const what = phrase(rest.replace(/\bFO\b/, 'first officer'), verb);
-  return said(
-    'relative',
-    after(`${subject}${name ? `, ${name},` : ''} ${verb}${both && isCopula ? ' both' : ''}`, what),
-    isUntimed && !both && DOUBTS.when,
-  );
-};
-
-const descent: Frame = (text) => {
-  const [, child, parent = ''] =
-    /^(?:is )?(?:(?:the|an?) )?((?:grand)?(?:daughter|son)|child) of (.+)$/i.exec(text) ?? [];
-  const isCalling = namesJob(parent.replace(/s$/, '')) || /immigrants$/.test(parent);
-  if (child) return said('family', isCalling && after(`is the ${child.toLowerCase()} of`, phrase(parent, 'of')));
-  const [, whose = '', kid] = /^(?:is )?(?:an? )?(\w+)’s (daughter|son)$/i.exec(text) ?? [];
-  return said(
-    'family',
-    isJob(whose) && !/owner|founder|president/i.test(whose) && `is ${withArticle(whose.toLowerCase())}’s ${kid}`,
-  );
-};
+import { dependants, givenName, small } from './dependants';
+import { descent, household, marriage, relative } from './family';
 
 const TONGUES = String.raw`(?:(?:fluent|some|conversational|basic|native|a little|both) )?${LANGUAGE}(?:(?:,? and |, | ?/ ?| )(?:(?:some|conversational|basic|a little) )?${LANGUAGE})*`;
 const ONLY_A_LANGUAGE =
@@ -169,6 +13,7 @@ const ONLY_A_LANGUAGE =
 const SPEAKS = pattern`^(?:is )?(?:an? )?(?:(speaks?|fluent(?: in)?|bilingual(?: in|,)?|trilingual(?: in|,)?|native) )?(${TONGUES})(?:[ -](speaker|speaking|fluent|fluently|bilingual|at home))?$`;
 
 const languages: Frame = (text, { label = '' }) => {
+  if (/^(?:is )?(?:fully )?bilingual$/i.test(text)) return said('detail', 'is bilingual');
   const [, before, spoken, behind] =
     SPEAKS.exec(text.replace(/ is (?:his|her|my) (?:first|native) language$/, ' speaker')) ?? [];
   if (!spoken) return undefined;

@@ -1,8 +1,8 @@
 import { list, withArticle } from '@brandwright/english';
-import { COMMUNITY, COMMUNITY_POST, ENTHUSIAST, PASTIME, PASTIME_KIND, TEAM } from '../../words/life';
-import { DURATION, NUMBER, pattern, YEAR } from '../../words/lists';
+import { ENTHUSIAST, LEISURE, PASTIME, PASTIME_KIND, TEAM } from '../../words/life';
+import { NUMBER, pattern } from '../../words/lists';
 import { verbOf } from '../../words/verbs';
-import { OFFICE, TAKES_THE } from '../../words/work';
+import { DUTY, FIELD } from '../../words/work';
 import { inWords, phrase } from '../phrase';
 import { after, said, type Frame } from '../said';
 
@@ -24,7 +24,7 @@ const AS_PASTIME: Record<string, string> = {
   scuba: 'scuba diving',
   sourdough: 'baking sourdough',
 };
-const lower = (text: string): string =>
+export const lower = (text: string): string =>
   text.replace(/^\p{Lu}(?=\p{Ll})(?!rossFit|ilates|ego|ivil|merican|talian|eloton)/u, (letter) => letter.toLowerCase());
 
 /** The pastimes of a list, which may have lost its commas. Nothing, if it holds anything else. */
@@ -38,7 +38,7 @@ function pastimesIn(text: string): string[] | undefined {
   return isAll ? found.map(lower).map((name) => AS_PASTIME[name] ?? name) : undefined;
 }
 
-const pastimes: Frame = (text, { label = '', isPast }) => {
+export const pastimes: Frame = (text, { label = '', isPast, listKind }) => {
   const [, verb, liked] = LIKES.exec(text) ?? [];
   const isListed = /^(?:hobb|interests|likes|loves|enjoys|fun$|for fun|outside)/.test(label);
   const known = pastimesIn(liked ?? text);
@@ -47,6 +47,25 @@ const pastimes: Frame = (text, { label = '', isPast }) => {
   const [, variety = '', time = ''] = VARIETY.exec(text) ?? [];
   if (variety && !verbOf(variety.split(' ')[0] ?? '')?.tense.match(/^p/))
     return said('interest', after('enjoys', phrase(variety + time, 'enjoys')));
+  const words = lower(text).split(' ');
+  const doing = verbOf(words.at(-1) ?? '');
+  const isBareNoun =
+    words.length <= 3 &&
+    words.every(
+      (word, index) =>
+        /^[a-z-]+$/.test(word) &&
+        (index === words.length - 1 || !/(?:s|ed)$|^(?:former|hate|quit|no|some|little)$/.test(word)),
+    ) &&
+    !DUTY.test(text) &&
+    !FIELD.test(text) &&
+    !verbOf(words.length > 1 ? (words[0] ?? '') : '');
+  const isListedPastime = listKind === 'interest' && (LEISURE.test(words.at(-1) ?? '') || doing?.tense === 'gerund');
+  if (
+    isBareNoun &&
+    doing?.tense !== 'present' &&
+    (isListedPastime || (doing?.tense === 'gerund' && doing.sense === 'leisure' && doing.base !== 'volunteer'))
+  )
+    return said('interest', after('enjoys', phrase(words.join(' '), 'enjoys')));
   const [, group] = /^(?:(?:is )?in )?(?:an? )?((?:[a-z]+ )?(?:quartet|book club|band|\w+ league))$/i.exec(text) ?? [];
   if (group && !/^(?:\w+ed|taught|former|\w+s|arena|minor|major|little|ivy|junior|urban) /i.test(group))
     return said('interest', group !== 'band' && `is in ${withArticle(group.toLowerCase())}`);
@@ -101,7 +120,7 @@ function enthusiast(text: string): string | undefined {
   );
 }
 
-const enthusiasm: Frame = (text, { isPast }) => {
+export const enthusiasm: Frame = (text, { isPast }) => {
   const [, count, race] = pattern`^(${NUMBER}) ((?:half )?marathons|triathlons|Ironmans|ultras)$`.exec(text) ?? [];
   if (count) return said('interest', `has completed ${inWords(count)} ${race}`);
   if (pattern`^${TEAM}$`.test(text) && /^\p{Lu}/u.test(text)) return said('interest', `is ${withArticle(text)} fan`);
@@ -110,106 +129,3 @@ const enthusiasm: Frame = (text, { isPast }) => {
     ? undefined
     : said(/Eagle Scout/.test(each.join()) ? 'detail' : 'interest', `is ${list(each as string[])}`);
 };
-
-const SPAN = String.raw`(?:,? (?:for )?(${DURATION}|since ${YEAR}))?`;
-const BOARD = pattern`^(?:is |sits? |serves? )?(?:(?:an? )?(?:on (?:the )?)?board(?: member| of directors)?(?:,| of| at| for)? (.+?)|(?:an? )?(?:on )?(.+?) board(?: member)?)${SPAN}$`;
-const POST_FIRST = pattern`^(?:is )?(?:(?:an?|the) )?((?:(?:past|active|volunteer|assistant|vice|board|longtime) )?${COMMUNITY_POST})(?: (of|at|for|with|in) (.+?))?${SPAN}$`;
-const POST_LAST = pattern`^(?:is )?(?:(?:an?|the) )?((?:[\w’-]+ ){1,4}?${COMMUNITY_POST}(?: (?:at|for|with) .+?)?)${SPAN}$`;
-const CLUB = pattern`^(?:is )?(?:(?:very )?(active|involved) (?:in|with|at) (.+?)|(?:in )?(?:the )?(Rotary|Kiwanis|Lions Club|Rotary Club|Toastmasters|Knights of Columbus|Junior League|American Legion))${SPAN}$`;
-
-function lasting(
-  present: string,
-  perfect: string,
-  rest: string | undefined,
-  span: string | undefined,
-): string | undefined {
-  return rest && (span ? `${perfect} ${rest} ${inWords(span.replace(/^(?!since)/, 'for '))}` : `${present} ${rest}`);
-}
-
-const service: Frame = (text, { label = '', isPast }) => {
-  const isListed = /^(?:community|volunteer)/.test(label);
-  if (isPast) return undefined;
-  const [, of, before, time] = BOARD.exec(text) ?? [];
-  if (of && !/^(?:games?|operator|certified|president|chair|treasurer|secretary)/.test(of))
-    return said('community', lasting('serves', 'has served', after('on the board of', phrase(of, 'of')), time));
-  const [, office, council] =
-    /^(?:is )?(?:the )?(chair(?:man|woman)?|president|treasurer|secretary) of (.+ board)$/i.exec(text) ?? [];
-  if (office) return said('community', after(`is ${office.toLowerCase()} of`, phrase(council ?? '', 'of')));
-  if (
-    before &&
-    !/ (?:of|on|for|to) (?:the|an?) /.test(before) &&
-    !verbOf(before.split(' ')[0] ?? '')?.tense.startsWith('p') &&
-    !/^(?:\w+ed|sat|was|former|past|chairs|leads|runs|serves)\b/i.test(before)
-  )
-    return said(
-      'community',
-      lasting(
-        'serves',
-        'has served',
-        phrase(
-          `on ${/^(?:the|an?|his|her|my) /i.test(before) ? '' : 'the '}${before.replace(/^\p{Lu}(?=\p{Ll}+(?: \p{Ll}|$))(?!otary|iwanis|abitat|hamber)/u, (letter) => letter.toLowerCase())} board`,
-        ),
-        time,
-      ),
-    );
-  const [, post = '', preposition, body, span] =
-    POST_FIRST.exec(
-      text.replace(/^(trustee|treasurer|volunteer|member), /i, '$1 of ').replace(/^volunteer of/i, 'volunteer with'),
-    ) ?? [];
-  const isCivic =
-    COMMUNITY.test(text) ||
-    /referee|umpire/.test(text) ||
-    isListed ||
-    (/^(?:\w+ )?(?:member|treasurer|trustee|elder|mentor)/i.test(post) && Boolean(body));
-  if (post && isCivic) {
-    const name = post
-      .toLowerCase()
-      .replace(/rotarian|big \w+/, (word) => word.replace(/\b\w/g, (letter) => letter.toUpperCase()))
-      .replace('emt', 'EMT');
-    const title = body && pattern`^(?!past)${OFFICE}$`.test(name) ? name : withArticle(name);
-    return said(
-      COMMUNITY.test(text) || isListed ? 'community' : 'detail',
-      name === 'volunteer' && body
-        ? lasting('volunteers', 'has volunteered', phrase(`${preposition} ${body}`), span)
-        : lasting('is', 'has been', after(title, phrase(body ? `${preposition} ${body}` : '')), span),
-    );
-  }
-  const [, held = '', long] = POST_LAST.exec(text) ?? [];
-  if (
-    held &&
-    (COMMUNITY.test(held.replace(/ (?:at|for|with) .*/, '')) ||
-      /referee|umpire|coach .*youth/.test(held) ||
-      isListed) &&
-    !/\b(?:hospice|library|youth) (?:director|teacher|secretary)/.test(held) &&
-    !/^(?:former|was|\w+ed|\w+s(?<!Kiwanis|Lions)) /i.test(held)
-  )
-    return said(
-      'community',
-      lasting(
-        'is',
-        'has been',
-        phrase(withArticle(/^(?:Church|Youth|Volunteer|Past|Hospice)/.test(held) ? lower(held) : held)),
-        long,
-      ),
-    );
-  const [, how, where, club, years] = CLUB.exec(text) ?? [];
-  if (how && where)
-    return said('community', lasting('is', 'has been', phrase(`${how.toLowerCase()} in ${where}`), years));
-  if (club)
-    return said(
-      'community',
-      lasting(
-        'is',
-        'has been',
-        `a member of ${TAKES_THE.test(club) || club === 'Junior League' ? 'the ' : ''}${club}`,
-        years,
-      ),
-    );
-  if (/^(?:sings? in )?(?:the )?(?:church choir|choir at church)$/i.test(text))
-    return said('community', 'sings in a church choir');
-  return isListed && !/^\w+s /.test(text)
-    ? said('community', after(label.startsWith('v') ? 'volunteers with' : 'is involved with', phrase(text, 'with')))
-    : undefined;
-};
-
-export const PASTIME_FRAMES: Frame[] = [service, pastimes, enthusiasm];

@@ -9,7 +9,7 @@ import { after, DOUBTS, said, type Frame } from '../said';
 const NEEDS_NO_OBJECT =
   /^(?:curl|read|barbecue|canoe|snowshoe|snowmobile|bake|bike|bowl|camp|climb|cook|crochet|cycle|dance|fish|fly-fish|garden|golf|hike|hunt|kayak|knit|paint|quilt|row|sail|sew|sing|ski|snowboard|surf|swim|powerlift|run|travel|volunteer|preach|backpack|farm|jog)$/;
 /** Vague verbs are facts before these words. */
-const PLAIN_SENSE = pattern`^(?:has an? (?:boat|sailboat|cabin|small farm|hobby farm|\w* ?garden)\b|has been doing taxes|(?:had|ran) (?:his|her|my) own |(?:is|was) (?:responsible for|in charge of|promoted to|stationed|deployed|ordained|the first|an? (?:first|second|third|fourth|fifth)-generation|the (?:main |first )?(?:point of )?contact)|
+const PLAIN_SENSE = pattern`^(?:has an? (?:boat|sailboat|cabin|small farm|hobby farm|\w* ?garden)\b|has been doing taxes|went back to school|(?:had|ran) (?:his|her|my) own (?:\w+ )?(?:business|practice|firm|company|shop|agency|restaurant|studio)|(?:is|was) (?:responsible for|in charge of|promoted to|stationed|deployed|ordained|the first|an? (?:first|second|third|fourth|fifth)-generation|the (?:main |first )?(?:point of )?contact)|
   has (?:\w+ed|been|run|taught|led|written|spoken|flown|built|sung|held|done|grown|ridden)\b|took care of|takes care of|came (?:home|back|to the)|played|plays|ran|runs|makes|got (?:his|her|my) start|is (?:on|in) (?:the|an?) .*(?:department|committee|board|council|band|choir|league|team|club)$)`;
 const TWO_OBJECTS =
   /^((?:\w+ ){0,2}?(?:clients?|families|people|retirees|couples|owners|teachers|nurses|women|students|seniors|employees|kids|widows|\w+s)) ((?:\w+) .+)$/;
@@ -91,6 +91,8 @@ export const predicate: Frame = (typed, { isPast: wasEarlier = false }) => {
     .replace(/^(?:all )?(?:the )?(?=returns\b)/, /^(?:do|prepare|handle|file)$/.test(verb.base) ? 'tax ' : '$&');
   let form = isGoingOn ? `is ${verb.gerund}` : isPast ? verb.past : verb.present;
   if (verb.base === 'do' && /podcast|radio show/.test(object)) form = isPast ? 'hosted' : 'hosts';
+  if (/^(?:raised|educated|adopted)$/.test(form) && /^(?:in|on|by|at|as|near|outside) /.test(object))
+    form = `was ${form}`;
   if (verb.base === 'get' && /\bdegree\b/.test(object)) form = 'earned';
   if (!/^(?:spend|serve|do|have|take|be|put|play|complete)$/.test(verb.base))
     object = object.replace(pattern`^(?=${DURATION})`, 'for ');
@@ -118,7 +120,14 @@ export const predicate: Frame = (typed, { isPast: wasEarlier = false }) => {
   const opener = hasLasted || (isGoingOn && HAS_SPAN.test(text)) ? `has been ${verb.gerund}` : form;
   const value = `${opener} ${text}`.trim();
   if (/^passed (?:the (?:exam|test)|in\b|away)/.test(value)) return undefined;
-  const lacksObject =
+  // "Sold the cows" leans on a story that the bio does not tell.
+  const leansOnStory =
+    isPast &&
+    /^the \p{Ll}/u.test(text) &&
+    !/ \p{Lu}|\d|years|firm/u.test(text) &&
+    !/^(?:play|run|lead|manage)$/.test(verb.base);
+  const isIncomplete =
+    leansOnStory ||
     (value.startsWith('helps with') && !DUTY.test(text) && !COMMUNITY.test(text)) ||
     (verb.base === 'become' && !namesJob(text)) ||
     (verb.base === 'work' &&
@@ -128,7 +137,7 @@ export const predicate: Frame = (typed, { isPast: wasEarlier = false }) => {
     (/^(?:sell|buy|build|own|start|finish|complete|manage|lead|open|launch|earn)$/.test(verb.base) &&
       /^(?:in|at|for) /.test(text));
   const isPlain =
-    ((verbOf(form) ?? main).sense !== 'vague' && !lacksObject) ||
+    (verbOf(form) ?? main).sense !== 'vague' ||
     PLAIN_SENSE.test(value) ||
     text === '' ||
     (!/^(?:be|get|go|put|leave|come|have)$/.test(verb.base) &&
@@ -138,7 +147,7 @@ export const predicate: Frame = (typed, { isPast: wasEarlier = false }) => {
   const doubt =
     (wasEarlier && !isPast && DOUBTS.when) ||
     (isPost && !isPast && !/\b(?:our|the firm’s)\b/.test(text) && DOUBTS.when) ||
-    (!isPlain && !isPost && DOUBTS.wording);
+    ((isIncomplete || (!isPlain && !isPost)) && DOUBTS.wording);
   return said(
     isRole || (isPost && !isPast) ? 'role' : form.startsWith('has ') && kind === 'role' ? 'experience' : kind,
     value,

@@ -1,11 +1,13 @@
-import { isWord, list, withArticle } from '@brandwright/english';
-import { credentialsIn, DEGREE, MARK, SCHOOL_WORD, SCHOOLS, SUBJECT } from '../../words/learning';
+import { isWord, withArticle } from '@brandwright/english';
+import { credentialsIn, DEGREE, SCHOOL_WORD, SCHOOLS, SUBJECT } from '../../words/learning';
 import { COUNTRY, STATE } from '../../words/life';
 import { MONTH, pattern, YEAR } from '../../words/lists';
 import { verbOf } from '../../words/verbs';
 import { EMPLOYERS, OTHER_NAMES, TAKES_THE } from '../../words/work';
-import { asName, isKnown, phrase } from '../phrase';
+import { asName } from '../phrase';
 import { after, DOUBTS, said, type Frame } from '../said';
+import { isKnown } from '../word-classes';
+import { studying } from './credentials';
 
 const KNOWN = new Map(SCHOOLS.map((school) => [school.toLowerCase().replace('.', ''), school]));
 const HAS_SCHOOL_WORD = pattern`\S ${SCHOOL_WORD}(?:$| of | at )|^(?:University|College|U) of |^(?:UC|Cal|SUNY|UMass|UH|IIT|UW|UT|UNC|IU|NYU)[ –-]\S+(?: \S+){0,2}$`;
@@ -67,7 +69,7 @@ interface Study {
 }
 
 /** The parts of a note on schooling, in whatever order they were typed. Nothing, if any word is left over. */
-function takeApart(text: string, isExpected: boolean): Study | undefined {
+export function takeApart(text: string, isExpected: boolean): Study | undefined {
   let rest = text;
   const take = (part: RegExp): string | undefined => {
     const found = part.exec(rest);
@@ -114,11 +116,11 @@ function takeApart(text: string, isExpected: boolean): Study | undefined {
   };
 }
 
-function award({ degree = 'degree', subject }: Study): string {
+export function award({ degree = 'degree', subject }: Study): string {
   return withArticle(subject ? `${degree} in ${subject}` : degree);
 }
 
-const education: Frame = (text, { label = '', isPast }) => {
+export const education: Frame = (text, { label = '', isPast }) => {
   // After an earlier job, "then went to" names the next employer.
   if (
     isPast &&
@@ -144,7 +146,10 @@ const education: Frame = (text, { label = '', isPast }) => {
         (year) => (Number(year) > 40 ? '19' : '20') + year,
       )
       .replace(/^(PhD|degree|doctorate) is in/i, '$1 in')
-      .replace(/ (?:on the GI Bill|on an? [\w ]*scholarship|at night|nights)$/, ''),
+      .replace(
+        / (?:on the GI Bill|on an? [\w ]*scholarship|at night|nights|(?<=^(?:went to|attended) .+)for (?:a couple(?: of)?|\w+) years)$/,
+        '',
+      ),
     /^(?:education|school|college|degree)/.test(label),
   );
   if (!study) return undefined;
@@ -166,107 +171,3 @@ const education: Frame = (text, { label = '', isPast }) => {
     return said('education', `graduated${how}${from}${when}${subject ? ` with a degree in ${subject}` : ''}`, doubt);
   return said('education', subject ? `studied ${subject} at ${school}${when}` : `attended ${school}${when}`);
 };
-
-const UNDER_WAY = pattern`^(?:is )?(?:(?:currently|now|still) )?(?:working (?:on|towards?)|studying(?: for)?|pursuing|sitting for|going (?:back to school )?for|(?:back )?in (?:grad )?school for|getting|doing|finishing(?: up)?|completing|taking|enrolled in|halfway (?:through|done with)|in the middle of) (.+?)(?: (?:right now|now|at night|nights|online|part-time|slowly|currently|(?:in|this|next) (?:${MONTH}|spring|fall|summer|winter|year)))*$|
-  ^(.+?),? (?:is )?(?:in progress|in process|underway|candidate|student|expected(?: in)?(?: ${MONTH})? ${YEAR})$`;
-const GOAL = pattern`^(?:(?:the|an?|his|her|my) )?(?:(${MARK})®?|(Series \d+(?: and Series \d+)?|SIE))(?: (?:level \w+|exams?|certification|designation|marks?|classes|coursework|courses|program|license|charter))*$`;
-
-/** What a person is studying for, as it follows "is". */
-export function studyingFor(goal: string): string | undefined {
-  const [, mark, exam] = GOAL.exec(goal) ?? [];
-  if (exam) return `is studying for the ${exam} exam${exam.includes(' and ') ? 's' : ''}`;
-  if (mark === 'CFP') return 'is working toward CFP® certification';
-  if (mark)
-    return /^(?:CPA|CFA|EA)$/.test(mark)
-      ? `is studying for the ${mark} exam${mark === 'CFA' ? 's' : ''}`
-      : `is working toward the ${mark} designation`;
-  const study = takeApart(goal, false);
-  const at = study?.school ? ` at ${study.school}` : '';
-  if (study?.degree) return `is studying for ${award(study)}${at}`;
-  if (study?.subject) return `is studying ${study.subject}${at}`;
-  return /(?:certificate|certification|training|license|designation)$/.test(goal)
-    ? after(
-        'is working toward',
-        phrase(goal.replace(/^(?:the|his|her|my) (?=.*(?:certificate|license)$)/, ''), 'toward'),
-      )?.replace(/toward (.*training)$/, 'through $1')
-    : undefined;
-}
-
-const LEVELS: Record<string, string> = { 1: 'I', 2: 'II', 3: 'III', one: 'I', two: 'II', three: 'III' };
-
-/** A step on the way to a mark, which is told as the step and never as the mark. */
-const examined: Frame = (text) => {
-  const [, typed] = /\blevel (\w+)/i.exec(text) ?? [];
-  const level = typed && (LEVELS[typed.toLowerCase()] ?? (/^i+$/i.test(typed) ? typed.toUpperCase() : undefined));
-  const rest = text
-    .replace(/\b(?:level \w+|CFA|is|an?|has|just|the|of|in|program|exam)\b/gi, '')
-    .trim()
-    .toLowerCase();
-  if (level && /\bCFA\b/.test(text) && rest === 'candidate')
-    return said('studying', `is a Level ${level} candidate in the CFA Program`);
-  if (level && /\bCFA\b/.test(text) && rest === 'passed')
-    return said('studying', `has passed Level ${level} of the CFA Program`);
-  const [, mark] =
-    pattern`^(?:has )?passed (?:the |his |her |my )?(CFP®|CPA) (?:exam|test)(?: (?:in|last|this) \w+)?$`.exec(text) ??
-    [];
-  return said('studying', mark && `has passed the ${mark} exam`);
-};
-
-const studying: Frame = (text) => {
-  if (/^(?:is )?taking classes at /.test(text))
-    return said('studying', after('is taking classes', phrase(text.replace(/^.*?classes /, ''))));
-  const [, school, subject] =
-    /^(?:is )?(?:going to|attending|at) (.+?)(?: at night| nights| part-time)? (?:for|studying) (.+)$/i.exec(text) ??
-    [];
-  const [, first, second] = UNDER_WAY.exec(text) ?? [];
-  const goal = school ? `${subject} at ${school}` : (first ?? second);
-  const isStudy =
-    goal &&
-    (credentialsIn(goal).length > 0 ||
-      /degree|certif|training|licens|designation/.test(goal) ||
-      /studying|student|going|attending/.test(text));
-  return said('studying', isStudy && studyingFor(goal));
-};
-
-const HELD = String.raw`^(?:(?:is|has|have|holds?|got|passed|earned|has got|became|obtained|received) )?(?:(?:the|an?|his|her|my) )?`;
-const SERIES = pattern`${HELD}((?:Series \d+|SIE)(?:,? and Series \d+)*)(?: (?:licen[sc]e[sd]?|exams?|registrations?))?(?: (?:in )?(${YEAR})| (?:last|this) \w+)?$`;
-const LETTERS = pattern`${HELD}(${MARK}®?)(?: (?:designation|certification|charter|charterholder|professional|license))?(?: (?:in )?(${YEAR}))?$`;
-const LICENSED = pattern`^(?:is |got |was |became )?(?:an? )?(?:(?:([\w ]+?) )?(licensed|certified)(?: (?:in )?(${YEAR})| (in .+))?|(notary)(?: public)?|(enrolled agent))$`;
-
-const credential: Frame = (text) => {
-  const [, exams, passed] = SERIES.exec(text) ?? [];
-  if (exams)
-    return said(
-      'credential',
-      `${passed ? '' : 'has '}passed the ${list(exams.split(/,? and /))} exam${exams.includes(' and ') ? 's' : ''}${passed ? ` in ${passed}` : ''}`,
-    );
-  const [, mark = '', earned] = LETTERS.exec(text) ?? [];
-  const title = {
-    'CFP®': 'a CFP® professional',
-    CFA: 'a CFA charterholder',
-    CPA: 'a CPA',
-    EA: 'an enrolled agent',
-    RN: 'a registered nurse',
-    CDL: '',
-  }[mark];
-  if (title) return said('credential', earned ? `became ${title} in ${earned}` : `is ${title}`);
-  if (mark && title === undefined)
-    return said('credential', earned ? `earned the ${mark} designation in ${earned}` : `holds the ${mark} designation`);
-  const [, line, how, year, where, notary, agent] = LICENSED.exec(text) ?? [];
-  if (notary ?? agent) return said('credential', notary ? 'is a notary public' : 'is an enrolled agent');
-  if (year) return said('credential', !line && `became ${how?.toLowerCase()} in ${year}`);
-  if (/^was /.test(text)) return undefined;
-  if (/^(?:life|health|insurance|life and health|\w+(?= insurance))(?: insurance)?$/i.test(line ?? ''))
-    return said(
-      'credential',
-      `is licensed in ${line?.toLowerCase().replace(/ ?insurance/, '')} insurance`.replace('  ', ' '),
-    );
-  return said(
-    'credential',
-    line
-      ? /^\p{Lu}\S*\p{Lu}\S*$/u.test(line) && `is ${line} ${how}`
-      : where && /insurance|health|states/.test(where) && after(`is ${how?.toLowerCase()}`, phrase(where)),
-  );
-};
-
-export const SCHOOLING_FRAMES: Frame[] = [examined, studying, credential, education];

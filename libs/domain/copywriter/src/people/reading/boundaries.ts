@@ -1,0 +1,122 @@
+import { INSTRUCTION } from '../../facts/asides';
+import { KIN, OFFSPRING } from '../words/life';
+import { anyOf, DURATION, NUMBER, pattern, YEAR } from '../words/lists';
+import { BARE_VERBS, NOUN_LIKE, verbOf } from '../words/verbs';
+import { isJob } from '../words/work';
+import { PRIVACY } from './marks';
+
+export const SUBJECT = /^(?:I|he|she|we|they)(?:’\w+)?$|^(?:it’s|that’s|there’s|everybody|everyone|nobody)$/i;
+/** After these a subject or a verb goes on with the same sentence. */
+const SUBORDINATOR = pattern`^(?:before|after|when|whenever|if|that|who|which|while|until|since|as|than|say|says|said|mention|think|thinks|know|what|how|why|put|write|like|once|unless|whether)$`;
+const BINDS_NEXT = pattern`^(?:and|am|to|an?|the|my|his|our|their|of|for|with|in|on|at|from|by|as|is|was|are|were|be|been|has|have|had|not|never|don’t|doesn’t|didn’t|can|will|would|do|does|did|
+  got|get|both|all|[\w-]+’(?:s|m|ve|re|d|ll)|\w+s’|former|avid|who|that|which)$`;
+export const ADVERB = anyOf(
+  'also now currently still previously formerly originally mostly mainly just actually recently later eventually then first really usually often even finally proudly happily',
+);
+const IS_ADVERB = pattern`^${ADVERB}$`;
+const OPENS = pattern`^(?:(?:my|his|her|our) (?:\w+ )?${KIN}s?\b|(?:both )?${KIN}s?(?:’s| is| was| are| were)\b|${DURATION}\b|former\b|(?:married|born|been|fluent|licensed|bilingual|used to|no longer|not|never|\w+n’t|is|was|working|studying|pursuing)\b|before (?:that|this)\b|prior to)`;
+const OPENS_ANYWHERE = pattern`^(?:(?:my|his|her) \w+(?: (?!which|that|who)\w+)? (?:is|was)\b|retired (?!from|in|as|after|out|off)|(?:married|born|fluent|bilingual|used to|before (?:that|this)|prior to|originally|outside (?:of )?work|in (?:my|his|her) (?:free|spare) time)\b|(?:working (?:on|toward)|studying for|sitting for) |been (?:here|with|in|at|married|an?)\b|
+  (?:${NUMBER}|twin) (?:grown |adult |little |young )?${OFFSPRING}\b(?!’)|(?:my|his|her) (?:\w+ )?(?:${KIN}|boyfriend|girlfriend|partner|ex)s?(?:’s (?:an?|the|\w+ing)\b|(?: [A-Z]\w+| and \w+ \w+)? (?:is|was|are|were|works|teaches|runs|owns|ran|has|had|just|\w+ed|and I)\b))`;
+const ENDS_A_PHRASE = pattern`(?:${DURATION}|${YEAR}|\bgrad|\balum|\b[a-z]{3,}s)$`;
+const AFTER_DURATION = pattern`\S (?<!\b(?:spent|did|has|have|had|served|was|worked|after|with|brings|put in|about|over|almost|nearly|than|last|past|first|got|is|am|previously|formerly|also|another|then) |’(?:s|m|ve) )(?<![\w-])${DURATION}$`;
+export const INTRODUCES = pattern`^(?:that’s|this is|(?:\S+ )?\S+(?:’s| is)) (?:my|our) (?:${KIN}|oldest|youngest|(?:business )?partner)$`;
+const IS_WHOLE = pattern`^(?:${NUMBER} |former |married|fluent|born|been |from |originally |Series )|(?:${DURATION}|${YEAR}|\bgrad|\balum)$`;
+const CONTINUES = pattern`^(?:in|at|as|with|on|of|for|to|here|there|experience|before|after|until|and|ago|now|old|or|(?!\w*thing)\w+ing)$`;
+const EVERY_MARK = new RegExp(PRIVACY.source, 'gi');
+export const MARK_AHEAD = new RegExp(`^(?:${PRIVACY.source}|${INSTRUCTION.source})`, 'i');
+
+function isFinite(word: string): boolean {
+  const tense = /^\p{Ll}/u.test(word) && verbOf(word)?.tense;
+  return tense === 'present' || tense === 'past';
+}
+
+/** Whether a clause of its own begins with these words, which follow a comma or "and". */
+export function opens(words: string[], names: string[], isFirstPerson: boolean): boolean {
+  const start = Math.max(
+    0,
+    words.findIndex((word) => !IS_ADVERB.test(word)),
+  );
+  const [word = '', next = ''] = words.slice(start);
+  const hasObject = next !== '' && !/^(?:and|for|of)$/.test(next) && !word.endsWith(',');
+  if (SUBJECT.test(word) || OPENS.test(words.slice(start).join(' '))) return true;
+  if (names.includes(word.replace(/’s$/, ''))) return word.endsWith('’s') || isFinite(next);
+  if (isFinite(word)) return !NOUN_LIKE.has(word) || hasObject;
+  return (
+    isFirstPerson &&
+    verbOf(word)?.tense === 'base' &&
+    (BARE_VERBS.has(word) || /^(?:am|spend|make)$/.test(word)) &&
+    hasObject &&
+    !isJob(next)
+  );
+}
+
+/** Whether a new clause begins in mid-speech, with nothing to show it. */
+export function runsOn(before: string[], words: string[], names: string[]): boolean {
+  const [last = '', word = '', next = ''] = [before.at(-1), ...words];
+  const [said, rest] = [before.join(' '), words.slice(0, 12).join(' ')];
+  if (INTRODUCES.test(said)) return !/^(?:and|of|in|who)$/.test(word) && !names.includes(word);
+  if (MARK_AHEAD.test(rest) && !/^(?:I|we|you|please|better|so|just|probably|maybe|to|is|it’s|that’s|but)$/i.test(last))
+    return !PRIVACY.test(said);
+  if (SUBORDINATOR.test(last))
+    return last === 'that' && before.length > 2 && SUBJECT.test(word) && !/ (?:before|after|to) that$/.test(` ${said}`);
+  if (before.every((each) => IS_ADVERB.test(each))) return false;
+  if (SUBJECT.test(word))
+    return !(word === 'I' && /^(?:Level|Division|Part|and)$/i.test(last)) && !/^(?:to|for|with|of)$/.test(last);
+  if (/^(?:in|on|off|out|up)$/.test(last) && PRIVACY.test(said)) return !/^(?:the|there|his|her|my|of)$/.test(word);
+  const verbAt = before.findLastIndex((each) => !IS_ADVERB.test(each));
+  const governor = before[verbAt] ?? '';
+  if (
+    BINDS_NEXT.test(governor) ||
+    SUBJECT.test(governor) ||
+    names.includes(governor) ||
+    (governor === 'her' && !/^(?:the|an?)$/.test(next))
+  )
+    return false;
+  if (word === 'originally' && /\bfrom \S+(?: \S+)?$/.test(said)) return false;
+  if (OPENS_ANYWHERE.test(rest))
+    return (
+      (!isFinite(governor) && !verbOf(governor) && !pattern`^(?:${KIN}s?|${NUMBER})$`.test(governor)) ||
+      (word === 'married' && before.length > 1)
+    );
+  if (/^(?:not|never)$/.test(word) && !/^(?:and|or|she|he)$/.test(last)) return true;
+  if (AFTER_DURATION.test(said) && !CONTINUES.test(word)) return true;
+  const verb = IS_ADVERB.test(word) ? next : word;
+  // With no verb or fact before it, this verb has those words for its subject.
+  const hasStatement =
+    IS_WHOLE.test(said) ||
+    before.some(
+      (each, index) =>
+        /’(?:m|ve)$|^s?he’s$/i.test(each) ||
+        (index === 0
+          ? (verbOf(each) && !NOUN_LIKE.has(each)) || isFinite(each)
+          : isFinite(each) &&
+            (!NOUN_LIKE.has(each) || SUBJECT.test(before[index - 1] ?? '') || names.includes(before[index - 1] ?? ''))),
+    );
+  if (/\b(?:after|before|when|until|since|while) (?:my|his|her|the|our) \S+(?: \S+)?$/.test(said)) return false;
+  if (
+    (IS_ADVERB.test(last) && last !== 'originally') ||
+    !isFinite(verb) ||
+    !hasStatement ||
+    (isFinite(governor) && before.length <= 2)
+  )
+    return false;
+  return (
+    !NOUN_LIKE.has(verb) ||
+    (next !== '' &&
+      (/^(?:the|an?|his|her|our|all)$/.test(next) ||
+        (ENDS_A_PHRASE.test(said) && !/^(?:and|for|of)$/.test(next) && verb.endsWith('s'))))
+  );
+}
+
+/** The places of the words that go on with a note on privacy, which is never cut. */
+export function markedWords(words: string[]): Set<number> {
+  const text = words.join(' ');
+  const places = [...text.matchAll(EVERY_MARK)].flatMap(({ 0: mark, index }) => {
+    const first = text.slice(0, index).split(' ').length - 1;
+    return mark
+      .split(' ')
+      .slice(1)
+      .map((_, offset) => first + offset + 1);
+  });
+  return new Set(places);
+}

@@ -1,0 +1,110 @@
+import { list } from '@brandwright/english';
+import { credentialsIn, MARK } from '../../words/learning';
+import { MONTH, pattern, YEAR } from '../../words/lists';
+import { phrase } from '../phrase';
+import { after, said, type Frame } from '../said';
+import { award, education, takeApart } from './schooling';
+
+const UNDER_WAY = pattern`^(?:is )?(?:(?:currently|now|still) )?(?:working (?:on|towards?)|studying(?: for)?|pursuing|sitting for|going (?:back to school )?for|(?:back )?in (?:grad )?school for|getting|doing|finishing(?: up)?|completing|taking|enrolled in|halfway (?:through|done with)|in the middle of) (.+?)(?: (?:right now|now|at night|nights|online|part-time|slowly|currently|(?:in|this|next) (?:${MONTH}|spring|fall|summer|winter|year)))*$|
+  ^(.+?),? (?:is )?(?:in progress|in process|underway|candidate|student|expected(?: in)?(?: ${MONTH})? ${YEAR})$`;
+const GOAL = pattern`^(?:(?:the|an?|his|her|my) )?(?:(${MARK})®?|(Series \d+(?: and Series \d+)?|SIE))(?: (?:level \w+|exams?|certification|designation|marks?|classes|coursework|courses|program|license|charter))*$`;
+
+/** What a person is studying for, as it follows "is". */
+export function studyingFor(goal: string): string | undefined {
+  const [, mark, exam] = GOAL.exec(goal) ?? [];
+  if (exam) return `is studying for the ${exam} exam${exam.includes(' and ') ? 's' : ''}`;
+  if (mark === 'CFP') return 'is working toward CFP® certification';
+  if (mark)
+    return /^(?:CPA|CFA|EA)$/.test(mark)
+      ? `is studying for the ${mark} exam${mark === 'CFA' ? 's' : ''}`
+      : `is working toward the ${mark} designation`;
+  const study = takeApart(goal, false);
+  const at = study?.school ? ` at ${study.school}` : '';
+  if (study?.degree) return `is studying for ${award(study)}${at}`;
+  if (study?.subject) return `is studying ${study.subject}${at}`;
+  return /(?:certificate|certification|training|license|designation)$/.test(goal)
+    ? after(
+        'is working toward',
+        phrase(goal.replace(/^(?:the|his|her|my) (?=.*(?:certificate|license)$)/, ''), 'toward'),
+      )?.replace(/toward (.*training)$/, 'through $1')
+    : undefined;
+}
+
+const LEVELS: Record<string, string> = { 1: 'I', 2: 'II', 3: 'III', one: 'I', two: 'II', three: 'III' };
+
+/** A step on the way to a mark, which is told as the step and never as the mark. */
+const examined: Frame = (text) => {
+  const [, typed] = /\blevel (\w+)/i.exec(text) ?? [];
+  const level = typed && (LEVELS[typed.toLowerCase()] ?? (/^i+$/i.test(typed) ? typed.toUpperCase() : undefined));
+  const rest = text
+    .replace(/\b(?:level \w+|CFA|is|an?|has|just|the|of|in|program|exam)\b/gi, '')
+    .trim()
+    .toLowerCase();
+  if (level && /\bCFA\b/.test(text) && rest === 'candidate')
+    return said('studying', `is a Level ${level} candidate in the CFA Program`);
+  if (level && /\bCFA\b/.test(text) && rest === 'passed')
+    return said('studying', `has passed Level ${level} of the CFA Program`);
+  const [, mark] =
+    pattern`^(?:has )?passed (?:the |his |her |my )?(CFP®|CPA) (?:exam|test)(?: (?:in|last|this) \w+)?$`.exec(text) ??
+    [];
+  return said('studying', mark && `has passed the ${mark} exam`);
+};
+
+export const studying: Frame = (text) => {
+  if (/^(?:is )?taking classes at /.test(text))
+    return said('studying', after('is taking classes', phrase(text.replace(/^.*?classes /, ''))));
+  const [, school, subject] =
+    /^(?:is )?(?:going to|attending|at) (.+?)(?: at night| nights| part-time)? (?:for|studying) (.+)$/i.exec(text) ??
+    [];
+  const [, first, second] = UNDER_WAY.exec(text) ?? [];
+  const goal = school ? `${subject} at ${school}` : (first ?? second);
+  const isStudy =
+    goal &&
+    (credentialsIn(goal).length > 0 ||
+      /degree|certif|training|licens|designation/.test(goal) ||
+      /studying|student|going|attending/.test(text));
+  return said('studying', isStudy && studyingFor(goal));
+};
+
+const HELD = String.raw`^(?:(?:is|has|have|holds?|got|passed|earned|has got|became|obtained|received) )?(?:(?:the|an?|his|her|my) )?`;
+const SERIES = pattern`${HELD}((?:Series \d+|SIE)(?:,? and Series \d+)*)(?: (?:licen[sc]e[sd]?|exams?|registrations?))?(?: (?:in )?(${YEAR})| (?:last|this) \w+)?$`;
+const LETTERS = pattern`${HELD}(${MARK}®?)(?: (?:designation|certification|charter|charterholder|professional|license))?(?: (?:in )?(${YEAR}))?$`;
+const LICENSED = pattern`^(?:is |got |was |became )?(?:an? )?(?:(?:([\w ]+?) )?(licensed|certified)(?: (?:in )?(${YEAR})| (in .+))?|(notary)(?: public)?|(enrolled agent))$`;
+
+const credential: Frame = (text) => {
+  const [, exams, passed] = SERIES.exec(text) ?? [];
+  if (exams)
+    return said(
+      'credential',
+      `${passed ? '' : 'has '}passed the ${list(exams.split(/,? and /))} exam${exams.includes(' and ') ? 's' : ''}${passed ? ` in ${passed}` : ''}`,
+    );
+  const [, mark = '', earned] = LETTERS.exec(text) ?? [];
+  const title = {
+    'CFP®': 'a CFP® professional',
+    CFA: 'a CFA charterholder',
+    CPA: 'a CPA',
+    EA: 'an enrolled agent',
+    RN: 'a registered nurse',
+    CDL: '',
+  }[mark];
+  if (title) return said('credential', earned ? `became ${title} in ${earned}` : `is ${title}`);
+  if (mark && title === undefined)
+    return said('credential', earned ? `earned the ${mark} designation in ${earned}` : `holds the ${mark} designation`);
+  const [, line, how, year, where, notary, agent] = LICENSED.exec(text) ?? [];
+  if (notary ?? agent) return said('credential', notary ? 'is a notary public' : 'is an enrolled agent');
+  if (year) return said('credential', !line && `became ${how?.toLowerCase()} in ${year}`);
+  if (/^was /.test(text)) return undefined;
+  if (/^(?:life|health|insurance|life and health|\w+(?= insurance))(?: insurance)?$/i.test(line ?? ''))
+    return said(
+      'credential',
+      `is licensed in ${line?.toLowerCase().replace(/ ?insurance/, '')} insurance`.replace('  ', ' '),
+    );
+  return said(
+    'credential',
+    line
+      ? /^\p{Lu}\S*\p{Lu}\S*$/u.test(line) && `is ${line} ${how}`
+      : where && /insurance|health|states/.test(where) && after(`is ${how?.toLowerCase()}`, phrase(where)),
+  );
+};
+
+export const SCHOOLING_FRAMES: Frame[] = [examined, studying, credential, education];

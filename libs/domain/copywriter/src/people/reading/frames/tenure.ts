@@ -1,0 +1,68 @@
+import { withArticle } from '@brandwright/english';
+import { COMMUNITY } from '../../words/life';
+import { DURATION, MONTH, pattern, YEAR } from '../../words/lists';
+import { verbOf } from '../../words/verbs';
+import { FIELD } from '../../words/work';
+import { inWords, phrase } from '../phrase';
+import { after, DOUBTS, said, type Frame } from '../said';
+import { post, spentHow } from './jobs';
+
+export const HERE = String.raw`(?:here|with (?:us|me|(?:the )?firm|the (?:team|company|practice))|at (?:the|this|our) firm|on (?:the|our) team)`;
+const WHEN = String.raw`(?:${MONTH}(?! (?:of )?\d)|(?:(?:${MONTH}|early|late) (?:of )?)?${YEAR})`;
+const TENURE = pattern`^(?:(?:has |have )?(?:been|worked) |is )?(?:${HERE}(?: forever)?,? (?:for )?(${DURATION}|since (?:${WHEN}|day one|the (?:start|beginning)|(?:our|the|its) first day))|(${DURATION}) ${HERE})(?: now)?$`;
+const JOINED = pattern`^(joined|came (?:on board|aboard|on|over|to us|to the firm|here)|(?:was )?hired|started(?: working)?)(?: (?:us|me|the (?:firm|team|practice|company)|our (?:firm|team)|${HERE}))?(?:,? (?:back )?(?:in )?(${WHEN}|last \w+|this \w+|${DURATION} ago))?(?: ((?:from|after|as|out of|straight|right) .+))?$`;
+const FOUNDED = pattern`^(founded|co-founded|started|opened|launched|bought|took over)(?: (?:(?:the|this|my|his|her|our) )?(?:own )?(?:firm|practice|company|business)| it| this)?(?: in)? (${YEAR})(?: (after .+))?$`;
+export const tenure: Frame = (text) => {
+  const [, long, first] = TENURE.exec(text) ?? [];
+  const time = long ?? first;
+  if (!time) return said('joined', pattern`^since (${YEAR}) ${HERE}$`.exec(text)?.[1]);
+  const since = time.replace(/day one|the (?:start|beginning)|\w+ first day/, 'its first day');
+  return said(
+    'experience',
+    `has been with the firm ${since.startsWith('since') ? since : `for ${inWords(since.toLowerCase())}`}`,
+  );
+};
+
+export const joined: Frame = (text, { title }) => {
+  const isFounder = /founder|owner/.test(title);
+  const [, how = '', founded, earlier = ''] = FOUNDED.exec(text.replace(/^left to start/i, 'started')) ?? [];
+  if (founded && (/found|firm|practice/.test(text) || isFounder)) {
+    const isThisFirm = !/company|business/.test(text) || isFounder;
+    return said(
+      'experience',
+      after(`${how.toLowerCase()} the firm in ${founded}`, phrase(earlier)),
+      (!isThisFirm || /^started (?:in )?\d/.test(text)) && DOUBTS.wording,
+    );
+  }
+  const [found, verb = '', when, rest] = JOINED.exec(text) ?? [];
+  if (!found || !(when ?? rest) || (/^started (?:as|out|after)/i.test(text) && !isFounder)) return undefined;
+  if (/^started/i.test(verb) && !when && !pattern`${HERE}`.test(text)) return undefined;
+  // "Came here" may be said of the town or the country.
+  if (/^came here/i.test(text) && !spentHow((rest ?? '').replace(/^from (?:an? )?/, '')))
+    return said('joined', when?.slice(-4), DOUBTS.wording);
+  if (when && /^\d+$/.test(when) && !rest) return said('joined', when);
+  const time = when ? ` ${/^last|^this|ago$/.test(when) ? '' : 'in '}${inWords(when)}` : '';
+  return said(
+    'experience',
+    after(`joined the firm${time}`, phrase((rest ?? '').replace(/^(?:straight|right) (?:out of|from)/, 'from'))),
+  );
+};
+
+/** "EA since 2017", "in the business since 1998". */
+export const since: Frame = (text) => {
+  const [, what = '', time] =
+    pattern`^(?:(?:has )?been |is )?(.+?) (since ${YEAR}|(?<=been .+)(?:for )?${DURATION})$`.exec(text) ?? [];
+  if (!time || verbOf(what.split(' ')[0] ?? '')?.tense === 'present') return undefined;
+  if (FIELD.exec(what)?.[0] === what) return said('experience', `has worked in ${what} ${time}`);
+  const how = /^(?:licensed|registered|doing this|at this|at it)$/i.test(what)
+    ? what.toLowerCase().replace(/doing this|at this|at it/, 'in the profession')
+    : /^in /.test(what)
+      ? phrase(what)
+      : /^(?:an? )?[A-Z]{2,4}$/.test(what)
+        ? withArticle(what.replace(/^an? /, ''))
+        : post(what);
+  return said(
+    COMMUNITY.test(what) ? 'community' : 'experience',
+    how && `has been ${how} ${inWords(time.replace(/^(?!since|for )/, 'for '))}`,
+  );
+};

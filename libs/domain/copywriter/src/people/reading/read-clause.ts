@@ -1,0 +1,84 @@
+import { SPOUSE } from '../words/life';
+import { NUMBER, pattern } from '../words/lists';
+import type { Notes } from './notes';
+import { readWhole, readWords } from './read-words';
+import { mayBeOthers, type Place } from './referents';
+import { DOUBTS, said, type Said, type Setting } from './said';
+import { inThirdPerson, strip, type Stripped } from './third-person';
+import { withStanding } from './unheld';
+
+const EARLIER_LABEL = /^(?:previous|prior|before|background|work history|career|experience)/;
+const COUPLE = pattern`^(?:(?:my|his|her) (${SPOUSE}),? (?:(\w+),? )?and I|(?:I|he|she|\w+) and (?:my|his|her) (${SPOUSE}),?(?: ([A-Z]\w+),?)??) (?=(?:have|live|are|enjoy|love|raise|foster|volunteer|run|keep)\b)`;
+const COUNT_ALONE = pattern`^((?:spent )?${NUMBER})(?: more)?(?= (?:in|at|as|with|here)\b)`;
+/** Pastimes that are as often what someone taught or handles. */
+const ALSO_WORK =
+  /^(?:history|art|music|theater|writing|reading|dance|travel|books|photography|cars|records|coffee|film|TV|sports|podcasts|cards)(?:$| and )/i;
+
+/** The words with what their neighbours lend them: a heading, or the years of "six years in tax, then four in sales". */
+function completed(text: string, { head, last }: Place): string {
+  const { label = '' } = head.sentence;
+  if (/^(?:joined|wife|husband|spouse)$/.test(label) && head.link === 'start') return `${label} ${text}`;
+  if (/^(?:kids|children)$/.test(label)) return `${text} kids`;
+  return /^(?:earlier_work|experience)$/.test(last?.said?.kind ?? '') ? text.replace(COUNT_ALONE, '$1 years') : text;
+}
+
+function settingOf({ text, isPast, isLeisure }: Stripped, { head, last }: Place, title: string): Setting {
+  const isLater = head.isLater === true && !/^(?:joined|founded|started|opened|came|got|earned)/.test(text);
+  return {
+    title,
+    isPast: isPast || isLater || EARLIER_LABEL.test(head.sentence.label ?? ''),
+    label: isLeisure ? 'outside' : head.sentence.label,
+    listKind: head.link === 'comma' || head.link === 'and' ? last?.said?.kind : undefined,
+  };
+}
+
+/** Whether a fact means something else, or nothing, away from the words beside it. */
+function leansOnNeighbours({ kind }: Said, { head, subject, last }: Place): boolean {
+  if (head.link === 'bracket') return !/^(?:education|studying|credential|languages|known_as)$/.test(kind);
+  if (head.link === 'start' || subject) return false;
+  const followsUnread = last?.reason !== undefined && last.clauses[0]?.sentence === head.sentence;
+  const mayBeObject = ALSO_WORK.test(head.text) && !/^(?:interest|family)$/.test(last?.said?.kind ?? '');
+  return head.link === 'so' || (kind === 'detail' && followsUnread) || (kind === 'interest' && mayBeObject);
+}
+
+function weighed(found: Said, place: Place, { speaker, standings, isStudent }: Notes): Said | undefined {
+  // "My" is whoever wrote the notes, whom we cannot name.
+  if (speaker.isByOther && place.subject !== 'I' && /\bmy\b/.test(found.value)) return undefined;
+  const { value, isSure } = inThirdPerson(found.value, speaker);
+  const isWhereStudying =
+    place.last?.said?.kind === 'studying' && place.head.link !== 'start' && value.startsWith('attended');
+  const doubts = [
+    found.kind === 'education' && (isStudent || isWhereStudying) && DOUBTS.unfinished,
+    mayBeOthers(found, place, speaker) && DOUBTS.whose,
+    !isSure && DOUBTS.pronoun,
+    leansOnNeighbours(found, place) && DOUBTS.wording,
+  ];
+  return withStanding(
+    { kind: found.kind, value, doubt: doubts.find((doubt) => doubt !== false) ?? found.doubt },
+    standings,
+  );
+}
+
+/**
+ * The facts of one clause, or of one with its tails, and the clause without its subject. `inherited` is the subject of
+ * the clause that it continues.
+ */
+export function readClause(
+  typed: string,
+  before: Omit<Place, 'subject'>,
+  inherited: Stripped['subject'],
+  notes: Notes,
+): { facts: Said[]; stripped: Stripped } {
+  const [couple = '', first, firstName, second, secondName] = COUPLE.exec(typed) ?? [];
+  const stripped = strip(couple ? `we ${typed.slice(couple.length)}` : typed, notes.speaker, inherited);
+  // "She and her husband" says "we" of the person, whoever wrote it.
+  const place = { ...before, subject: second ? 'name' : stripped.subject };
+  const [text, setting] = [completed(stripped.text, place), settingOf(stripped, place, notes.title)];
+  const found = typed.endsWith(before.head.text) ? readWords(text, setting) : [readWhole(text, setting) ?? []].flat();
+  const spouse = found.length > 0 && /wife|husband/i.test(first ?? second ?? '') && (firstName ?? secondName);
+  const all = [
+    said('family', spouse && `is married to ${spouse}`) ?? [],
+    ...found.map((each) => [each, ...(each.more ?? [])]),
+  ].flat();
+  return { facts: all.flatMap((each) => weighed(each, place, notes) ?? []), stripped };
+}

@@ -1,0 +1,80 @@
+import { FEMALE_KIN, KIN, MALE_KIN } from '../words/life';
+import { pattern } from '../words/lists';
+import { INTRODUCES } from './boundaries';
+import type { Clause } from './clauses';
+import type { Finding } from './notes';
+import { DOUBTS, type Said } from './said';
+import type { Speaker } from './speaker';
+import { strip, type Stripped } from './third-person';
+
+type Subject = Stripped['subject'];
+
+/** Brings in a relative. "Mom of two" and "hockey dad" are the person. */
+export const BRINGS_IN = pattern`(?<!\b(?:girl|boy|dog|soccer|hockey|dance|band|baseball|foster|new|proud|single) )\b(?:${KIN}s?\b(?! (?:of|to) )|(?:married|engaged) to\b)`;
+const [HIS_KIND, HER_KIND] = [pattern`\b${MALE_KIN}\b`, pattern`\b${FEMALE_KIN}\b`];
+const RELATIVE_FIRST = pattern`^(?:(?:my|his|her|both) )?(?:\w+ )?${KIN}|^s?he\b`;
+const NAMED_SUBJECT =
+  /^(?!S?[Hh]e |It |That |This )(?:One|The \w+est|\p{Lu}\p{Ll}+)(?: of them)?(?:, \p{Lu}\p{Ll}+,)? (?:is|was|works|has)\b/u;
+
+/** Where a clause stands: what came before it, and the last words that brought in another person. */
+export interface Place {
+  head: Clause;
+  subject: Subject;
+  last?: Finding;
+  earlier: string;
+}
+
+/** Whether a "he" or a "she" could be the relative whom the words before it brought in. */
+function pointsToRelative(subject: Subject, earlier: string): boolean {
+  const isOne = BRINGS_IN.test(earlier) && !/ (?:are|were) /.test(earlier) && !INTRODUCES.test(earlier);
+  const [same, other] = subject === 'he' ? [HIS_KIND, HER_KIND] : [HER_KIND, HIS_KIND];
+  return (subject === 'he' || subject === 'she') && isOne && (same.test(earlier) || !other.test(earlier));
+}
+
+/** Whether a sentence is about someone to whom the next one's "he" or "she" could point. */
+export function speaksOfAnother(sentence: string, subject: Subject, { name }: Speaker): boolean {
+  return (NAMED_SUBJECT.test(sentence) && !name.test(sentence)) || pointsToRelative(subject, sentence);
+}
+
+export function isOthersPronoun({ subject, earlier }: Place, { pronouns }: Speaker): boolean {
+  return pointsToRelative(subject, earlier) || (/^s?he$/.test(subject ?? '') && subject !== pronouns);
+}
+
+/** "Wife is a teacher, coaches softball" does not say who coaches. "Wife Sue, coaches softball" does. */
+function followsRelative({ head, last, earlier }: Place): boolean {
+  const { kind = '', value = '' } = last?.said ?? {};
+  const wasDescribed = !/^(?:family|home)$/.test(kind) || /^is married to .*\b(?:an?|the) /.test(value);
+  return head.link !== 'start' && wasDescribed && RELATIVE_FIRST.test(earlier);
+}
+
+/** "Sue is a nurse and coaches soccer" goes on about Sue. */
+function goesOnAboutOther({ head, last }: Place, speaker: Speaker): boolean {
+  const before = strip(last?.clauses[0]?.text ?? '', speaker);
+  const hadOtherSubject =
+    last?.reason !== undefined &&
+    !before.subject &&
+    /^(?:\S+ ){1,4}(?:is|was|are|has|works|teaches|runs)\b/.test(before.text);
+  return /^(?:and|then|comma)$/.test(head.link) && (last?.said?.doubt === DOUBTS.whose || hadOtherSubject);
+}
+
+/** Whether a fact may be someone else's: a relative's, or that of whoever wrote the notes. */
+export function mayBeOthers({ kind }: Said, place: Place, speaker: Speaker): boolean {
+  const isHousehold = /^(?:family|home|interest|relative)$/.test(kind);
+  const isKin = kind === 'family' || kind === 'relative';
+  if (isKin && speaker.isByOther && /^my /i.test(place.head.text)) return true;
+  switch (place.subject) {
+    case 'I':
+      return speaker.isByOther;
+    case 'we':
+      return !isHousehold || speaker.isByOther;
+    case 'they':
+      return speaker.pronouns !== 'they' && !isHousehold;
+    case undefined:
+      return (
+        (!isKin && followsRelative(place)) ||
+        ((!isKin || place.head.link !== 'comma') && goesOnAboutOther(place, speaker))
+      );
+    default:
+      return isOthersPronoun(place, speaker);
+  }
+}
