@@ -62,6 +62,7 @@ describe('reading notes', () => {
     ['My son is a Marine. He went to Duke. I went to Rice.', ['son is a Marine', 'attended Rice']],
     ['Sam does the filing I was her boss at Chase for ten years', ['handles the filing']],
     ['was a vet tech', ['was a vet tech']],
+    ['MS, Golden Gate', ['holds an MS from Golden Gate']],
     ['junior at Butler, finance major', []],
     ['PhD in physics (never finished)', []],
     ['passed the CFP exam, still working on the hours', ['has passed the CFP® exam']],
@@ -81,6 +82,7 @@ describe('reading notes', () => {
     ['off the record: owns a bar. went to Rice', 'owns a bar'],
     ['Owns a bar. Leave that out. Went to Rice.', 'Owns a bar'],
     ['went to Rice (on a visa - private)', 'visa'],
+    ['Went to Rice. He owns a bar; please keep this confidential.', 'owns a bar'],
     ['went to Rice. [buys the firm next year, clients not told yet]', 'buys the firm'],
   ])('keeps what %p marks as private out of every fact', (notes, secret) => {
     const { facts, sure, leftOut } = read(notes);
@@ -153,6 +155,12 @@ describe('writing bios', () => {
     );
     expect(long.facts).toEqual(expect.arrayContaining(facts.map(({ id }) => id)));
     expect(short.facts.length).toBeLessThan(long.facts.length);
+  });
+
+  it('gives no school to a degree that has none', () => {
+    expect(read('BA in history. MBA from Rice').long.text).toContain(
+      'holds a BA in history and holds an MBA from Rice',
+    );
   });
 
   it('keeps finished sentences, without the layout of their page', () => {

@@ -13,6 +13,8 @@ const IS_OFFICE = pattern`^(?:\w+ )?${OFFICE}$`;
 /** A run of nouns with the article that it lacks, or nothing where it reads as a name without its capitals. */
 function determined(run: string[], governor: string, next: string): string | undefined {
   const [text, head = ''] = [run.join(' '), run.at(-1)];
+  if (/^\p{Lu}[^’]* (?:Society|Foundation|Council|Association|Museum|Symphony|Committee)$/u.test(text))
+    return `the ${text}`;
   if (IS_TEAM.test(text) && isProper(text)) return `the ${text}`;
   if (TAKES_THE.test(next === 'of' ? `${text} of X` : text) && text !== 'Bank') return `the ${text}`;
   if (/’s?\b|s’/.test(text) && /^\p{Lu}/u.test(text)) return text;

@@ -16,7 +16,7 @@ export const ADVERB = anyOf(
 const IS_ADVERB = pattern`^${ADVERB}$`;
 const OPENS = pattern`^(?:(?:my|his|her|our) (?:\w+ )?${KIN}s?\b|(?:both )?${KIN}s?(?:’s| is| was| are| were)\b|${DURATION}\b|former\b|(?:married|born|been|fluent|licensed|bilingual|used to|no longer|not|never|\w+n’t|is|was|working|studying|pursuing)\b|before (?:that|this)\b|prior to)`;
 const OPENS_ANYWHERE = pattern`^(?:(?:my|his|her) \w+(?: (?!which|that|who)\w+)? (?:is|was)\b|retired (?!from|in|as|after|out|off)|(?:married|born|fluent|bilingual|used to|before (?:that|this)|prior to|originally|outside (?:of )?work|in (?:my|his|her) (?:free|spare) time)\b|(?:working (?:on|toward)|studying for|sitting for) |been (?:here|with|in|at|married|an?)\b|
-  (?:${NUMBER}|twin) (?:grown |adult |little |young )?${OFFSPRING}\b(?!’)|(?:my|his|her) (?:\w+ )?(?:${KIN}|boyfriend|girlfriend|partner|ex)s?(?:’s (?:an?|the|\w+ing)\b|(?: [A-Z]\w+| and \w+ \w+)? (?:is|was|are|were|works|teaches|runs|owns|ran|has|had|just|\w+ed|and I)\b))`;
+  (?:${NUMBER}|twin) (?:grown |adult |little |young )?${OFFSPRING}\b(?!’)|(?:my|his|her) (?:\w+ )?(?:${KIN}|boyfriend|girlfriend|partner|ex)s?(?:’s (?:an?|the|\w+ing|been|in (?:some|an?|the))\b|(?: [A-Z]\w+| and \w+ \w+)? (?:is|was|are|were|works|teaches|runs|owns|ran|has|had|just|\w+ed|and I)\b))`;
 const ENDS_A_PHRASE = pattern`(?:${DURATION}|${YEAR}|\bgrad|\balum|\b[a-z]{3,}s)$`;
 const AFTER_DURATION = pattern`\S (?<!\b(?:spent|did|has|have|had|served|was|worked|after|with|brings|put in|about|over|almost|nearly|than|last|past|first|got|is|am|previously|formerly|also|another|then) |’(?:s|m|ve) )(?<![\w-])${DURATION}$`;
 export const INTRODUCES = pattern`^(?:that’s|this is|(?:\S+ )?\S+(?:’s| is)) (?:my|our) (?:${KIN}|oldest|youngest|(?:business )?partner)$`;

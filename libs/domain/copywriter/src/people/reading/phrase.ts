@@ -84,7 +84,9 @@ export function phrase(typed: string, verb = ''): string | undefined {
   )
     return undefined;
   const text = withArticles(words, verb);
-  return text && inWords(text.replace('own~', 'own'));
+  return (
+    text && inWords(text.replace('own~', 'own').replace(/\ban (?=SHIP|SWAT|STEM|SCORE|SEAL|FINRA|FEMA|NASA)/, 'a '))
+  );
 }
 
 /** The first noun phrase's own words: "bank examiner" of "a bank examiner in Memphis". */

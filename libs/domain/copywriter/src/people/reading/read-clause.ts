@@ -18,6 +18,13 @@ const ALSO_WORK =
 function completed(text: string, { head, last }: Place): string {
   const { label = '' } = head.sentence;
   if (/^(?:joined|wife|husband|spouse)$/.test(label) && head.link === 'start') return `${label} ${text}`;
+  if (
+    label === 'experience' &&
+    / years$/.test(text) &&
+    text.split(' ').length <= 4 &&
+    /^(?:\d|more|over|about)/.test(text)
+  )
+    return `${text} of experience`;
   if (/^(?:kids|children)$/.test(label)) return `${text} kids`;
   return /^(?:earlier_work|experience)$/.test(last?.said?.kind ?? '') ? text.replace(COUNT_ALONE, '$1 years') : text;
 }

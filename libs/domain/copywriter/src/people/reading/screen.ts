@@ -9,7 +9,7 @@ import { DOUBTS } from './said';
 
 const LOOKS_AHEAD = pattern`^(?:\w+ )?(?:off[- ]the[- ]record|between|just between|FYI|confidential|private|internal|not for|for your|just so)|following|\bnext\b|below|the rest`;
 /** Remarks on the clause before, and has no matter of its own. */
-const COMMENT = pattern`^(?:that’s|that|it’s|it|this|I’m (?:so )?(?:proud|glad|sorry)|lol|please|better|probably|maybe|he|she|we|I|you)(?:$| (?:is|was|the|why|a|so|not|of|asked|said|says|would|wants)\b)`;
+const COMMENT = pattern`^(?:that’s|that|it’s|it|this|I’m (?:so )?(?:proud|glad|sorry)|lol|please(?: \w+){0,3}|keep (?:this|that|it)|better|probably|maybe|he|she|we|I|you)(?:$| (?:is|was|the|why|a|so|not|of|asked|said|says|would|wants)\b)`;
 const OF_CLIENTS = pattern`\b(?:helping|advising|guiding|working with)\b|^(?:\w+ ){0,2}(?:helps?|works? (?:\w+ )?with|speciali[sz]es? in|focus(?:es)? on|advises?|guides?|volunteers? (?:at|with|for)|raises money for)\b`;
 const ENDED = pattern`\b(?:stepped (?:down|off)|no longer|stopped|gave up|resigned|rolled off|quit|sold the|doesn’t|don’t(?=.*any ?more))\b(.+)`;
 const FAMILY = pattern`\b(?:${KIN}s?|${OFFSPRING}|married|family)\b`;

@@ -16,7 +16,7 @@ export interface Speaker {
   pronouns?: Pronouns;
 }
 
-export const OTHER_PERSON = pattern`(?<!\b(?:girl|boy|dog|soccer|hockey|dance|band|baseball|foster|new|proud|single) )\b(?:${KIN}\b(?! (?:of|to) )|(?:married|engaged) to\b|(?:partner|fiancée?|girlfriend|boyfriend|boss|friend|mentor|baby|kid|child|dog|cat|oldest|youngest)\b(?! (?:at|in|of|since)))`;
+const OTHER_PERSON = pattern`(?<!\b(?:girl|boy|dog|soccer|hockey|dance|band|baseball|foster|new|proud|single) )\b(?:${KIN}\b(?! (?:of|to) )|(?:married|engaged) to\b|(?:partner|fiancée?|girlfriend|boyfriend|boss|friend|mentor|baby|kid|child|dog|cat|oldest|youngest)\b(?! (?:at|in|of|since)))`;
 
 /** The words by which notes may call a person. */
 export function ownNames(person: Person): string[] {

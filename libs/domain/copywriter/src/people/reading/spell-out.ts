@@ -50,7 +50,7 @@ function series(typed: string): string {
 
 const ORDINALS = entries('- first second third fourth fifth sixth seventh eighth');
 /** Everyday words that in capitals are the names of programs, which `mend` would take for shouting. */
-const PROGRAMS = /\b(?:SHIP|CASA|SCORE|VITA|STEM|SWAT|ROTC|JAG|SEAL|AARP)\b/g;
+const PROGRAMS = /\b(?:SHIP|CASA|SCORE|VITA|STEM|SWAT|ROTC|JAG|SEAL|AARP|SCAD)\b/g;
 
 const fullYear = (digits: string): string => `${Number(digits) > 40 ? 19 : 20}${digits}`;
 const global = (source: RegExp): RegExp => new RegExp(source, 'gi');
@@ -182,13 +182,15 @@ const REWRITES: Rewrite[] = [
   ],
   [/\bAlma mater/g, 'alma mater'],
   [/\b(\w+) \((conversational|basic|some|fluent)\)/gi, (_, language, level) => `${level.toLowerCase()} ${language}`],
-  [/(?<=\b(?:has|holds|passed|got) )[67](?: ?(?:[&/,]|and) ?6[356])+\b/g, series],
+  [/(?<=\b(?:has|holds|passed|got) )[67](?: ?(?:[&/,+]|and) ?6[356])+\b/g, series],
   [/ (?:believe it or not|(?:every|any) chance (?:I|he|she) (?:gets?|can))\b,?/g, ''],
   [/(?<=\bCFA )L ?([123]|I+)\b/gi, 'level $1'],
   [/(?<=\p{Lu}\p{L}+ )([6-9]\d)-([6-9]\d)\b(?! years)/gu, '19$1-19$2'],
   [/\b(first) (time)(?= home)|\b(\w+(?:st|nd|rd|th)) (grade)(?= teacher)/gi, (found) => found.replace(' ', '-')],
   [/(?<=\b(?:my|his|her) )kids(?= (?:school|team|elementary|scout))/g, 'kids’'],
   [/(?<=\b(?:an?|former) )cop\b(?!’)/g, 'police officer'],
+  [/\blife ?\/ ?health\b/gi, 'life and health'],
+  [/\b(follow|check) (ups|ins)\b/g, '$1-$2'],
   [/ @ ?/g, ' at '],
   [/\bex[- ](?!wife|husband|partner)/gi, 'former '],
 ];

@@ -36,7 +36,11 @@ export const isPlural = (word: string): boolean =>
 
 /** Whether each part of a word is English, a name or a figure. */
 export function isKnown(word: string): boolean {
-  if (/^\d+\(\w\)s?$|^&$|^[ap]\.m\.$|^\d+(?:st|nd|rd|th|s|K)$/.test(word) || IS_PASTIME.test(word) || isJob(word))
+  if (
+    /^\d+\(\w\)s?$|^&$|^[ap]\.m\.$|^\d+(?:st|nd|rd|th|s|K)$/.test(word) ||
+    IS_PASTIME.test(word) ||
+    isJob(word.replace(/s$/, ''))
+  )
     return true;
   if (
     /ology$|^alma$|^mater$|[áéíóúñ]/.test(word) ||

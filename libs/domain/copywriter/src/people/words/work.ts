@@ -74,7 +74,7 @@ export const DUTY =
   newsletter office onboarding operations paperwork payroll pension phone plan planning portfolio prep projection
   rebalancing receipt reception report reporting research retiree retirement return review RMD rollover Roth scheduling
   seminar service social_media Social_Security statement strategy tax technology trade trading transfer trust website
-  workshop 401\\(k\\) 403\\(b\\) 529 firm stock_option equity_compensation business_owner house_call money money_movement QCD ACAT address_change scanning HR event wire`);
+  workshop 401\\(k\\) 403\\(b\\) 529 firm stock_option equity_compensation business_owner house_call money money_movement QCD ACAT address_change scanning data_entry update commentary graphics video compensation partnership HR event wire`);
 
 export const MILITARY = String.raw`(?:U\.?S\.? )?(?:(?:Army|Air) National Guard|National Guard|(?:Army|Navy|Air Force|Marine Corps) Reserves?|Army|Navy|Air Force|Marine Corps|Marines|Coast Guard|Peace Corps|military)`;
 

@@ -1,13 +1,14 @@
 import type { Fact } from '@brandwright/contracts';
 import { withoutStop } from '@brandwright/english';
 import { predicateOf } from '../forms';
-import { COMMUNITY, KIN, LEISURE, OFFSPRING } from '../words/life';
+import { COMMUNITY, KIN, LEISURE, OFFSPRING, PET } from '../words/life';
 import { pattern } from '../words/lists';
 import { DUTY } from '../words/work';
 import { Narrator, type Narration, type Told } from './narrator';
 import { asOpener, fitsOneSentence, isFirmsWording, joined, merged, type Statement } from './statements';
 
 const PERSONAL = pattern`\b(?:${KIN}|${OFFSPRING}|married|lives|enjoys|outside|free time|spare time|weekends)\b`;
+const HAS_PET = pattern`\b${PET}\b`;
 const CAREER = /\b(?:joined|founded|degree|graduated?|career|worked)\b/;
 const PAST_JOB =
   /^(?:was|spent|worked|taught|ran|managed|owned|practiced|flew|led|sold|dispatched|toured|coached|handled|prepared|directed|drove|designed|interned|oversaw|traded)\b/;
@@ -53,7 +54,7 @@ function tellCareer(narrator: Narrator, statements: Statement[], { pick, pronoun
     jobs.length > 0 &&
     only &&
     rest.length === 1 &&
-    (asOpener(only) || (!pronouns && fitsOneSentence([...jobs, only])))
+    (asOpener(only) || (!pronouns && only.facts[0]?.kind !== 'detail' && fitsOneSentence([...jobs, only])))
   ) {
     const [first, ...later] = jobs as [Statement];
     return narrator.say([
@@ -75,6 +76,12 @@ function tellCareer(narrator: Narrator, statements: Statement[], { pick, pronoun
   narrator.say(rest.filter((each) => each !== former));
 }
 
+/** A marriage is told before children, and children before pets. */
+function rankOf({ text, facts }: Statement): number {
+  if (facts[0]?.kind !== 'family') return 0;
+  return /married/.test(text) ? 1 : HAS_PET.test(text) ? 3 : 2;
+}
+
 function tellLife(
   narrator: Narrator,
   facts: Fact[],
@@ -82,7 +89,10 @@ function tellLife(
   own: Fact[],
   { pick, pronouns }: Narration,
 ): void {
-  const [home, leisure] = [merged(roots), merged(statementsOf(facts, 'community', 'interest'))];
+  const [home, leisure] = [
+    merged(roots.toSorted((a, b) => rankOf(a) - rankOf(b))),
+    merged(statementsOf(facts, 'community', 'interest')),
+  ];
   const relatives = facts.filter(({ kind }) => kind === 'relative');
   const both = [...home, ...leisure];
   const lead = both.find(asOpener);

@@ -50,6 +50,7 @@ export class Narrator {
       const last = this.told.at(-1)?.text ?? '';
       const isMore =
         !own &&
+        this.told.at(-1)?.facts[0]?.kind !== 'sentence' &&
         !isFirmsWording(group[0]?.facts[0]) &&
         !last.includes(' also ') &&
         (index > 0 || (last.toLowerCase().startsWith(`${subject.toLowerCase()} `) && !this.isPersonal)) &&

@@ -11,7 +11,10 @@ export interface Statement {
 
 /** Whether the firm worded it itself, so that it is printed word for word. An id is made from the wording that we read. */
 export function isFirmsWording(fact: Fact | undefined): boolean {
-  return fact?.state === 'confirmed' && fact.id !== factId({ ...fact, personId: fact.personId ?? undefined });
+  return (
+    fact?.state === 'confirmed' &&
+    fact.id !== factId({ ...fact, personId: fact.personId ?? undefined, doubt: undefined })
+  );
 }
 
 const LONGEST = 140;
@@ -53,6 +56,8 @@ function combine(first: Statement, second: Statement): string | undefined {
     return whole.replace(...fused).replace(/,$/, '');
   if (!verb || verb !== other || !isKin || first.text.length + second.text.length > 120) return undefined;
   const [mine, theirs] = [first.text, second.text.slice(verb.length + 1)];
+  // "A BA and an MBA from Rice" would give both degrees to Rice.
+  if (verb === 'holds' && !mine.includes(' from ') && theirs.includes(' from ')) return undefined;
   const isList = first.facts.length > 1 || (isPlain(mine) && isPlain(theirs));
   if (/^(?:is|was)$/.test(verb) && !isPlain(mine)) return undefined;
   if (!/ and |,/.test(mine + theirs)) return `${mine} and ${theirs}`;

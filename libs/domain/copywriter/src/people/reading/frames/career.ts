@@ -15,7 +15,7 @@ const VETERAN = pattern`^(?:is )?(?:an? )?(?:proud )?(?:(${MILITARY}) vet(?:eran
 const BEFORE_THIS =
   / (?:before (?:this|that|here|us)|prior(?: to (?:this|that))?|previously|before|first|in a (?:past|former|previous) life)$/i;
 
-export function years(duration: string, where: string, { title, isPast }: Setting, goesOn = false): ReturnType<Frame> {
+function years(duration: string, where: string, { title, isPast }: Setting, goesOn = false): ReturnType<Frame> {
   const [time, [, force, rank = ''] = []] = [inWords(duration.toLowerCase()), IS_MILITARY.exec(where) ?? undefined];
   if (force) return said('earlier_work', after(`served ${time} in the ${force}`, phrase(rank)));
   const how = spentHow(where);

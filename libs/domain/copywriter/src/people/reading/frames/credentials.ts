@@ -50,7 +50,7 @@ const examined: Frame = (text) => {
   return said('studying', mark && `has passed the ${mark} exam`);
 };
 
-export const studying: Frame = (text) => {
+const studying: Frame = (text) => {
   if (/^(?:is )?taking classes at /.test(text))
     return said('studying', after('is taking classes', phrase(text.replace(/^.*?classes /, ''))));
   const [, school, subject] =

@@ -31,7 +31,7 @@ const WRITTEN: Record<string, string> = {
   grandma: 'grandmother',
 };
 export const written = (text: string): string => text.replace(/\w+$/, (word) => WRITTEN[word.toLowerCase()] ?? word);
-export const small = (text: string): string =>
+const small = (text: string): string =>
   text.replace(/^\p{Lu}(?=\p{Ll})(?!erman|rench|ustral|nglish|reat|ernese)/u, (letter) => letter.toLowerCase());
 
 /** A given name, which may have been typed in small letters. */
@@ -53,6 +53,8 @@ function dependant(typed: string): string | undefined {
         .every((word) => COAT.test(word) || word === 'pit'))
   )
     return undefined;
+  // "Golden Gate" is no dog.
+  if (!child && !count && /^\p{Lu}/u.test(what) && /^ (?!named|called)/.test(more)) return undefined;
   const isMany = /(?:s|children)$/.test(what);
   const isPlace = /^ (?:in|under) /.test(more) && child;
   const called = more.replace(/^,? (?:named |called )?/, '');

@@ -2,7 +2,6 @@ import { verbOf } from '../../words/verbs';
 import { DUTY, isJob, WORKPLACES } from '../../words/work';
 import { leadingNouns, namesJob, phrase } from '../phrase';
 import { after, DOUBTS, said, type Frame } from '../said';
-import { years } from './career';
 
 /** A bare list of duties: "paperwork and transfers". */
 export const duties: Frame = (text, { label = '', isPast, listKind }) => {

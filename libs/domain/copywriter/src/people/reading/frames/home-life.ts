@@ -4,7 +4,7 @@ import { pattern } from '../../words/lists';
 import { DUTY, EMPLOYERS, FIELD, TAKES_THE } from '../../words/work';
 import { asName, phrase } from '../phrase';
 import { after, DOUBTS, said, type Frame } from '../said';
-import { dependants, givenName, small } from './dependants';
+import { dependants, givenName } from './dependants';
 import { descent, household, marriage, relative } from './family';
 
 const TONGUES = String.raw`(?:(?:fluent|some|conversational|basic|native|a little|both) )?${LANGUAGE}(?:(?:,? and |, | ?/ ?| )(?:(?:some|conversational|basic|a little) )?${LANGUAGE})*`;

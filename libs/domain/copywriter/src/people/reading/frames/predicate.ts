@@ -47,7 +47,8 @@ function kindOf({ base, sense }: Verb, isPast: boolean, text: string): Kind {
     FIELD.test(text) ||
     DUTY.test(text) ||
     namesJob(text.replace(/^as /, ''));
-  if (/^(?:join|found|co-found)$/.test(base) && isPast) return 'experience';
+  if (isPast && (/^(?:join|found|co-found)$/.test(base) || (/^(?:start|open)$/.test(base) && /^the firm\b/.test(text))))
+    return 'experience';
   if ((/^(?:graduate|study|major|attend)$/.test(base) || /\bdegree\b/.test(text)) && isPast) return 'education';
   if (/^(?:live|move|relocate|emigrate|immigrate)$/.test(base) || (text.startsWith('up ') && base === 'grow'))
     return 'home';
@@ -96,7 +97,7 @@ export const predicate: Frame = (typed, { isPast: wasEarlier = false }) => {
   if (verb.base === 'get' && /\bdegree\b/.test(object)) form = 'earned';
   if (!/^(?:spend|serve|do|have|take|be|put|play|complete)$/.test(verb.base))
     object = object.replace(pattern`^(?=${DURATION})`, 'for ');
-  if (verb.base === 'do' && DUTY.test(object))
+  if (verb.base === 'do' && (DUTY.test(object) || /^(?:all )?our /.test(object)))
     form = isPast ? (/^the books/.test(object) ? 'kept' : /^tax/.test(object) ? 'prepared' : 'handled') : 'handles';
   const [, helper = '', done = '', more = ''] =
     /^(been )?(\w+(?:ed|ing)|run|taught|led|written|spoken|flown|built|sung|held|done|grown|ridden) (.+)$/.exec(
@@ -133,7 +134,7 @@ export const predicate: Frame = (typed, { isPast: wasEarlier = false }) => {
     (verb.base === 'work' &&
       !isPast &&
       !/^(?:\w+ly )?(?:with|on|in|at|as|for|from|alongside|out of) |^remotely/.test(text)) ||
-    /^(?:starts|begins|finishes|graduates|joins|moves|returns|makes the) /.test(value) ||
+    /^(?:picks up|starts|begins|finishes|graduates|joins|moves|returns|makes the) /.test(value) ||
     (/^(?:sell|buy|build|own|start|finish|complete|manage|lead|open|launch|earn)$/.test(verb.base) &&
       /^(?:in|at|for) /.test(text));
   const isPlain =

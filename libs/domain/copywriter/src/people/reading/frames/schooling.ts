@@ -5,9 +5,8 @@ import { MONTH, pattern, YEAR } from '../../words/lists';
 import { verbOf } from '../../words/verbs';
 import { EMPLOYERS, OTHER_NAMES, TAKES_THE } from '../../words/work';
 import { asName } from '../phrase';
-import { after, DOUBTS, said, type Frame } from '../said';
+import { DOUBTS, said, type Frame } from '../said';
 import { isKnown } from '../word-classes';
-import { studying } from './credentials';
 
 const KNOWN = new Map(SCHOOLS.map((school) => [school.toLowerCase().replace('.', ''), school]));
 const HAS_SCHOOL_WORD = pattern`\S ${SCHOOL_WORD}(?:$| of | at )|^(?:University|College|U) of |^(?:UC|Cal|SUNY|UMass|UH|IIT|UW|UT|UNC|IU|NYU)[ –-]\S+(?: \S+){0,2}$`;
