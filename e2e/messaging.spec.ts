@@ -39,7 +39,8 @@ test('a firm reads where a passage came from, edits it under the checker, and ha
   const mission = passage('Mission');
   await button(mission, 'Edit').click();
   await mission.getByRole('textbox').fill('We teach first. We guarantee your retirment.');
-  await button(mission, 'retirement').click();
+  await button(mission, '1 spelling or grammar suggestion').click();
+  await button(mission, 'Change “retirment” to “retirement”').click();
   await expect(mission.getByRole('textbox')).toHaveValue('We teach first. We guarantee your retirement.');
   await expect(mission.getByRole('list', { name: 'Findings' })).toContainText('Not allowed');
   await expectUsable(page);

@@ -46,7 +46,7 @@ export function LeftOut({ board, answers }: { board: Board; answers: WritingCont
           if (omitted.length === 0) return <Text size="sm">Nothing in your answers was left out.</Text>;
           return (
             <>
-              <Text size="sm">These words of your answers were not used. To use any, edit them into a passage.</Text>
+              <Text size="sm">These words of your answers were not used, each for the reason below it.</Text>
               <dl className={styles.sources} aria-label="Not used">
                 {omitted.map((words, index) => (
                   <div key={index}>
