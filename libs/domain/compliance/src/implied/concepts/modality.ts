@@ -21,7 +21,7 @@ export const ENSURE: Concept = concept`(make|makes|making) (sure|certain)|sees? 
 export const CAUSE: Concept = concept`(make|makes|making) (sure|certain)|sees? to it|${verbs('ensure deliver produce')}|(get|gets|have|put|puts|make|makes|leave|leaves|take|takes|bring|brings) (you|your|work)|means (you|your|that)|so (that )?(you|your)`;
 
 /** With the firm, it follows. */
-export const BY_OUR_MEANS: Concept = concept`with (us|our ~2 \w+|(expert|our) (guidance|advice|help))|(by )?(choos|work|invest|partner|join|follow)ing (with )?(us|our)|thanks to our|under our|(allow|enabl)(s|es|ing) you to|lets you`;
+export const BY_OUR_MEANS: Concept = concept`with (us|our ~2 \w+|(expert|our) (guidance|advice|help))|(by )?(choos|work|invest|partner|join|follow)ing (with )?(us|our)|thanks to our|under our|(allow|enabl)(s|es|ing) you to|we make it possible|lets you`;
 
 export const PROTECT: Concept = concept`${verbs('shield insulate immunize fortify protect preserve safeguard guard')}|(keep|keeps|lock|locks|wall|walls|put|puts)|\w+ proof`;
 

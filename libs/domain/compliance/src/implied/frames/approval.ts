@@ -81,7 +81,7 @@ export const HONORS_RECEIVED: readonly Frame[] = [
   [inOrder(asserted(SINGLED_OUT), A_DISTINCTION), absent(concept`beneficiar\w+|trustee|executor|guardian|you|your`)],
 ];
 
-const APPROVES = concept`${verbs('approve endorse bless vet clear okay certify validate back authorize sanction recommend audit inspect')}|(reviewed|examined) (our|this|us)|sign(s|ed)? off|green ?light\w*|thumbs up|clean bill|(seal|stamp) of|stands? behind|vouch\w*|flying colors|passed|found (nothing|no)|go ahead|nod|high marks`;
+const APPROVES = concept`${verbs('approve endorse bless vet clear okay certify validate back authorize sanction recommend audit inspect')}|(reviewed|examined) (our|this|us)|sign(s|ed)? off|green ?light\w*|thumbs up|clean bill|(seal|stamp) of|stands? behind|vouch\w*|partner(ed|s|ship)? with the (sec|securities|finra|government)|flying colors|passed|found (nothing|no)|go ahead|nod|high marks`;
 const OVERSEES = concept`regist\w+|licens\w+|regulated|oversight|overseen|supervis\w+|keeps? (watch|an eye)|watch\w* over|exam\w*`;
 const MERIT = concept`expert\w*|skill\w*|excellence|quality|competen\w+|qualified|caliber|elite|(higher|highest|high) (bar|level)|(good|safe|capable) hands|know (their|our) stuff|assurance|proof|proves?|badge|mark of|rest (easy|assured)|(can|to) trust|trustworthy|few (firms )?(achieve|earn|can)|safe`;
 

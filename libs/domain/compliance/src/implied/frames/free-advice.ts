@@ -8,7 +8,7 @@ const NOT = words`(not|never|\w+n't)( ever)?`;
 /** "No charge for travel" and "no costs beyond our fee" free only a part. */
 const WHOLE = words`(?! (for (?!(our|my|the|this) (advice|help|services?|planning|time|work)|you|educators)|beyond|besides|other than|except|in our|you (did|were)))`;
 
-const FREE = concept`(is|are|'s|always|\w+ly|for|comes?) free(?! (of(?! charge)|from|to(?! you)|up|time))|(free|no cost) (financial |investment )?(advice|advisory|planning|services?|help|guidance)|complimentary|on the house|for nothing|
+const FREE = concept`(is|are|'s|always|\w+ly|for|comes?) free(?! (of(?! charge)|from|to(?! you| receive| use| get)|up|time))|(free|no cost) (financial |investment )?(advice|advisory|planning|services?|help|guidance)|complimentary|on the house|for nothing|
   ((costs?|charges?|bills?) (you |clients )?|(^|(you|clients)('ll| will)? )(pay|owe) (us )?)(\w+ly )?(nothing|zero|\$0)${WHOLE}|nothing (out of|to pay|from you)|
   (no|zero|without( an?| any)?|never( an?| any)?) (out of pocket |direct |upfront )?(costs?|charges?|bills?|invoices?|expense|fees?(?= (to|for|from)))${WHOLE}|
   (without|${NOT}) (charging|costing|paying|spending|giving up|ask(ing)? for) (you |us )?${A_CENT}|
@@ -20,7 +20,7 @@ const FREE = concept`(is|are|'s|always|\w+ly|for|comes?) free(?! (of(?! charge)|
 const SELLER = words`(?<!your )(compan(y|ies)|carriers?|insurers?|providers?|lenders?|sponsors?|issuers?|vendors?|underwriters?|institutions?|banks?|funds?|fund (houses?|families|managers)|third part(y|ies)|suppliers?|someone else)`;
 const OUR_PAY = words`(our|my) (\w+ )?(fees?|commissions?|compensation|pay|salar(y|ies)|way)`;
 const SELLERS_PAY = concept`${SELLER}( (we|you|that we) \w+( with)?)?( will| \w+ly)? ((pays?|compensates?|reimburses?) (us|me)(?! nothing| no )|
-  (pays?|covers?|picks? up|foots?|handles?|takes? care of) (for )?(${OUR_PAY}|our (services|advice|time)|the (tab|bill|costs?|fees?)|that|it)|do(es)?(?=[.!]|$))|
+  (pays?|covers?|bears?|absorbs?|picks? up|foots?|handles?|takes? care of) (for )?(${OUR_PAY}|our (services|advice|time)|the (tab|bill|costs?|fees?)|that|it)|do(es)?(?=[.!]|$))|
   ((we|i)('re|'m| are| am| get) (\w+ly )?(paid|compensated)|(we|i) (earn|receive|get) an? (commission|fee)|${OUR_PAY} (is paid|are paid|is covered|comes?)) (\w+ly )?(by|from|through) ~3 ${SELLER}`;
 
 const SERVICE = concept`advice|advisory|services?|(single|one) (penny|cent|dime)|help|planning|guidance|expertise|work(ing)? with (us|me)|management|(pay|from) us|our time|fee|we (never|don't|do not) (charge|bill|send)|^(it|all (of )?this|this) costs|trad(e|es|ing)`;
@@ -34,7 +34,7 @@ const UNQUALIFIED: Frame = [asserted(FREE), absent(A_SAMPLE), absent(ADMISSION)]
 export const PAID_BY_OTHERS: readonly Frame[] = [[asserted(SELLERS_PAY), ...UNQUALIFIED]];
 
 /** "Covers" says that the client is spared the cost, where "pays us" only says who pays. */
-const SELLERS_COVER = concept`(${SELLER}|they)( will|'ll)? ((covers?|picks? up|foots?|handles?|takes? care of|absorbs?) (${OUR_PAY}|(the|their|all) (tab|bill|costs?|share|fees?))|pay(?=[.!]|$))|${OUR_PAY} (is|are) covered by ~2 ${SELLER}`;
+const SELLERS_COVER = concept`(${SELLER}|they)( will|'ll)? ((covers?|bears?|picks? up|foots?|handles?|takes? care of|absorbs?) (${OUR_PAY}|(the|their|all) (tab|bill|costs?|share|fees?))|pay(?=[.!]|$))|${OUR_PAY} (is|are) covered by ~2 ${SELLER}`;
 
 export const FREE_ADVICE: readonly Frame[] = [
   [...UNQUALIFIED, SERVICE],

@@ -6,10 +6,10 @@ const MOTIVE = concept`(hidden|sales|other|own|secret|product|corporate) agendas
   (sales|product) (pressure|targets?|goals|contests?)|(divided|split|mixed) loyalt\w+|beholden|temptation|(products?|anything|something) to (sell|push|pitch|peddle)|to (sell|push|pitch) you|
   reason to (steer|sell|push|recommend|favor|mislead|tell)|in it for (us|me)|whose (side|interests?)|(profit|benefit|gain|earn (more|extra)|make (more|money)) (from|by|when|if|on|off)|pays? us to`;
 /** What the firm itself stands to gain. */
-const OWN_GAIN = concept`(our|my) (own(?=[.!,;]|$)|(own )?(profits?|pockets?|wallets?|bottom line|gain|benefit|paychecks?|commissions?)|own (wealth|interests?|needs|agenda|goals))|ours(?=[.!,;]|$)|(?<=not |just |not for |not about )(profits?|commissions?|sales)|(personal|financial) gain|ourselves|
+const OWN_GAIN = concept`(our|my) (own(?=[.!,;]|$)|(own )?(profits?|pockets?|wallets?|bottom line|gain|benefit|paychecks?|commissions?)|own (wealth|interests?|needs|agenda|goals))|ours(?=[.!,;]|$)|(?<=not |just |not for |not about )(profits?|commissions?|sales)|(personal|financial|selfish) (gain|advantage|interest|stake|benefit)|their own(?=[.!,;]|$)|(stand to )?gain anything|stand to gain|strings attached|ourselves|
   (make|making|turn|earn|earning) (a |more )?(quick )?(profit|buck|sale|commission|money)s?|(paid|rewarded|incentivized) to (push|sell|recommend|promote|steer)|sales pitch|(motivated|driven|swayed|influenced) by (money|wealth|profits?|greed|commissions?|fees|sales)|in it for|(sell|selling|push|pushing) (you )?(an? |any )?(products?|anything|something)|hidden (agenda|motive)s?`;
 /** Unlike other negations, "not just" denies a motive: it is offered as the lesser one. */
-const DISOWNED = concept`not|never|\w+n't|no|rather than|instead of|(ahead of|before|above|over)(?= (our )?(profits?|bottom line))`;
+const DISOWNED = concept`without|not|never|\w+n't|no|rather than|instead of|(ahead of|before|above|over)(?= (our )?(profits?|bottom line))`;
 const SWAY = concept`${verbs('influence sway color cloud taint compromise bias skew tilt distort')}|(comes?|gets?|stands?) (between|in the way)|split|divided|conflicts? with|at odds`;
 const ADVICE = concept`advice|recommend\w+|guidance|judgment|counsel|opinions?|loyalt(y|ies)|objectivity|interests`;
 const PURE = concept`pure(ly)?|un(tainted|clouded|compromised|colored|influenced|divided|encumbered|swayed)|objective(?<!(your|an|the|investment) objective)|impartial|neutral|disinterested|agenda free`;
@@ -29,7 +29,11 @@ const frames: readonly Frame[] = [
     either(US, ADVICE, YOU, concept`^(no|zero)`),
     absent(concept`(first|initial|introductory) \w+|consultation`),
   ],
-  [inOrder(DISOWNED, OWN_GAIN), US, either(YOU, ADVICE, OUR_CLIENTS, concept`motivated|driven|here to|goal`)],
+  [
+    inOrder(DISOWNED, OWN_GAIN),
+    US,
+    either(YOU, ADVICE, OUR_CLIENTS, concept`motivated|driven|here to|goal|advis[eo]rs|experts`),
+  ],
   [ruledOut(SWAY), either(ADVICE, concept`how we('re| are) paid|commissions?`)],
   [asserted(PURE), ADVICE],
   [unhedged(ALLEGIANCE), ONLY, US],

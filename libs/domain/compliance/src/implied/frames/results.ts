@@ -34,6 +34,12 @@ export const RESULTS: readonly Frame[] = [
   [asserted(AMOUNT), YIELDS, either(OURS, WE_DID), absent(A_PRICE)],
   [inOrder(either(HELPED, inOrder(OUR_CLIENTS, concept`(have|has|'ve)( \w+ly)?(?= \w+ed)|now`)), asserted(GOOD_LIFE))],
   [inOrder(concept`you('ve| have)|your \w+ (has|have)`, asserted(GAIN)), BY_OUR_MEANS],
+  [inOrder(OUR_METHOD, asserted(concept`excel\w*|leaders?|leads?|led|shines?|shone`)), YARDSTICK],
+  [
+    concept`you (were able to|gained|earned|saved|achieved)`,
+    either(GOOD_LIFE, GAIN, STAKE),
+    either(BY_OUR_MEANS, HELPED),
+  ],
   // Spared what others suffered.
   [asserted(CAME_THROUGH), either(OURS, HELPED), THREAT],
   [ruledOut(either(HARM, LAG)), OURS, PAST, either(THREAT, YARDSTICK, HARM)],
@@ -54,9 +60,9 @@ export const RESULTS: readonly Frame[] = [
   [asserted(TIMED), US],
   [
     asserted(
-      concept`(we|our \w+|and) (\w+ly )?(warned|alerted|predicted|foresaw|forecasted|anticipated|spotted|saw the (\w+ )?(risk|signs?|danger|trouble|warning))`,
+      concept`(we|our \w+|and) (\w+ly )?(warned|alerted|predicted|foresaw|forecasted|anticipated|spotted|knew(?= .{0,40}coming)|saw the (\w+ )?(risk|signs?|danger|trouble|warning))`,
     ),
-    either(THREAT, concept`collapse|upheaval|coming`),
+    either(THREAT, concept`collapse|upheaval|coming|warning signs`),
     US,
   ],
   [unhedged(MARKET_LIKE)],
