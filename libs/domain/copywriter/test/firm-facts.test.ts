@@ -90,7 +90,10 @@ it.each([
   ['um mostly beekeepers and they want to keep the hives going', 'beekeepers'],
   ['Our clients are teachers, nurses and engineers who live simply.', 'teachers, nurses and engineers'],
   ['not doctors. mostly dentists with two kids', 'dentists'],
-  ['anyone really', undefined],
+  ['not sure yet', undefined],
+  ['all kinds of people, including teachers and a few farmers', 'individuals and families'],
+  ['just local people mostly older some nurses', 'individuals and families'],
+  ['polar contract workers - cooks, mechanics, carpenters', 'polar contract workers'],
 ])('reads the clients of %p as %p', (client_desires, audience) => {
   expect(known({ client_desires }, 'audience')[0]).toBe(audience);
 });
@@ -104,6 +107,8 @@ it.each([
   ['flat annual fee, not a % of assets', 'a flat annual fee'],
   ['we charge by the hour', 'by the hour'],
   ['Most advisors charge a flat fee.', undefined],
+  ['The divorce work is a flat fee.', undefined],
+  ['$900 a yr plus 0.5% of assets', undefined],
   ['we dont charge by the hour', undefined],
   ['flat fee for the plan. 1% of assets if we manage it', undefined],
 ])('reads the fees of %p as %p', (difference, fees) => {
@@ -138,6 +143,12 @@ it('reads a list that was pasted from a PDF', () => {
     'a written retirement income analysis',
     'quarterly tax projections',
   ]);
+});
+
+it('offers only advice on investments, for a firm that manages no money', () => {
+  const text = textOf({ services: [{ key: 'investment' }], difference: 'i dont manage money' });
+  expect(text).toContain('investment advice');
+  expect(text).not.toMatch(/investment management/i);
 });
 
 it('offers no topic that the firm turns away', () => {

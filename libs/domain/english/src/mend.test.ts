@@ -41,11 +41,13 @@ it('does not end a sentence at a title or a company’s name', () => {
 });
 
 it('chooses an article by sound', () => {
-  expect(['hour', 'MBA', 'unit', 'uncle', 'one-page plan'].map(withArticle)).toEqual([
+  expect(['hour', 'MBA', 'unit', 'uncle', 'ugly', 'USDA loan', 'one-page plan'].map(withArticle)).toEqual([
     'an hour',
     'an MBA',
     'a unit',
     'an uncle',
+    'an ugly',
+    'a USDA loan',
     'a one-page plan',
   ]);
 });

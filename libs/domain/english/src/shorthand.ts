@@ -63,6 +63,10 @@ export const SHORTHAND_PATTERNS: readonly [RegExp, string][] = [
   [/(?<=\d)\/(?:hr|hour)\b/gi, ' an hour'],
   [/\b(\d{1,2}(?::\d\d)?) ?([ap])m\b/gi, '$1 $2.m.'],
   [/\b(health|life|disability|care) ins\b/gi, '$1 insurance'],
+  [/(?<=\p{Lu}\p{Ll}+ )county\b/gu, 'County'],
+  [/\bnavy\b(?! blue| and (?:gold|white|gray))/g, 'Navy'],
+  [/\barmy\b(?! of)/g, 'Army'],
+  [/\b(l)ets(?= (?:get|go|talk|do|make|plan|start|see|figure|build)\b)/gi, '$1et’s'],
   [/\bsoc sec\b/gi, 'Social Security'],
   [
     /\b(i)ts(?= (?:a|an|the|just|not|me|us|all|about|been|so|too|like|my|our|your|their|what|how|never|always|going|hard|ok)\b)/gi,

@@ -38,7 +38,8 @@ export function list(items: string[]): string {
 
 export function withArticle(phrase: string): string {
   const vowelSound =
-    /^(?:[ai]|e(?!u)|o(?!ne\b|nce)|u(?!ni[^mn]|s[eu.]|ti|r[aio]|[A-Z]{0,3}\b)|hon[eo]|hour|heir)/i.test(phrase) ||
+    (/^(?:[ai]|e(?!u)|o(?!ne\b|nce)|u(?!ni[^mn]|s[eu.]|ti|r[aio])|hon[eo]|hour|heir)/i.test(phrase) &&
+      !/^U[A-Z]/.test(phrase)) ||
     /^(?:[FHLMNRSX][A-Z.]|8|1[18]\b)/.test(phrase);
   return `${vowelSound ? 'an' : 'a'} ${phrase}`;
 }

@@ -59,7 +59,10 @@ function gather(brief: Brief): Material {
     niche: one('audience') && NICHES.find(({ called }) => Object.keys(called)[0] === one('niche')?.value),
     services: brief.services.flatMap((chosen) => {
       const wording = Object.hasOwn(SERVICES, chosen.key) ? SERVICES[chosen.key] : undefined;
-      return wording && guard.allows(wording.practice) ? { ...wording, ...chosen } : [];
+      // Its descriptions are all of management.
+      const advising = chosen.key === 'investment' &&
+        one('investing')?.value === 'advice' && { practice: 'investment advice', description: '' };
+      return wording && guard.allows(wording.practice) ? { ...wording, ...chosen, ...advising } : [];
     }),
     facts,
     all,

@@ -1,5 +1,5 @@
 import type { Fact } from '@brandwright/contracts';
-import { asSentence, stemsOf, wordCount } from '@brandwright/english';
+import { asSentence, splitSentences, stemsOf, wordCount } from '@brandwright/english';
 import type { Pen } from './pen';
 
 /** A sentence that only says what the firm does not do needs a heading that calls for it. */
@@ -62,11 +62,14 @@ export function ownOpening(pen: Pen, kind: string, wanted: Wanted = {}): string 
 export function ownEvidence(pen: Pen, heading: string, theme?: RegExp): string | undefined {
   const stems = [...stemsOf(heading)].filter((stem) => !COMMON.has(stem));
   const scored = pen.unquoted(pen.material.all('practice', 'service', 'skill')).map((fact) => {
-    const own = stemsOf(fact.value);
+    const own = stemsOf(splitSentences(fact.value)[0] ?? '');
     const shared = stems.filter((stem) => own.has(stem)).length;
     // The theme counts only where other words than the heading's own show it.
     const themed = [...stemsOf(theme?.exec(fact.value)?.[0] ?? '')].some((stem) => !stems.includes(stem));
-    return { fact, score: own.size - shared < 2 ? 0 : shared + Number(themed) };
+    return {
+      fact,
+      score: [...own].filter((stem) => !stemsOf(heading).has(stem)).length < 3 ? 0 : shared + Number(themed),
+    };
   });
   const [best] = scored.sort((first, second) => second.score - first.score);
   return best && best.score >= 2 ? quoteAll(pen, [best.fact], { longest: 420 }) : undefined;

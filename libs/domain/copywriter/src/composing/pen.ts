@@ -150,8 +150,9 @@ export class Pen {
     return echoing && this.keep(echoing);
   }
 
-  /** Whether it repeats earlier wording, or a slot brings in a word that the template has already. */
-  private echoes({ text, wording }: Draft): boolean {
+  /** Whether it repeats earlier wording or the firm's name, or a slot brings in a word that the template has already. */
+  private echoes({ text, wording, facts }: Draft): boolean {
+    if (facts.includes('firm_name') && this.facts.has('firm_name')) return true;
     const own = wording.replace(/~?\$\w+/g, '');
     const inSlots = repeatsIn(
       wordsOf(own).reduce((rest, word) => rest.replace(new RegExp(`\\b${word}\\b`), ''), text.toLowerCase()),

@@ -13,6 +13,7 @@ export const PRIVATE_MARK = anyOf(
   String.raw`(?<!\b(?:we|I|they|who|you) )${DO_NOT} (?:\w+ly )?(?:mention|print|publish|include|name|quote|identify|advertise)\b`,
   String.raw`(?:shouldn’t|should not|can’t|cannot|not (?:allowed|supposed) to) (?:say|tell you)\b(?! (?:no|yes|enough))`,
   String.raw`(?:leave|keep|take|cut|edit) (?:all )?(?:that|this|it|those|him|her|them|(?:the|that|this|his|her|my) (?:\w+ ){0,2}\w+) (?:out|off|private|quiet|vague|between)\b(?! of (?:probate|the (?:market|estate|plan)))`,
+  String.raw`(?:doesn’t|does not|don’t|do not|wouldn’t) want to be (?:on|in|named|mentioned|listed)`,
   String.raw`none of (?:this|that) (?:is for|goes|should|can go)`,
   String.raw`leave (?:out|off)\b|(?:skip|scratch|strike|delete|omit|ignore|cut) (?:that|this)\b`,
   String.raw`off[- ]the[- ]record|(?:just )?between (?:you and me|us(?=[,.:)]|$| (?:I|he|she|the|it|my)\b))|in confidence|just between`,
@@ -31,7 +32,7 @@ export const INSTRUCTION = anyOf(
   String.raw`(?:check|ask|run it by|clear it with) (?:with )?compliance|compliance (?:says|said|will|won’t|hates|might|may|made)|if (?:that’s|it’s) allowed`,
   String.raw`see (?:above|below|attached|chart|page|previous|our)|(?:as|like) I (?:said|mentioned)|same as above|not sure|no idea|I don’t know|dunno|TBD|TODO|N/A\b`,
   String.raw`new (?:paragraph|line)\b|is (?:it|this) (?:recording|on|working)|hang on|hold on|where was I|sorry\b|please\b|pls\b|plz\b|characters?\b(?= |$)(?<=(?:\d|more|enough) characters?)`,
-  String.raw`ignore (?:all|any|the|previous)|instructions?\b|questionnaire|this (?:form|question|box)\b|(?:our|the|my) (?:logo|tagline|copy|branding)\b`,
+  String.raw`ignore (?:all|any|the|previous)|instructions?\b|questionnaire|this (?:form|question|box)\b|^(?:response|answer|question|note|Q|A): |(?:our|the|my) (?:logo|tagline|copy|branding)\b`,
 );
 
 /** Jokes, swearing, remarks against oneself and digs at others. */

@@ -83,12 +83,20 @@ const isFinished = (sentence: string): boolean =>
  */
 type Hand = 'careful' | 'hurried' | 'dictated';
 
+/** A subject straight after an object, as in "you get me you don't get a recording". */
+const TWO_IN_ONE = /\b(?:me|us|them|him|it|that) (?:I|we|you|they) (?:don’t|don't|can|get|just|never)\b/;
+
 function handOf(lines: Line[]): Hand {
   const sentences = lines.flatMap(({ text }) => splitSentences(text)).filter((sentence) => /[.?!]$/.test(sentence));
   const needingCommas = sentences.filter(
-    (sentence) => wordCount(sentence) >= 19 || /\S (?:which|and (?:there|it|then))\b/.test(sentence),
+    (sentence) =>
+      wordCount(sentence) >= 19 ||
+      / and .* and /.test(sentence) ||
+      /\S (?:which|and (?:there|it|then))\b/.test(sentence),
   );
-  if (needingCommas.length >= 2 && !sentences.some((sentence) => /[,;]/.test(sentence))) return 'dictated';
+  const hasCommas = sentences.some((sentence) => /[,;]/.test(sentence));
+  if (!hasCommas && (needingCommas.length >= 2 || sentences.some((sentence) => TWO_IN_ONE.test(sentence))))
+    return 'dictated';
   return sentences.filter(isFinished).length >= sentences.length * 0.75 ? 'careful' : 'hurried';
 }
 

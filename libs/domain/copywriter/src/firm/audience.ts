@@ -11,6 +11,14 @@ import { NICHE_OF_SERVICE, nicheCalled, scoreNiches, SIGNS } from './niches';
 /** Where the answer turns from who they are to what they want. */
 const WANTING =
   /\b(?:(?:they|who|and|that|all|really|just|mostly|most) )*(?:wants?|hopes?|would like|dream|don’t want|need)\b/i;
+const EVERYONE =
+  /\b(?:all (?:walks|kinds|types|sorts|ages)|any age|about any(?:body|one)|^any(?:body|one)(?! (?:who|with|that))|a (?:real )?mix|mixed bag|wide (?:range|variety)|bit of everything|individuals(?:,| and) families)\b/i;
+/** Before the first group, these make it an example. */
+const ANYONE =
+  /\b(?:regular|ordinary|everyday|normal|local|working|average|successful|middle[- ](?:class|income)) (?:\w+ )?(?:people|folks|families)\b/i;
+const NO_NICHE =
+  /\b(?:no (?:real |particular )?(?:niche|specialty)|not a niche|(?:don’t|do not) (?:really )?(?:have a (?:niche|specialty)|specialize)|generalists?)\b/i;
+const ORGANIZATIONS = /(?:companies|manufacturers|employers|nonprofits|businesses|churches|foundations|sponsors)$/;
 const LONGEST_AUDIENCE = 52;
 
 /** Where the firm says in so many words that it is for one group alone, which outweighs any list of its clients. */
@@ -67,30 +75,58 @@ function chooseNiche(context: Context, groups: string[]): Niche | undefined {
   return isAllOne ? lead : undefined;
 }
 
+/** Whether the groups that the firm names are only examples of a general practice, which they must not seem to define. */
+function isGeneralist(context: Context, groups: string[], niche: Niche | undefined): boolean {
+  if (niche && !niche.broad && (scoreNiches(context).get(niche) ?? 0) >= SIGNS.unnamed) return false;
+  const opening = openPieces(context, 'client_desires')
+    .slice(0, 3)
+    .map(({ text }) => text.split(WANTING)[0])
+    .join('. ');
+  const before = opening.slice(0, groups[0] ? Math.max(0, opening.toLowerCase().indexOf(groups[0].toLowerCase())) : 80);
+  // "River pilots and tug captains" are one world, whereas "teachers and nurses" among others are not.
+  const unlike = new Set(groups.flatMap((group) => (group.includes(' ') ? [] : (nicheCalled(group) ?? []))));
+  const isMixed = unlike.size >= 2 && groups.length > 3;
+  return (
+    isMixed ||
+    EVERYONE.test(opening) ||
+    ANYONE.test(before) ||
+    openPieces(context, 'difference', 'client_desires').some(({ text }) => NO_NICHE.test(text))
+  );
+}
+
+/** The groups that belong together. One that is its niche's own name already takes in the rest. */
+function wordFor(groups: string[], niche: Niche | undefined): string {
+  const [first = '', ...others] = groups;
+  const [label = ''] = Object.keys(niche?.called ?? {});
+  if (!niche || niche.broad) return joinGroups(groups);
+  // The niche's own name serves only where the firm gave none, or none but "women" beside its work on divorce.
+  if (!first || (niche.key === 'divorce' && first === 'women'))
+    return label.replace('people going', `${first || 'people'} going`);
+  const isWhole = nicheCalled(first) === niche && (first === label || first.includes(' '));
+  return joinGroups([
+    first,
+    ...others.filter((group) => nicheCalled(group) === niche || (!isWhole && !nicheCalled(group))),
+  ]);
+}
+
 /** Whom the firm serves, in its own words where they are sure, and the niche whose concerns the copy may speak to. */
 export function readAudience(context: Context): Fact[] {
-  const { piece, groups: found = [] } =
-    [...declared(context), ...named(context)].find(({ groups }) => groups.length > 0) ?? {};
+  const [own] = declared(context).filter(({ groups }) => groups.length > 0);
+  const { piece, groups: found = [] } = own ?? named(context).find(({ groups }) => groups.length > 0) ?? {};
   const groups = [...new Set(found)].filter((group) => context.guard.trusts(group));
-  const niche = chooseNiche(context, groups);
-  const [label = ''] = Object.keys(niche?.called ?? {});
-  const belongs = (group: string, index: number): boolean =>
-    index === 0 || !niche || niche.broad || [niche, undefined].includes(nicheCalled(group));
-  // The niche's own name serves only where the firm gave none, or none but "women" beside its work on divorce.
-  const isDivorcing = niche?.key === 'divorce' && groups.join() === 'women';
-  const told =
-    groups.length > 0 && !isDivorcing
-      ? joinGroups(groups.filter(belongs))
-      : label.replace('people going', `${groups[0] ?? 'people'} going`);
+  const likely = chooseNiche(context, groups);
+  const isGeneral = !own && !ORGANIZATIONS.test(groups[0] ?? '') && isGeneralist(context, groups, likely);
+  const told = isGeneral ? 'individuals and families' : wordFor(groups, likely);
   const value = context.guard.trusts(told) ? told : '';
-  const source = piece ?? openPieces(context, 'client_desires')[0];
+  const [label = ''] = value && !isGeneral ? Object.keys(likely?.called ?? {}) : [];
+  const source = (!isGeneral && piece) || openPieces(context, 'client_desires')[0];
   const shared = { slide: 'client_desires', single: true, quote: source?.quote ?? '' };
-  const doubt = value ? undefined : 'We could not tell from your answers.';
-  return [
-    toFact({ ...shared, kind: 'audience', value, doubt }),
-    {
-      ...toFact({ ...shared, kind: 'niche', value: value && label }),
-      ...(!(value && label) && { state: 'asked' as const }),
-    },
-  ].map((fact) => ({ ...fact, slide: source?.slide ?? fact.slide }));
+  const audience = toFact({
+    ...shared,
+    kind: 'audience',
+    value,
+    doubt: value ? undefined : 'We could not tell from your answers.',
+  });
+  const niche: Fact = { ...toFact({ ...shared, kind: 'niche', value: label }), state: label ? 'read' : 'asked' };
+  return [audience, niche].map((fact) => ({ ...fact, slide: source?.slide ?? fact.slide }));
 }

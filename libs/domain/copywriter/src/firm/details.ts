@@ -1,39 +1,12 @@
 import type { Fact } from '@brandwright/contracts';
 import { isWord, list, withArticle } from '@brandwright/english';
-import { isDisowned, openPieces, type Context } from './context';
+import { openPieces, type Context } from './context';
+import { readFees } from './fees';
+import { OF_THE_FIRM, search, single, type Found } from './single';
 import { isPolished } from '../facts/grammar';
 import type { Piece } from '../facts/pieces';
 import { toFact } from '../facts/reading';
 import { readTown } from './town';
-
-interface Found {
-  piece: Piece;
-  value: string;
-}
-
-const OF_THE_FIRM = ['difference', 'standout', 'key_features', 'process', 'team_skills'];
-
-/** The firm's own statements that a pattern finds. */
-function search(pieces: Piece[], pattern: RegExp, valueOf: (match: RegExpExecArray) => string): Found[] {
-  return pieces.flatMap((piece) => {
-    const match = pattern.exec(piece.text);
-    return match && !isDisowned(piece.text, match.index) ? { piece, value: valueOf(match) } : [];
-  });
-}
-
-/** The one fact of a kind. Its id names a fixed slide, so that a correction outlasts a change of the answers. */
-function single(kind: string, home: string, found: Found | undefined, doubt?: string): Fact {
-  const fact = toFact({
-    kind,
-    slide: home,
-    single: true,
-    value: found?.value ?? '',
-    quote: found?.piece.quote ?? '',
-    doubt,
-  });
-  const isAsked = !found || doubt !== undefined || found.piece.nearPrivate;
-  return { ...fact, slide: found?.piece.slide ?? home, state: isAsked ? 'asked' : 'read' };
-}
 
 const ALONE =
   /\b(?:(?:it’s|it is) (?:just|only) me|just me\b|no team|team (?:=|is|of) (?:me|one)|I work alone|solo (?:shop|practice|advis|planner)|one[- ](?:man|woman|person) (?:shop|firm|show|band|practice))/i;
@@ -69,54 +42,6 @@ function readVoice(context: Context): Fact {
     quote: witness && !witness.barred ? witness.quote : '',
   });
   return { ...fact, slide: witness?.slide ?? 'about' };
-}
-
-const FEES: [RegExp, (match: RegExpExecArray) => string][] = [
-  [
-    /\b(?:flat|fixed),? (?:(annual|yearly|monthly|quarterly) )?(fee|retainer)\b/i,
-    ([, period, noun = '']) => ['a flat', period, noun].filter(Boolean).join(' ').toLowerCase(),
-  ],
-  [/\bone monthly (?:price|fee)|\bmonthly (?:subscription|retainer)\b/i, () => 'a flat monthly fee'],
-  [
-    /\b(?:charge|bill|paid|advice|work|pay) by the hour|\bhourly (?:fees?|rate|advice|planning)|\$\d+ an hour/i,
-    () => 'by the hour',
-  ],
-  [/\bsliding scale/i, () => 'on a sliding scale'],
-  [
-    /(?:%|\bpercent(?:age)?) (?:of|on) (?:the )?(?:assets|AUM|what)|\bAUM fee/i,
-    () => 'a percentage of the assets under management',
-  ],
-];
-
-function readFees(context: Context): Fact {
-  const pieces = openPieces(context, ...OF_THE_FIRM);
-  const ways = FEES.flatMap(([pattern, valueOf]) =>
-    search(pieces, pattern, valueOf)
-      .sort((first, second) => second.value.length - first.value.length)
-      .slice(0, 1),
-  );
-  const earnsMore =
-    context.brief.operatingModel !== 'ria' ||
-    search(pieces, /\b(?:earn|get|receive|paid|take)s? (?:a |by |on )?commissions?/i, () => '').length > 0;
-  const hasFigure = (figure: RegExp): boolean => search(pieces, figure, () => '').length > 0;
-  const isMixed = ways.some(({ value }) =>
-    hasFigure(value.includes('percentage') ? /\$\d|\bdollars\b/ : /\d ?%|\bpercent\b/),
-  );
-  const isPartial =
-    isMixed ||
-    ways.some(({ piece }) =>
-      /\b(?:fee|hour|scale) (?:for (?!every|all)|if|option|plus|or\b)|\bor (?:a )?(?:flat|fixed|hourly)/i.test(
-        piece.text,
-      ),
-    );
-  return single(
-    'fees',
-    'difference',
-    ways[0],
-    ways.length > 1 || (ways.length > 0 && (earnsMore || isPartial))
-      ? 'Is this the only way that the firm is paid?'
-      : undefined,
-  );
 }
 
 const YEAR = String.raw`((?:19[5-9]|20[0-4])\d)\b`;
@@ -180,11 +105,18 @@ function readLanguages(context: Context): Fact {
   const found = search(openPieces(context, ...OF_THE_FIRM), WORKING_LANGUAGE, ([, others = '']) =>
     list(['English', ...others.split(/,? (?:or|and) /)]).replace(' and ', ' or '),
   );
-  return single(
-    'languages',
-    'team_skills',
-    found.find(({ piece }) => !/\b(?:degree|major|minor|learning|lessons)\b/i.test(piece.text)),
-  );
+  const spoken = found.find(({ piece }) => !/\b(?:degree|major|minor|learning|lessons)\b/i.test(piece.text));
+  // One colleague's language, or one service in it, is not the whole firm's.
+  const isOffered = !spoken || spoken.piece.slide === 'standout' || /\bEnglish or\b/.test(spoken.piece.text);
+  return single('languages', 'team_skills', spoken, isOffered ? undefined : 'Is all of your work offered in these?');
+}
+
+/** A firm can tick investments, and yet only advise on them. */
+function readInvesting(context: Context): Fact {
+  const denial =
+    /(?:^|\b(?:I|we) )(?:don’t|do not|never|won’t) (?:manage|take custody of) (?:your |any |client )?(?:money|assets|investments|portfolios)|\badvice-only\b|\bno (?:asset|investment|money) management\b/i;
+  const piece = openPieces(context, ...OF_THE_FIRM).find(({ text }) => denial.test(text));
+  return single('investing', 'services', piece && { piece, value: 'advice' });
 }
 
 function readPlace({ brief }: Context): Fact {
@@ -198,5 +130,7 @@ function readPlace({ brief }: Context): Fact {
 
 /** The facts of which a firm has one each. One that the answers do not give is there too, empty, to be filled in. */
 export function readDetails(context: Context): Fact[] {
-  return [readVoice, readPlace, readFees, readFounding, readBackground, readLanguages].map((read) => read(context));
+  return [readVoice, readPlace, readFees, readFounding, readBackground, readLanguages, readInvesting].map((read) =>
+    read(context),
+  );
 }

@@ -30,6 +30,13 @@ export function firmForms(isOne: boolean): FactForm[] {
       ONE,
     ],
     ['languages', 'Languages that you work in', `${we} work in _.`, 'English or Spanish', ONE],
+    [
+      'investing',
+      'Your work on investments',
+      'The firm offers investment _.',
+      'management',
+      { ...ONE, choices: ['management', 'advice'] },
+    ],
     ['strength', 'What sets you apart', '_', 'One fee, agreed in writing'],
     [
       'story',

@@ -54,7 +54,8 @@ function withComplement(group: string, after: string): string | undefined {
     wordCount(complement) >= 2 &&
     wordCount(complement) <= 7 &&
     !/\d|\b(?:the|a|an|of|to|like|about)$/.test(complement);
-  if (isWhole && isPolished(complement)) return group + complement;
+  // An adjective before a comma is the first of several: "with intellectual, developmental or … disabilities".
+  if (isWhole && isPolished(complement) && tag(complement).at(-1)?.part !== 'ADJ') return group + complement;
   return isVague ? undefined : group;
 }
 
@@ -63,13 +64,17 @@ export function groupsIn(text: string, names: string[]): string[] {
   const tokens = tag(text);
   return tokens.flatMap((token, index) => {
     const label = /^\p{Lu}{2,4}s$/u.test(token.text) ? labelOf(token.text) : undefined;
-    if (!label && (!isPeople(token) || token.part === 'VERB')) return [];
+    const isName = index > 0 && /^\p{Lu}\p{Ll}/u.test(token.text) && !/^\p{Lu}/u.test(tokens[index - 1]?.text ?? '');
+    if (!label && (!isPeople(token) || token.part === 'VERB' || isName)) return [];
     const joins = (at: number): boolean => at < index && tokens[at - 1]?.lower === 'and' && narrows(tokens[at - 2]);
     let first = index;
     while (index - first < 5 && (narrows(tokens[first - 1]) || joins(first))) first--;
     const [start, end] = [tokens[first]?.start, token.start + token.text.length];
     if (isBystander(text.slice(0, start)) || isDisowned(text, token.start)) return [];
-    const group = withComplement(label ?? inSentence(text.slice(start, end), names), text.slice(end));
+    const group = withComplement(
+      label ?? (start === 0 ? inSentence(text.slice(0, end), names) : text.slice(start, end)),
+      text.slice(end),
+    );
     return group && isPolished(group) ? group : [];
   });
 }

@@ -20,5 +20,16 @@ export function leans({ text, slide }: Piece, names: string[], isFirst: boolean)
     beforeSome !== undefined &&
     !OF_CLIENTS.has(slide) &&
     !/\b(?:clients?|people|famil\w+|couples?|parents|\p{L}+ers|every\w+|any\w+)\b/iu.test(beforeSome);
-  return LEANS.test(text) || POINTS.test(text) || lacksOne || lacksSome || (!isFirst && /^(?:The|All)\b/.test(text));
+  // "They feel responsible for them" has two different referents.
+  const hasTwo =
+    /\bthem\b/.test(text) && /^(?:They|Clients)\b/.test(text) && !/\p{L}s\b.* them\b/u.test(text.replace(/^\S+/, ''));
+  return (
+    hasTwo ||
+    /\balso\b/.test(text) ||
+    LEANS.test(text) ||
+    POINTS.test(text) ||
+    lacksOne ||
+    lacksSome ||
+    (!isFirst && /^(?:The|All)\b/.test(text))
+  );
 }

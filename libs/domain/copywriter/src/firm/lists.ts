@@ -61,7 +61,11 @@ export function readTopics(context: Context): Reading {
         /^\S+(?: \S+){0,2} versus \S+(?: \S+){0,2}$/.test(text) &&
         isPolished(text) &&
         countFinite(tag(text)) === 0;
+      const isTitle = /“|\p{Lu}\p{Ll}+ .*\p{Lu}\p{Ll}/u.test(
+        item.replace(/Social Security|Roth|Medicare|Medicaid/g, ''),
+      );
       const isSlanted =
+        isTitle ||
         /\b(?:bad|wrong|myths?|traps?|scams?|mistakes?|fail\w*|broke|too|excessive|low|late|problems?|errors?|why)\b/i.test(
           text,
         );
@@ -130,8 +134,9 @@ export function readOfferings(context: Context): Reading {
     return values
       .filter(
         (value) =>
-          !/\b(?:fees?|price|billed|retainer)$|\bfee (?:billed|paid)|^(?:a )?(?:flat|fixed)\b/.test(value) &&
-          isOfTheTrade(value),
+          !/\b(?:fees?|price|billed|retainer)$|\bfee (?:billed|paid)|^(?:a )?(?:flat|fixed)\b|^the |\b(?:mutual funds|stocks|bonds|annuities|IRAs|ETFs)\b/.test(
+            value,
+          ) && isOfTheTrade(value),
       )
       .map((value) => ({ piece, value }));
   });

@@ -16,7 +16,10 @@ export function nicheCalled(group: string): Niche | undefined {
   const named = CALLINGS.flatMap(({ niche, labels }) =>
     labels.flatMap(({ label, pattern }) => {
       const length = group.toLowerCase().includes(label.toLowerCase()) ? label.length : pattern.exec(group)?.[0].length;
-      return length ? { niche, rank: length + (niche.broad ? 0 : 100) } : [];
+      // "Dairy families" are not families at large.
+      return length && (!niche.broad || length > group.length * 0.6)
+        ? { niche, rank: length + (niche.broad ? 0 : 100) }
+        : [];
     }),
   );
   return named.sort((first, second) => second.rank - first.rank)[0]?.niche;

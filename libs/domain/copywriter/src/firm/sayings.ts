@@ -24,7 +24,7 @@ const NOTHING =
 const SAYING =
   /^(?:(?:we|I) (?:always |often |like to )?(?:say|tell (?:people|clients|them|everyone))|our (?:motto|saying|line) is|keep):? /i;
 const ABOUT_WORDS =
-  /\b(?:say|says|said|call|calls|word|words|phrase|term|use|keep|like|prefer|fine|OK|language|that’s|it’s|everybody|clients|people|instead|all the time)\b|[()]| not /i;
+  /\b(?:say|says|said|call|calls|word|words|phrase|term|use|keep|retain|please|called|rest|like|prefer|fine|OK|language|that’s|it’s|everybody|clients|people|instead|all the time)\b|[()]| not /i;
 const MOST = 6;
 const LONGEST_SLOGAN = 100;
 
@@ -41,7 +41,7 @@ export function readSlogan({ brief, guard }: Context): Reading {
     [INSTRUCTION, PRIVATE_MARK, /\b(?:hate|old one|not sure|sick of|tired of|maybe)\b|\?\)/i].some((pattern) =>
       pattern.test(typed),
     );
-  const hasSlip = /[a-z]/.test(value) && /\b(?:dont|cant|wont|youre|its (?:a|your|the))\b/.test(value);
+  const hasSlip = /\b(?:lets|dont|cant|wont|youre|its (?:a|your|the))\b/.test(value);
   const doubt = isUnsure ? 'Is this your slogan, word for word?' : undefined;
   return {
     facts: [toFact({ ...source, kind: 'slogan', value: hasSlip ? mend(value) : value, single: true, doubt })],
@@ -97,17 +97,16 @@ export function readSayings({ brief, guard, names }: Context): Reading {
       add(phrase, isLine ? 'saying' : 'term', quote, isClean(phrase) ? undefined : 'Is this spelled as you want it?');
     }
     if (quoted.length > 0) continue;
-    // Without quotation marks, only a whole clause that opens the line or recurs elsewhere is surely a saying.
+    // Without quotation marks, only a whole clause that recurs elsewhere is surely a saying.
     withoutStop(withoutFiller(text))
       .split(/[,;] | and /)
-      .forEach((item, index) => {
+      .forEach((item) => {
         const phrase = item
           .replace(SAYING, '')
           .replace(/ (?:all the time|a lot|keep that.*|that’s (?:on|our|my|the).*)$/i, '');
         const isSure = SAYING.test(item)
           ? !/^keep/i.test(item) && / (?:all the time|a lot)/.test(item)
-          : (index === 0 && !/\b(?:our|thing|case|tone|voice|jargon)\b/i.test(phrase)) ||
-            others.includes(phrase.toLowerCase().replaceAll('’', ''));
+          : others.includes(phrase.toLowerCase().replaceAll('’', ''));
         if (
           isPolished(phrase) &&
           !ABOUT_WORDS.test(phrase.replace(/ is not /, ' ')) &&

@@ -27,7 +27,7 @@ const MOST_ASKED = 5;
 
 /** Words for a regulator or for this form, and not for a reader. */
 const OFFICIAL =
-  /\b(?:the (?:Advis[oe]r|Firm|Registrant|Company|Client)\b|[Ss]upervised persons|Item \d|herein|pursuant|(?:[Oo]nly|[Jj]ust) me\b|[Nn]o team\b|[Tt]eam of one)|^\p{Lu}{2,5} \p{Ll}+s\b/u;
+  /\b(?:the (?:Advis[oe]r|Firm|Registrant|Company|Client)\b|[Ss]upervised persons|Item \d|herein|pursuant|(?:[Oo]nly|[Jj]ust) me\b|[Nn]o team\b|[Tt]eam of one|[Ww]ork alone|[Tt]he client can|[Cc]an only describe|[Aa]t least \$|\(“)|^\p{Lu}{2,5} \p{Ll}+s\b/u;
 
 /** Rough words are used unasked only when they are brief, about the work, and need nothing around them. */
 function isPlain(text: string, slide: string): boolean {
@@ -73,7 +73,9 @@ export function readStatements(context: Context, voice: string): Reading {
     };
     // One who cannot tell yet what clients gain is guessing in the rest of the answer.
     const isGuess = pieces.some(({ text }) =>
-      /\b(?:don’t know yet|too (?:early|soon|new)|what I expect|I hope|hopefully|no clients yet)\b/i.test(text),
+      /\b(?:don’t know yet|too (?:early|soon|new)|firm is new|what I intend|what I expect|I hope|hopefully|no clients yet)\b/i.test(
+        text,
+      ),
     );
     for (const [index, piece] of pieces.entries()) {
       const isWritten = piece.manner === 'written';

@@ -1,6 +1,6 @@
 import type { Fact } from '@brandwright/contracts';
 import { asSentence, capitalize, join, withoutStop } from '@brandwright/english';
-import { ownEvidence } from '../composing/own-words';
+import { isStatement, ownEvidence } from '../composing/own-words';
 import type { Pen } from '../composing/pen';
 import * as say from '../phrasing/facts';
 import { FACT_TITLES, THEMES } from '../phrasing/pillars';
@@ -23,15 +23,16 @@ function support(pen: Pen, heading: string): string | undefined {
   return join(evidence, (evidence?.length ?? 0) < 50 && pen.sentence(theme?.reason)) || undefined;
 }
 
-/** The firm's own line is the title. One of which nothing more can be said is the text, under a plain title. */
+/** The firm's own line is the title. A whole sentence of which nothing more can be said is the text, under a plain title. */
 function fromStrength(pen: Pen, strength: Fact): Pillar {
   const { value, id } = strength;
   let isText = false;
   const text = (): string | undefined => {
     pen.credit(id);
     const supported = support(pen, value);
-    isText = !supported;
-    return supported ?? asSentence(pen.quote(strength));
+    const behind = supported || isStatement(value) ? undefined : pen.sentence(say.IDEA_BEHIND);
+    isText = !supported && !behind;
+    return supported ?? behind ?? asSentence(pen.quote(strength));
   };
   const title = (): string | undefined => {
     if (isText) return pen.line(FACT_TITLES.strength);

@@ -34,8 +34,8 @@ export function writeProfiles(pen: Pen): void {
 export function introduceTeam(pen: Pen): string | undefined {
   const { people } = pen.material;
   const names = people.map(({ name }) => {
-    const { given, family, plain } = parseName(name);
-    return given ? join(given, family) : plain;
+    const { given, family, suffix, plain } = parseName(name);
+    return given ? join(given, family, suffix) : plain;
   });
   if (names.length === 0 || names.length > MOST_NAMES) return undefined;
   pen.credit('about');

@@ -27,12 +27,13 @@ export function describeClients(pen: Pen): string {
   const own =
     /^(?:(?:Our|My|Most of (?:our|my)) \w+ (?:are|include)|They are|(?:We|I) (?:serve|work))\b/.test(
       first?.value ?? '',
-    ) && ownOpening(pen, 'clients', { count: 3, longest: 480 });
+    ) && ownOpening(pen, 'clients', { longest: 480 });
   if (own) return own;
   const named = pen.sentence(say.AUDIENCES);
   if (!named) return join(pen.sentence(say.OPEN_AUDIENCES), pen.sentence(QUESTIONS) ?? aim(pen));
-  const lives = pen.sentence(WISHES) ?? (pen.material.niche && situation(pen, false));
-  return join(named, lives, pen.sentence(QUESTIONS) ?? pen.sentence(say.AUDIENCE_NEEDS));
+  const wishes = pen.sentence(WISHES);
+  const needs = pen.sentence(QUESTIONS) ?? pen.sentence(say.AUDIENCE_NEEDS);
+  return join(named, wishes, needs);
 }
 
 function boilerplate(pen: Pen): string {

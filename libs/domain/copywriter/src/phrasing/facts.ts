@@ -23,8 +23,8 @@ export const FOUNDINGS = `
   The firm {opened|began} in $founded.`;
 
 export const FOUNDER_SPEAKS = `
-  In our founder’s words:
-  Our founder tells it this way:`;
+  In a founder’s own words:
+  Here is the story, in a founder’s own words:`;
 
 export const STORY_ENDINGS = `
   That is where $name began.
@@ -49,6 +49,12 @@ export const OFFERINGS = `
   We provide $offerings.
   What we offer includes $offerings.`;
 
+/** Under a heading of the firm's own, of which it says nothing more. */
+export const IDEA_BEHIND = `
+  That is the idea behind our work with $group.
+  It shapes the way we approach $topics.
+  We keep that in mind in our work on $topics.`;
+
 export const STEPS = `
   The steps are $steps.
-  In order, the work moves through $steps.`;
+  Our process has these steps: $steps.`;
