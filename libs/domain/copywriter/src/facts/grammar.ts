@@ -19,7 +19,7 @@ const CANNOT_END =
 
 /** Fine in speech, and not under a firm's name. */
 const INFORMAL =
-  /\b(?:stuff|guys?|gals?|fellas?|ain’t|y’all|gotta|yep|nope|OK|okay|kinda|whatever|anyways?|gosh|heck|weird|crazy|nuts|scary|awesome|cool|huge|tons?|bunch|bucks|grand|docs?|info|zooms?|maybe|probably|for real|real (?:good|well|quick|nice)|a lot of times|or so|ish|\d+ish|(?:we|they|you|I) got (?:a|an|no|to)|(?:we|they|you) was|(?:he|she|it) don’t|me and|mess|period|comma|stuffs|thingy|deal with it|big time|I’d say|have got|has got|there’s not many|so many)\b/i;
+  /\b(?:stuff|guys?|gals?|fellas?|ain’t|y’all|gotta|yep|nope|OK|okay|kinda|whatever|anyways?|gosh|heck|weird|crazy|nuts|scary|awesome|cool|huge|tons?|bunch|bucks|grand|docs?|info|zooms?|maybe|probably|for real|real (?:good|well|quick|nice)|a lot of times|or so|ish|\d+ish|(?:we|they|you|I) got (?:a|an|no|to)|(?:we|they|you) was|(?:he|she|it) don’t|me and|mess|period|comma|stuffs|thingy|deal with it|big time|I’d (?:say|hope|like to think)|\w+’ve got|have got|has got|there’s not many|so many)\b/i;
 const MARKS =
   /[/+=<>~#*_@^[\]{}|→&%]|\s[-–—]\s|\.\.|…|!|\b\d+[kKmMx]\b|\d-\d|\b(?![aAI]\b)\p{L}\b(?<![’(.-]\p{L})(?![.’)-]| corp)/u;
 

@@ -10,6 +10,12 @@ const GETTING =
   /^(?:(?:you|they|clients?|(?:each|every) \w+)(?:’ll| will)? (?:also )?(?:gets?|receives?)|(?:we|I) (?:also )?(?:provide|deliver|prepare|offer)|there’s|(?:it|that|the fee) includes) /i;
 const TALKING =
   /^(?:we|I) (?:could|can|love to|like to) (?:\w+ly )?(?:talk (?:about|for \w+ \w+ about)|discuss) |^\p{L}+(?: \p{L}+){0,2}: /iu;
+const GENERAL: Record<string, RegExp> = {
+  'pension benefits': /pension/,
+  'tax bills': /tax/,
+  'student loans': /loan/,
+  succession: /succession|selling a/,
+};
 const MOST = { topics: 8, offerings: 8, questions: 4 };
 
 /** The items of a list on one line. Without commas, only "and" before an article surely parts two. */
@@ -81,14 +87,10 @@ export function readTopics(context: Context): Reading {
   const touched = pieces.flatMap((piece) =>
     subjectsIn(piece.text).flatMap((value) => (covered.has(value) || declined.has(value) ? [] : { piece, value })),
   );
-  const distinct = touched.filter(
-    ({ value }, _, all) =>
-      !(
-        value === 'pension benefits' &&
-        [...all, ...own].some((other) => other.value !== value && other.value.includes('pension'))
-      ) &&
-      !(value === 'tax bills' && [...all, ...own].some((other) => other.value !== value && /tax/.test(other.value))),
-  );
+  // "Student loans" adds nothing beside "student loan forgiveness", nor "pension benefits" beside "pension elections".
+  const isCovered = (value: string): boolean =>
+    [...own, ...touched].some((other) => other.value !== value && GENERAL[value]?.test(other.value));
+  const distinct = touched.filter(({ value }) => !isCovered(value));
   return gather(context, 'topic', MOST.topics, [...own, ...distinct]);
 }
 

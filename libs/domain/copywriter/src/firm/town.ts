@@ -18,28 +18,29 @@ const BEFORE_STATE = new RegExp(
 /** The last of a line's words that belong to the street or the unit. "St" before a name is a saint. */
 const STREET =
   /^.*(?:\b(?:suite|ste|unit|apt|floor|flr?|room|rm|bldg|building|box|pmb|drawer)\b\.? ?#?[\w-]*\d[\w-]*|\b(?:suite|ste|unit|apt|bldg|building)\b\.? ?#?[a-z]\b|#\w+|\d(?:st|nd|rd|th) (?:floor|flr?)\b\.?|\d.* (?:street|st|avenue|ave|road|rd|drive|dr|lane|ln|boulevard|blvd|way|court|ct|place|pl|parkway|pkwy|circle|cir|plaza|square|sq|terrace|trail|pike|(?:highway|hwy|route|rte) \d+)\b\.?(?: (?:[NSEW]|[NS][EW])\b\.?)?) /i;
-const NO_OFFICE = /\b(?:remote|virtual|mail(?:ing)?|pmb|p\.? ?o\.? box|c\/o|moving|temporar\w+|until|miles)\b/i;
+const NO_OFFICE = /\b(?:remote|virtual|mail only|no office|pmb|moving|temporar\w+|until|miles)\b/i;
 
 /** The town and state of an American address, and whether it may be no more than where mail goes. */
 export function readTown(address: string): { town: string; isSure: boolean } | undefined {
-  const places = [...address.replace(/\([^)]*\)/g, '(').matchAll(BEFORE_STATE)].flatMap(
-    ([, before = '', state = '']) => {
-      const typed = typeset(readLines(before)[0]?.text ?? '')
-        .replace(/^.*[(:] ?/, '')
-        .replace(STREET, '');
-      const known = STATES.find(({ code, name }) =>
-        [code, name].some((form) => form.toLowerCase() === state.toLowerCase()),
-      );
-      const cased =
-        /\p{Ll}/u.test(typed) && /^\p{Lu}/u.test(typed) ? typed : typed.toLowerCase().replace(/\p{L}+/gu, capitalize);
-      const isTown =
-        /^\p{Lu}[\p{L}.’-]+(?: \p{L}[\p{L}.’-]+){0,3}$/u.test(cased) &&
-        !/\b(?:suite|floor|box|of|in|at|near|office|street|avenue)\b/i.test(cased);
-      return known && isTown ? `${cased}, ${known.name}` : [];
-    },
-  );
+  const places = [
+    ...address
+      .replace(/\([^)]*\)/g, '(')
+      .replace(/ [·•|] /g, ', ')
+      .matchAll(BEFORE_STATE),
+  ].flatMap(([, before = '', state = '']) => {
+    const typed = typeset(readLines(before)[0]?.text ?? '')
+      .replace(/^.*[(:] ?/, '')
+      .replace(STREET, '');
+    const known = STATES.find(({ code, name }) =>
+      [code, name].some((form) => form.toLowerCase() === state.toLowerCase()),
+    );
+    const cased =
+      /\p{Ll}/u.test(typed) && /^\p{Lu}/u.test(typed) ? typed : typed.toLowerCase().replace(/\p{L}+/gu, capitalize);
+    const isTown =
+      /^\p{Lu}[\p{L}.’-]+(?: \p{L}[\p{L}.’-]+){0,3}$/u.test(cased) &&
+      !/\b(?:suite|floor|box|of|in|at|near|office|street|avenue)\b/i.test(cased);
+    return known && isTown ? `${cased}, ${known.name}` : [];
+  });
   const [town] = places;
-  return town
-    ? { town, isSure: new Set(places).size === 1 && !(NO_OFFICE.test(address) && !/^\d+ /.test(address)) }
-    : undefined;
+  return town ? { town, isSure: new Set(places).size === 1 && !NO_OFFICE.test(address) } : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Fact } from '@brandwright/contracts';
-import { asSentence, capitalize, join, withoutStop } from '@brandwright/english';
+import { asSentence, capitalize, join, stemsOf, withoutStop } from '@brandwright/english';
 import { isStatement, ownEvidence } from '../composing/own-words';
 import type { Pen } from '../composing/pen';
 import * as say from '../phrasing/facts';
@@ -17,7 +17,7 @@ type Pillar = [key: string, title: () => string | undefined, text: () => string 
 function support(pen: Pen, heading: string): string | undefined {
   const theme = THEMES.find(({ pattern }) => pattern.test(heading));
   const detail = theme?.fact && pen.material.one(theme.fact.kind)?.value.replace(/^an? /, '');
-  const isNews = detail !== undefined && !heading.toLowerCase().includes(detail);
+  const isNews = detail !== undefined && ![...stemsOf(detail)].some((stem) => stemsOf(heading).has(stem));
   const evidence =
     ownEvidence(pen, heading, theme?.pattern) ?? (isNews ? pen.sentence(theme?.fact?.phrasing) : undefined);
   return join(evidence, (evidence?.length ?? 0) < 50 && pen.sentence(theme?.reason)) || undefined;

@@ -44,9 +44,15 @@ export function clientQuestion(pen: Pen): string | undefined {
 
 /** What sets the firm apart, in its own words or from its details. */
 export function distinction(pen: Pen, longest = 220): string | undefined {
+  const once = (kind: string, phrasing: string): string | undefined => {
+    const [fact] = pen.unquoted(pen.material.all(kind));
+    return fact && pen.quote(fact) && pen.sentence(phrasing);
+  };
   const own = ownWords(pen, ['practice'], { longest });
   const [strength] = own ? [] : pen.unquoted(pen.material.all('strength').filter(({ value }) => isStatement(value)));
-  return own ?? (strength && asSentence(pen.quote(strength))) ?? pen.sentence(say.FEES) ?? pen.sentence(say.LANGUAGES);
+  return (
+    own ?? (strength && asSentence(pen.quote(strength))) ?? once('fees', say.FEES) ?? once('languages', say.LANGUAGES)
+  );
 }
 
 /** What a client gets. */

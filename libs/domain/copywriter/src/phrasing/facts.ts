@@ -4,7 +4,7 @@ export const FEES = `
   We charge $fees.
   For our work, we charge $fees.
   Clients pay $fees.
-  $Name charges $fees.`;
+  The firm charges $fees.`;
 
 export const LANGUAGES = `
   We can work with you in $languages.
