@@ -26,9 +26,9 @@ export const NAME_AND_WHAT = `
   The services {offered by|available from} $firm include $allpractices.
   $Firm helps {its clients|people} with $allpractices.
   $Firm {advises|works with} {clients|its clients} on $allpractices.
-  {Clients|People} {can turn|can come|may look} to $firm for $allpractices.
+  {Clients|People} {can turn|can come|can look} to $firm for $allpractices.
   $Firm is a financial {services |}{firm|practice} whose {work|business} {includes|covers} $allpractices.
-  The work of $firm {covers|includes|takes in} $allpractices.`;
+  The work of $firm {covers|includes|spans} $allpractices.`;
 
 export const FEES = `
   {It|The firm} charges $fees.`;
@@ -39,7 +39,7 @@ export const VALUES = `
   {It|The practice} {places a high value on|is committed to|puts great weight on} $values.
   $Values are among {its|the firm’s} {guiding|central|core} {principles|values}.
   {It|The firm} {names|counts|lists} $values among its {values|principles|priorities}.
-  A {commitment to|belief in|regard for} $values {underlies|guides|informs} {its|the firm’s} work.`;
+  A {commitment to|belief in|focus on} $values {underlies|guides|informs} {its|the firm’s} work.`;
 
 export const CLOSINGS = `
   {To learn more|For more information}, visit $site.

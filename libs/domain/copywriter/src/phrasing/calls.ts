@@ -7,28 +7,28 @@ export const DEFAULT_CALL = `
 
 /** Sentences that can carry any call to action, given as a verb phrase. */
 function waysToAsk(act: string): string {
-  return `{Whenever|When} {the time is right|it is convenient}, ${act}.
-    As {an easy|a simple|a sensible} {first|next} step, ${act}.
-    If {any of this|this} {rings true|sounds useful|is of interest}, ${act}.
+  return `{Whenever|When} the time {is|feels} right, ${act}.
+    As {an easy|a simple|a practical} first step, ${act}.
+    To {see|learn|find out} how {we|$name} {can|might} help, ${act}.
     {Feel free|Take a moment|Take a few minutes} to ${act}.
-    Anyone {who is curious|who is interested|with questions} is {welcome|invited} to ${act}.
+    {Anyone|Everyone} {who wants to know more |who is interested |}is {welcome|invited} to ${act}.
     {One|A good|A simple} way to {get acquainted|find out more} is to ${act}.
     To {learn|find out} more about {our work|our approach|$name}, ${act}.
     {Visit|Go to} $site to ${act}.
-    To take {a first|the next} step, {just|simply} ${act}.
-    We {invite|encourage} {anyone interested|interested readers|the curious} to ${act}.
-    {Before|Ahead of} the next {big|major|important} decision, ${act}.
+    To {get started|take the first step}, {just|simply} ${act}.
+    We {invite|encourage} {you|anyone interested} to ${act}.
+    {For|To get} a {closer|better} look at {$name|the firm|our work}, ${act}.
     To {get a feel for|get a sense of|get to know} {$name|the firm}, ${act}.
-    {Now|This} {may be|could be|might be} {a good|a fine} {time|moment} to ${act}.
+    {Now|This} {may be|could be|might be} {a good|the right} {time|moment} to ${act}.
     {For a better sense|To get an idea} of {what we do|who we are}, ${act}.
-    Start {small|simply|with one step}: ${act}.
-    Why not ${act}{ today| this week|}?
-    t:Please ${act} {when convenient|whenever it suits}.
+    {Getting started|The first step} is {simple|easy}: ${act}.
+    You are {always |}{welcome|invited} to ${act}.
+    t:Please ${act} {to learn more|for more information}.
     t:{A good|A natural|A sensible} first step {is|would be} to ${act}.
-    m:{Next step|A first step|One way to start}: ${act}.
-    m:{Need|Want} {more detail|to know more}? The {quickest|simplest} way is to ${act}.
-    p:{Curious|Interested}? Go ahead and ${act}.
-    p:{Not sure yet|Still thinking it over}? {A small|One easy} first step is to ${act}.`;
+    m:{One|A quick|A practical} way to {start|begin} is to ${act}.
+    m:{Want|Looking} to {know|learn} more about {us|$name}? {Just|Simply} ${act}.
+    p:We {would love for you to|hope you will} ${act}.
+    p:Not sure where to {start|begin}? {A small|One easy} first step is to ${act}.`;
 }
 
 /** By the chosen call to action: a button, and the same as a sentence. */
@@ -52,7 +52,7 @@ export const CALLS: Record<string, { button: string; sentence: string }> = {
   read_latest_article: {
     button: 't:Read our latest article\nm:Read the latest\np:See what’s new',
     sentence: waysToAsk(
-      '{read|take a look at} {our {latest|newest|most recent} article|the {latest|newest} article from $name}',
+      '{read|see|look over} {our {latest|newest|recent|most recent} {article|piece}|the {latest|newest} article from $name}',
     ),
   },
 };

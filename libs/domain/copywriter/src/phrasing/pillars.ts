@@ -14,11 +14,11 @@ export const THEMES: readonly Theme[] = [
   {
     pattern:
       /\b(?:no|never|not|nothing|zero|don’t|without)\b[^,.]*\b(?:commissions?|sell\w*|sales|products?|referral fees?|kickbacks?|cut|quotas?|pitch\w*)\b|\bfee-only\b/i,
-    reason: `It is {fair|reasonable} to ask what {lies|is} behind any {advice|recommendation}, and we are glad to {explain|be asked}.
+    reason: `It is {fair|reasonable} to ask what {lies|is} behind any {advice|recommendation}, and we {are glad to explain|welcome the question}.
       Advice is {easier|simpler} to {weigh|judge} when the {incentives|motives} behind it are {clear|out in the open}.
       Anyone {seeking|asking for} advice {deserves|has a right} to know what the firm giving it stands to gain.
       A {conversation|talk} about money {goes better|is easier} when nobody is {waiting|bracing} for a sales pitch.
-      Incentives {matter|count} in this {business|line of work}, so we {want|would like} ours to be {understood|plain}.`,
+      Incentives {matter|count} in this {business|line of work}, so we {want|would like} ours to be {understood|clear}.`,
   },
   {
     pattern: /\bno (?:account |asset )?minimums?\b|\btoo small\b|\bdon’t need (?:a portfolio|to be rich)/i,
@@ -40,7 +40,7 @@ export const THEMES: readonly Theme[] = [
       /\b(?:Spanish|español|bilingual|Mandarin|Cantonese|Korean|Vietnamese|Portuguese|Russian|Hindi|Tagalog|ASL|sign language|your (?:own )?language)\b/i,
     fact: { kind: 'languages', phrasing: LANGUAGES },
     reason: `Money is {hard|complicated} enough without having to translate it.
-      Important {decisions|matters} are easier to {discuss|talk over} in the language {of home|that comes most naturally}.
+      Important {decisions|matters} are easier to {discuss|talk over} in the language {spoken at home|that comes most naturally}.
       A question is easier to ask when there is no need to {hunt|search} for the words.
       We {believe|think} language should {never|not} stand between {a person|anyone} and {understanding their money|good advice}.`,
   },
@@ -48,17 +48,17 @@ export const THEMES: readonly Theme[] = [
     pattern:
       /\b(?:(?:founded|started|run|built|owned) by (?:an?|two)|former|ex-\w+|used to (?:work|be)|did the job|been (?:there|in your)|(?:I|we) (?:was|were) (?:an? |one))/i,
     fact: { kind: 'background', phrasing: BACKGROUNDS },
-    reason: `Some things are {easier|quicker} to {explain|discuss} with someone who has seen them {firsthand|up close}.
+    reason: `Some things are easier to {talk about|discuss} with someone who has seen them {firsthand|up close}.
       Firsthand experience {can save a lot of explaining|is a good place for a conversation to start}.
-      Where a person has been {shapes|affects} the questions that person thinks to ask.
+      {Experience|A person’s background} {shapes|affects} which questions get asked.
       Some things {can only be|are best} learned by {living them|doing them}.`,
   },
   {
     pattern:
       /\b(?:evenings?|weekends?|Saturdays?|Sundays?|(?<!sleep (?:well |better )?at )nights?|shifts?|[ap]\.m\.|your (?:schedule|clock|hours)|layovers?|after (?:hours|work|school))(?!\w)/i,
-    reason: `Not every {life|job} {runs on office hours|keeps to a nine-to-five day}, and planning should allow for that.
+    reason: `Not every {life|job} {runs on office hours|follows a nine-to-five schedule}, and planning should allow for that.
       A {full|demanding} schedule should not {stand in the way of|keep anyone from} getting {help|advice}.
-      Money questions {do not keep|pay no attention to} {business|office} hours.
+      {Financial|Money} questions do not always come up during {business|office} hours.
       Time is {scarce|valuable}, and we {believe|think} advice should {respect|fit around} the hours people {really|actually} keep.`,
   },
   {
@@ -66,7 +66,7 @@ export const THEMES: readonly Theme[] = [
     reason: `Some conversations {go better|are easier} on {familiar|home} ground.
       It is {often |}easier to talk {freely|openly} in a familiar place.
       {Where|The place where} a conversation happens can {change|shape} what gets said.
-      Good advice {does not depend on|has never needed} a conference room.`,
+      Good advice {does not depend on|does not require} a conference room.`,
   },
   {
     pattern:
@@ -81,35 +81,35 @@ export const THEMES: readonly Theme[] = [
     reason: `There are {usually|often} more choices before a decision than after it.
       The {time|moment} to ask is while the {options|choices} are still open.
       Thinking {ahead|early} is {usually|often} easier than {undoing|repairing} things later.
-      A little {lead time|time in hand} {makes|leaves} room for {better questions|a calmer decision}.`,
+      A little {lead time|extra time} {makes|leaves} room for {better questions|a calmer decision}.`,
   },
   {
     pattern: /\b(?:one roof|one place|one team|whole picture|and personal|business and)\b/i,
     reason: `A decision in one part of {life|the finances} {usually|often} {affects|touches} another.
-      The pieces {make more sense|are easier to judge} side by side.
+      Financial decisions {make more sense|are easier to judge} side by side.
       {Details|Things} are easy to miss when each part is {handled|considered} {separately|on its own}.
       Financial life does not {divide|sort} itself into {neat|tidy} {compartments|boxes}.`,
   },
   {
     pattern:
       /\b(?:one[- ]pages?|plain (?:English|language|words|talk)|jargon|explain\w*|teach\w*|show (?:our|my|the|you) (?:math|work)|in writing)\b/i,
-    reason: `A plan is easier to {follow|stick with} when it is easy to understand.
+    reason: `{Advice|A recommendation} is easier to {evaluate|act on} when it is {clearly stated|spelled out}.
       It is your money, and you {should be able|deserve} to {follow|understand} every step.
       {Nobody|No one} should have to {agree to|act on} something they {cannot follow|do not understand}.
-      Understanding is what turns advice into a decision of one’s own.
+      Good decisions {start|begin} with a clear {explanation|understanding of the options}.
       We {believe|think} {clarity|being clear} is a {form|mark} of respect.`,
   },
   {
     pattern:
       /\b(?:siblings?|heirs?|kids?|children|whole family|(?:both|next|every) (?:spouses|generation)|spouses?|bring everybody|the family)\b/i,
     reason: `Decisions about money {reach|affect} more than one person in a family.
-      {What|Whatever} one person {decides|chooses}, the rest of the family {lives with|feels} too.
-      Money and family are {hard|difficult} to separate, and we {see no reason|do not think it wise} to try.
+      One person’s financial {decisions|choices} can {shape|affect} the whole family’s future.
+      Money and family are {hard|difficult} to separate, so it {makes sense|helps} to consider them together.
       Behind most financial {goals|plans} are the people they are meant for.`,
   },
   {
     pattern: /\b(?:no (?:judg\w+|shame|lectures?)|judgment[- ]free|(?:won’t|don’t|never) judge|dumb questions?)\b/i,
-    reason: `It is easier to {start|ask} when nobody is keeping score.
+    reason: `It is easier to {ask for help|ask questions} without fear of being judged.
       Everyone starts somewhere, and what {matters|counts} is the next step.
       Embarrassment keeps {too many|a lot of} good questions from being asked.
       We {believe|think} people {talk|speak} more {freely|openly} about money when they feel {at ease|respected}.`,
@@ -118,7 +118,7 @@ export const THEMES: readonly Theme[] = [
     pattern:
       /\b(?:tell you (?:if|when|no|the truth|straight)|straight (?:talk|answers?)|honest\w*|blunt|candid|say no)\b/i,
     reason: `A {straight|frank} answer is {more useful|worth more} than a comfortable one.
-      Good decisions {start|begin} with an accurate picture, welcome or not.
+      Good decisions {start|begin} with an accurate picture, even when it is not the one hoped for.
       Advice is {worth little|of little use} if it only {repeats|confirms} what someone hoped to hear.
       We {believe|think} {candor|telling the truth} is a {form|mark} of respect.`,
   },
@@ -131,16 +131,16 @@ export const THEMES: readonly Theme[] = [
   },
   {
     pattern: /\b(?:pensions?|benefits?|beneficiar\w+)\b/i,
-    reason: `The details {matter|count} here, and some choices are {hard|difficult} to {undo|change later}.
+    reason: `The details {matter|count}, because some choices are {hard|difficult} to {undo|change later}.
       {A form|Paperwork} that takes minutes to {sign|fill out} can matter for {years|decades}.
       The rules can be {dense|intricate}, and {a lot|a great deal} can {depend|ride} on them.
-      Fine print like this {deserves|is worth} a {careful|close} reading.`,
+      The fine print {deserves|is worth} a {careful|close} reading.`,
   },
   {
     pattern: /\b(?:(?<!not |the )only|nothing but|exclusively|specialists?|specializ\w+)\b/i,
     reason: `A {narrow|clear} focus {leaves|makes} {room|time} for the details.
       We {believe|think} there is value in {choosing a focus|knowing what to focus on} and keeping to it.
-      No firm can be {everything|all things} to everyone, and we {do not aim|have no wish} to be.
+      No firm can be {everything|all things} to everyone, and we do not {aim|try} to be.
       Attention {goes further|counts for more} when it is not spread {thin|too thin}.`,
   },
   {
@@ -153,16 +153,16 @@ export const THEMES: readonly Theme[] = [
   {
     pattern:
       /\b(?:rooted (?:here|in (?:the|this|our) (?:community|town|valley|county))|local(?:ly)?|hometown|neighbors?|born and raised)\b/i,
-    reason: `It {means something|helps} to know where a firm comes from.
+    reason: `{Local|Community} ties {count for a lot|matter} in a long working relationship.
       Where people live shapes {much|a good deal} of their financial lives.
       We {believe|think} roots {count for something|matter}, in this work as in any other.
-      A place in common is a good start to a conversation.`,
+      It {helps|is good} to talk with someone who knows the area.`,
   },
   {
     pattern:
       /\b(?:small (?:firm|on purpose|by)|boutique|never more than|same (?:person|planner|advis[oe]r)|know every|just me|work with me|directly with)\b/i,
     reason: `It {helps|matters} not to have to tell the whole story again {each|every} time.
-      Money is personal, and it {helps|is good} to be known.
+      Money is personal, and it {helps|is good} to work with someone familiar.
       It is easier to {speak|talk} {freely|openly} with someone familiar.
       We {believe|think} advice {is better|means more} when it comes from someone who knows the {person|story} behind the numbers.`,
   },

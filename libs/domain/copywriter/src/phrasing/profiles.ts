@@ -10,8 +10,8 @@ export const LINKEDIN = `
   $Firm {guides|works with} $people {on|as they think through} $topics.
   For $people {thinking about|weighing|sorting through} $topics, $firm offers {guidance|advice|help}.
   {This is|Welcome to} $firm, where $people can {find|get} {guidance|advice} on $topics.
-  {Our work|What we do} at $firm is $practices for $served.
-  $Firm {exists|is in business} to help $people {approach|work through|handle} {choices|decisions} about $topics.`;
+  At $firm, {our work includes|we offer} $practices for $served.
+  $Firm {aims|works} to help $people {approach|work through|handle} {choices|decisions} about $topics.`;
 
 export const TWITTER = `
   $Practices for $served.
@@ -21,9 +21,9 @@ export const TWITTER = `
   {Advice|Guidance} for $people {thinking about|weighing|sorting out} $topics.
   {A place|Somewhere} for $people to {ask|talk} about $topics.
   We help $people {navigate|work through|understand} $topics.
-  {Here|On hand} for $people with {questions|decisions to make} about $topic.
+  {Here|A resource} for $people with {questions|decisions to make} about $topic.
   $Name: $practices for $served.
-  {Talking|Thinking} through $topics with $people.`;
+  Helping $people {talk|think} through $topics.`;
 
 export const TWITTER_CLOSINGS = `
   Based in $place.
@@ -36,9 +36,9 @@ export const FACEBOOK = `
   We help $people {think through|make sense of} $topics, from our base in $town.
   {Questions about|Thinking about} $topics? $Name {is here|would be glad} to help.
   This is the {page|Facebook home} of $name, {offering|providing} $practices {to|for} $served.
-  {Thanks|Many thanks} for {stopping by|visiting}. $Name helps $people {with|sort through} $topics.
+  {Thanks|Thank you} for {stopping by|visiting}. $Name helps $people {with|sort through} $topics.
   $People {with|who have} questions about $topics {are welcome|can start} {here|at $name}.
-  {Looking for|In need of} {help with|guidance on|advice on} $topics? {Meet|Get to know} $name.
+  {Looking for|Need} {help with|guidance on|advice on} $topics? {Meet|Get to know} $name.
   {Hello|Greetings} from $name, a {resource|source of advice} for $people {thinking about|weighing} $topics.
   we:We are $name, and we {advise|work with} $people on $topics.
   {Follow|Keep up with} $name here. We {offer|provide} $practices.`;

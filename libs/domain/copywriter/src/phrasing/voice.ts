@@ -3,15 +3,15 @@
 export const VOICE_SUMMARIES = `
   t:$Name {speaks|writes} in a voice that is $tones, in {full|complete} sentences and with courtesy.
   t:Our voice is $tones, like a {letter|note} from {an old|a longtime} {family friend|friend}.
-  t:Whatever {bears|carries} the name of $name should {be|sound} $tones.
-  t:We {wish|hope|aim} to {sound|come across as} $tones, and we {choose|weigh} our words {accordingly|to that end}.
+  t:{Anything|Everything} {published|written} by $name should {be|sound} $tones.
+  t:We {want|hope|aim} to {sound|come across as} $tones, and we {choose|weigh} our words {accordingly|with care}.
   m:$Name {sounds|should sound} $tones, with {short|lean} sentences and {nothing wasted|no padding|the point up front}.
   m:Everything that $name {publishes|sends} should {read as|come across as} $tones.
-  m:{The test for|What we ask of} any {draft|page|message}: is it $tones?
-  m:We {write|edit} to be $tones, for {a reader|someone} {with little time|in the middle of a busy day}.
-  p:$Name {sounds|should sound} $tones, like a friend who {happens to know|knows a lot} about money.
-  p:Our voice is $tones, with {contractions|everyday words} and {the occasional smile|a light touch}.
-  p:We {aim|try} to be $tones, the way we {would sound|might talk} {across a kitchen table|over coffee}.
+  m:{The test for|What we ask of} any {draft|page|message} is simple: Is it $tones?
+  m:We {keep|try to keep} our writing $tones, for {a reader|someone} {with little time|in the middle of a busy day}.
+  p:$Name {sounds|should sound} $tones, like a friend who {happens to know|knows a lot} about finance.
+  p:Our voice is $tones, with {contractions|everyday words} and {short sentences|a natural rhythm}.
+  p:We {aim|try} to be $tones, the way we would {sound|speak} {in person|in a good conversation}.
   p:We {like|try|want} to sound $tones, and never {stuffy|stiff}.
   The {voice|tone} of $name is $tones, {in print and in person|on the page and on the phone|wherever it appears}.
   Before {anything|a piece|a draft} goes out, {check|make sure|confirm} that it {sounds|reads as|feels} $tones.
@@ -22,18 +22,18 @@ export const VOICE_SUMMARIES = `
 
 export const VOICE_DIRECT = `
   The reader is {always |}“you,” and {the firm|$name} is “$pronoun.”
-  {Sentences|Messages} {say|use} “you” and “$pronoun,” as {people do|anyone would} {in conversation|face to face}.
+  {Our messages|We} use “you” and “$pronoun,” as {people do|anyone would} {in conversation|face to face}.
   {Address|Speak to} the reader {directly|personally} as “you,” and {write|speak} for the firm as “$pronoun.”
   {Use|Keep to} “$pronoun” for the firm and “you” for {the reader|whoever is reading}.
-  It is “$pronoun” and “you” {wherever possible|in most places}, to keep {the reader|people} {close|in the picture}.
+  {Write with|Stay with} “$pronoun” and “you” {wherever possible|in most places}, to keep the {tone|writing} {personal|conversational}.
   {Write|Talk} to one {person|reader} at a time, {using|with} “you” and “$pronoun.”
   “You” {means|stands for|is} {the reader|whoever is reading}, and “$pronoun” {speaks for|refers to} {the firm|$name}.
-  {Choose|Favor} “$pronoun” and “you” over {the third person|anything more distant}.`;
+  {Choose|Favor} “$pronoun” and “you” over {the third person|impersonal wording}.`;
 
 export const VOICE_NOUN = `
   We call the people we {serve|work with} “$clients.”
   Our {word|name} for {those|the people} we {serve|work with} is “$clients.”
-  {When|Where} a {noun|label} is {needed|called for}, {use|write} “$clients.”
+  When {writing|speaking|talking} about the people we {serve|advise}, {use|say} “$clients.”
   {In print|On the page}, {the people|those} we {help|serve} {are called|are} “$clients.”
   For {our audience|the people we serve}, {use|keep to} the word “$clients.”
   {Refer to|Describe|Speak of} {our audience|the people we help|those we advise} as “$clients.”
@@ -41,5 +41,5 @@ export const VOICE_NOUN = `
   {Say|Write|Choose} “$clients” when {naming|mentioning|describing} {our audience|the people we advise}.`;
 
 export const VOICE_KEPT = `
-  {Words|Phrases} of our own to keep using: $kept
-  We {keep|hold on to} our own {words|wording}: $kept`;
+  Keep using the firm’s own {language|wording}: $kept
+  We {keep|continue to use} our own {words|wording}: $kept`;

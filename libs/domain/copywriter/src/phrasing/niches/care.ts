@@ -17,16 +17,16 @@ export const CARE: readonly Niche[] = [
       Room to talk about money
       For the people who do the listening
       Planning for a life of helping others
-      Money is a subject worth an hour
+      Money is worth talking about
       !Your turn to be heard
       Care for the person in the other chair`,
     headlines: `
       t:Financial guidance for $who, through a life of helping others
       t:Sound advice for $who, in practice and at home
-      m:Financial planning for $who, with room to talk
-      m:A money plan for $who, for life between sessions
-      p:Thoughtful advice for $who, with a whole career in view
-      p:Financial care for $who, in practice and beyond`,
+      m:Financial planning for $who, with their own goals in mind
+      m:Helping $who plan for life between sessions
+      p:Thoughtful advice for $who, at every career stage
+      p:Financial advice for $who, in practice and beyond`,
     situations: `
       Clinical training covers a great many hard subjects, and money is seldom one of them.
       People who listen all day rarely get an hour to talk through their own finances.
@@ -74,14 +74,14 @@ export const CARE: readonly Niche[] = [
       t:Financial guidance for $who, through a life of patient care
       t:Sound advice for $who, at work and at home
       m:Financial planning for $who, on the clock and off
-      m:A money plan for $who, for life after the last patient
-      p:Thoughtful advice for $who, with a whole career in view
-      p:Financial care for $who, in the working years and after`,
+      m:Helping $who plan for life after the last patient
+      p:Thoughtful advice for $who, at every career stage
+      p:Financial advice for $who, in the working years and after`,
     situations: `
       People who care for patients all day often put their own finances last.
       Training for a career in health care leaves little time to learn about money.
       A full patient schedule leaves few hours for personal paperwork.
-      Work in health care is demanding, so it matters when slowing down becomes possible.
+      Work in health care is demanding, so it helps to know when slowing down will be affordable.
       In health care, a new job can mean a whole new set of financial decisions.
       Finances, like health, are easier to look after before something hurts.
       !You spend your days on other people’s health, and your own plans have to wait.
@@ -122,12 +122,12 @@ export const CARE: readonly Niche[] = [
       t:Financial guidance for $who, through a life of service
       t:Sound advice for $who, in ministry and after
       m:Financial planning for $who, because a calling needs a plan
-      m:A money plan for $who, wherever the next call leads
-      p:Thoughtful advice for $who, for the years of service and after
-      p:Financial counsel for $who, with calling and household in view`,
+      m:A financial plan for $who, wherever the next call leads
+      p:Thoughtful advice for $who, during the years of service and after
+      p:Financial advice for $who, with ministry and family in mind`,
     situations: `
       Few people enter ministry for the money, but every household needs a plan.
-      Pay and taxes in ministry can follow rules that most people never meet.
+      Pay and taxes in ministry can follow rules that most people never encounter.
       People in ministry hear everyone else’s worries and have few places to bring their own.
       Preparing for ministry seldom includes a course in personal finance.
       In ministry, a new call can change work, home and income all at once.
@@ -165,13 +165,13 @@ export const CARE: readonly Niche[] = [
       t:Financial guidance for $who, through a life of good work
       t:Sound advice for $who, at work and at home
       m:Financial planning for $who, because good work needs a plan
-      m:A money plan for $who, for life beyond the mission
-      p:Thoughtful advice for $who, with a whole career in view
-      p:Financial counsel for $who, with purpose and livelihood in view`,
+      m:Helping $who plan for life beyond the mission
+      p:Thoughtful advice for $who, at every career stage
+      p:Financial advice for $who, at every stage of a career`,
     situations: `
       People who work for a cause often put their own finances last.
       Nonprofit work teaches people to stretch a budget, but leaves little time to plan their own.
-      Choosing work for its mission makes it all the more important to plan the money.
+      Choosing work for its mission makes financial planning all the more important.
       In the nonprofit world, benefits can differ a great deal from one employer to the next.
       When funding is uncertain at work, it helps to know where things stand at home.
       There is always more to do for the mission, so personal planning tends to wait.

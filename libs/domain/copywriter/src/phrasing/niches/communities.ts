@@ -23,11 +23,11 @@ export const COMMUNITIES: readonly Niche[] = [
       For women with plans of their own`,
     headlines: `
       t:Financial guidance for $who, through every stage of life
-      t:Sound advice for $who, for today and the years ahead
+      t:Sound advice for $who, today and in the years ahead
       m:Financial planning for $who, on their own terms
-      m:Money advice for $who, with every question welcome
-      p:Thoughtful advice for $who, with a whole life in view
-      p:Financial counsel for $who, with their priorities first`,
+      m:Financial advice for $who, with every question welcome
+      p:Thoughtful advice for $who, at every age
+      p:Financial advice for $who, with their priorities first`,
     situations: `
       Women tend to live longer than men, so their money often has more years to cover.
       Many women plan for everyone around them before they plan for themselves.
@@ -63,17 +63,17 @@ export const COMMUNITIES: readonly Niche[] = [
     taglines: `
       Planning for every kind of family
       Every life deserves its own plan
-      Money advice without assumptions
+      Every family has its own story
       For family, however it was formed
       !For the people you call family
       !Your life, in your own words`,
     headlines: `
       t:Financial guidance for $who, through every stage of life
-      t:Sound advice for $who, and for the people they love
-      m:Financial planning for $who, without assumptions
-      m:A money plan for $who, made for real life
-      p:Thoughtful advice for $who, with a whole life in view
-      p:Financial counsel for $who, on their own terms`,
+      t:Sound advice for $who and the people they love
+      m:Financial planning for $who, at every milestone
+      m:A financial plan for $who, made for real life
+      p:Thoughtful advice for $who, at every age
+      p:Financial advice for $who, on their own terms`,
     situations: `
       Standard financial advice makes assumptions that don’t fit every LGBTQ+ life.
       The people who count as family are not always the ones the law would name.
@@ -111,16 +111,16 @@ export const COMMUNITIES: readonly Niche[] = [
       Planning for a life in a new country
       For family here and far away
       A new country, a plan to match
-      American money, explained
+      Planning for a new chapter
       !For the life you are building here
       For both places called home`,
     headlines: `
-      t:Financial guidance for $who, for this generation and the next
+      t:Financial guidance for $who, with the next generation in mind
       t:Sound advice for $who, with family near and far in mind
-      m:Financial planning for $who, with the American system explained
-      m:A money plan for $who, for life here and ties abroad
-      p:Thoughtful advice for $who, with both countries in view
-      p:Financial counsel for $who, on building a life here`,
+      m:Financial planning for $who, at home in a new country
+      m:Helping $who plan for life here and ties abroad
+      p:Thoughtful advice for $who, with both countries in mind
+      p:Financial advice for $who, on building a life here`,
     situations: `
       The American financial system is confusing even to people who grew up with it.
       Moving to a new country means learning new rules for credit, taxes and retirement.
@@ -154,18 +154,18 @@ export const COMMUNITIES: readonly Niche[] = [
       /\b(?:first[- ]gen(?:eration)?|first in (?:their|the|my) famil(?:y|ies)|generational wealth|support(?:ing)? (?:their )?parents)(?!\w)/i,
     taglines: `
       For the first in the family
-      Planning without a map from home
+      Planning for new ground
       For the ones who go first
       What starts here can be passed on
       !You went first. Now make a plan
       For family now and family to come`,
     headlines: `
-      t:Financial guidance for $who, for this generation and the next
+      t:Financial guidance for $who, with the next generation in mind
       t:Sound advice for $who, with the whole family in mind
       m:Financial planning for $who, with every question welcome
-      m:A money plan for $who, no head start required
+      m:A financial plan for $who, from the first step on
       p:Thoughtful advice for $who, on what they are building
-      p:Financial counsel for $who, with family and future in view`,
+      p:Financial advice for $who, with family and future in mind`,
     situations: `
       Being the first in a family to earn this much means having nobody at home to ask.
       For first-generation earners, one paycheck often looks after more than one household.
@@ -209,9 +209,9 @@ export const COMMUNITIES: readonly Niche[] = [
       t:Financial guidance for $who, at home and abroad
       t:Sound advice for $who, from one country to the next
       m:Financial planning for $who, with borders in mind
-      m:A money plan for $who, wherever home is next
-      p:Considered advice for $who, with each country in view
-      p:Financial counsel for $who, for an international life`,
+      m:A financial plan for $who, wherever home is next
+      p:Thoughtful advice for $who, with each country in mind
+      p:Financial advice for $who, wherever life leads`,
     situations: `
       Living across borders can mean answering to two sets of financial rules.
       An account that makes sense in one country can cause trouble in another.
@@ -253,18 +253,18 @@ export const COMMUNITIES: readonly Niche[] = [
       For now, and for much later`,
     headlines: `
       t:Financial guidance for $who, from the first big decisions on
-      t:Sound advice for $who, for today and the years ahead
-      m:Financial planning for $who, one first at a time
-      m:A money plan for $who, with room to enjoy today
-      p:Thoughtful advice for $who, with a long future in view
-      p:Financial counsel for $who, as life takes shape`,
+      t:Sound advice for $who, today and in the years ahead
+      m:Financial planning for $who, one milestone at a time
+      m:A financial plan for $who, with room to enjoy today
+      p:Thoughtful advice for $who, with a long future in mind
+      p:Financial advice for $who, as life takes shape`,
     situations: `
       Some of life’s biggest financial decisions come early, before anyone has had much practice.
       Debt, a home and retirement can all compete for the same paycheck.
       School teaches many things, and what to do with a paycheck is seldom one of them.
-      There is endless money advice online, and much of it disagrees.
+      There is endless money advice online, and much of it is contradictory.
       Early in a career, plans can change from one year to the next.
-      It is hard to save for forty years from now and still enjoy this one.
+      It is hard to save for the distant future and still enjoy today.
       !You are making a lot of financial decisions for the first time.
       !You want to enjoy your life now and be fair to your future self.`,
     questions: `

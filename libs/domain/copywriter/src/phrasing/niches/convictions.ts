@@ -23,12 +23,12 @@ export const CONVICTIONS: readonly Niche[] = [
       !Let your money follow your faith
       To provide, to give and to plan`,
     headlines: `
-      t:Financial guidance for $who, with first things first
+      t:Financial guidance for $who, with their priorities in mind
       t:Sound advice for $who, on providing and giving
       m:Financial planning for $who, with faith in the picture
-      m:A money plan for $who, starting from what they believe
+      m:A financial plan for $who, starting from what they believe
       p:Thoughtful advice for $who, on money and its purpose
-      p:Financial counsel for $who, with conviction and care in view`,
+      p:Financial advice for $who, with their beliefs in mind`,
     situations: `
       For people of faith, decisions about money are also decisions about what they believe.
       Faith has a great deal to say about money, and most financial advice leaves it out.
@@ -72,16 +72,16 @@ export const CONVICTIONS: readonly Niche[] = [
       t:Financial guidance for $who, with principles in mind
       t:Sound advice for $who, on money and what it supports
       m:Financial planning for $who, with values in the picture
-      m:A money plan for $who, starting from what matters to them
+      m:A financial plan for $who, starting from what matters to them
       p:Thoughtful advice for $who, on what they own and why
-      p:Financial counsel for $who, with conscience and goals in view`,
+      p:Financial advice for $who, with values and goals in mind`,
     situations: `
       Many people choose carefully what they buy and know little about what their funds own.
       A fund’s name doesn’t always say much about what is inside it.
       Investing by a set of values involves trade-offs that deserve a clear look.
       No two people mean quite the same thing by responsible investing.
       Spending, giving and investing are all ways of acting on a belief.
-      It is possible to care about a retirement and about the world it will take place in.
+      It is possible to care about financial goals and about the wider world at the same time.
       !You care what your money supports, and you have goals of your own to fund.
       !You live by your values, and you want your finances to reflect them.`,
     questions: `
@@ -116,9 +116,9 @@ export const CONVICTIONS: readonly Niche[] = [
       t:Financial guidance for $who, on giving now and later
       t:Sound advice for $who, with family and causes in mind
       m:Financial planning for $who, with giving in the picture
-      m:A money plan for $who, with room to be generous
+      m:A financial plan for $who, with room to be generous
       p:Thoughtful advice for $who, on wealth and its purpose
-      p:Financial counsel for $who, for a lifetime of giving`,
+      p:Financial advice for $who, through a lifetime of giving`,
     situations: `
       Giving money away well can take as much thought as earning it.
       There are always more good causes than one household can support.
@@ -158,9 +158,9 @@ export const CONVICTIONS: readonly Niche[] = [
       t:Financial guidance for $who, when a second view would help
       t:Sound advice for $who, on the decisions that matter most
       m:Financial planning for $who, beyond the spreadsheet
-      m:Money advice for $who, with hard questions welcome
-      p:Considered advice for $who, with the whole picture in view
-      p:Financial counsel for $who, as a second opinion`,
+      m:Financial advice for $who, with hard questions welcome
+      p:Thoughtful advice for $who, with the whole picture in mind
+      p:Financial advice for $who, as a second opinion`,
     situations: `
       Even people who enjoy managing their own money sometimes want a second opinion.
       General advice is easy to find and hard to apply to one particular household.
@@ -204,9 +204,9 @@ export const CONVICTIONS: readonly Niche[] = [
       t:Financial guidance for $who, with many years to plan for
       t:Sound advice for $who, before leaving work and after
       m:Financial planning for $who, on a different timetable
-      m:A money plan for $who, for life beyond the paycheck
-      p:Considered advice for $who, with decades in view
-      p:Financial counsel for $who, on time, money and enough`,
+      m:Helping $who plan for life beyond the paycheck
+      p:Thoughtful advice for $who, with decades in mind
+      p:Financial advice for $who, on the way to financial independence`,
     situations: `
       Leaving work early means fewer years to save and more years to pay for.
       Most retirement rules were written for people who stop working in their sixties.
@@ -214,7 +214,7 @@ export const CONVICTIONS: readonly Niche[] = [
       People who are good at saving can find it hard to start spending.
       A rule of thumb feels different when fifty years may depend on it.
       Reaching a savings goal doesn’t settle what to do with the time.
-      !You are saving for time, and you want to know how much of it you can afford.
+      !You are saving to get your time back, and you want to know when you will have enough.
       !Your timetable is different from most people’s, and your plan has to be too.`,
     questions: `
       How much is enough?

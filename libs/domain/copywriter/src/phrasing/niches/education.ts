@@ -24,15 +24,15 @@ export const EDUCATION: readonly Niche[] = [
     headlines: `
       t:Financial guidance for $who, in the school years and after
       t:Sound advice for $who, through a life in education
-      m:Financial planning for $who, minus the jargon
-      m:A money plan for $who, from first bell to last
+      m:Financial planning for $who, one school year at a time
+      m:A financial plan for $who, from first bell to last
       p:Thoughtful advice for $who, in school and beyond
-      p:Financial counsel for $who, with a whole career in view`,
+      p:Financial advice for $who, at every career stage`,
     situations: `
       Educators explain things all day, yet their own benefits often go unexplained.
       During the school year, there is hardly a free period for personal finances.
       A career in education comes with retirement rules all its own.
-      Few people go into education for the money, which is a good reason to plan it with care.
+      Few people go into education for the money, which makes careful planning all the more important.
       In education, years of service can matter as much to retirement as dollars saved.
       Choosing a retirement account from a list of vendors is homework that nobody enjoys.
       !You plan every week of the school year, and your own future deserves the same attention.
@@ -72,9 +72,9 @@ export const EDUCATION: readonly Niche[] = [
       t:Financial guidance for $who, on campus and beyond
       t:Sound advice for $who, through a life in higher education
       m:Financial planning for $who, semester after semester
-      m:Money advice for $who, with questions welcome
-      p:Considered advice for $who, with a whole career in view
-      p:Financial counsel for $who, with time for careful thought`,
+      m:Financial advice for $who, with questions welcome
+      p:Thoughtful advice for $who, at every career stage
+      p:Financial advice for $who, with time for careful thought`,
     situations: `
       University benefits can take as much study as any course on campus.
       A career in higher education can leave retirement accounts at every institution along the way.

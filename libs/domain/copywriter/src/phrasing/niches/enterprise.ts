@@ -20,9 +20,9 @@ export const ENTERPRISE: readonly Niche[] = [
       t:Financial guidance for $who, in busy markets and slow ones
       t:Sound advice for $who, through a career in real estate
       m:Financial planning for $who, beyond the next closing
-      m:A money plan for $who, for the months between closings
-      p:Considered advice for $who, with a whole career in view
-      p:Financial counsel for $who, when no two years are alike`,
+      m:Helping $who plan for the months between closings
+      p:Thoughtful advice for $who, at every career stage
+      p:Financial advice for $who, when no two years are alike`,
     situations: `
       In real estate, income arrives at closings and bills arrive every month.
       A commission check has to cover taxes and business costs before it covers anything at home.
@@ -64,9 +64,9 @@ export const ENTERPRISE: readonly Niche[] = [
       t:Financial guidance for $who, from purchase to passing it on
       t:Sound advice for $who, through every kind of market
       m:Financial planning for $who, beyond the next property
-      m:A money plan for $who, with the buildings in the picture
-      p:Considered advice for $who, with every holding in view
-      p:Financial counsel for $who, for this generation and the next`,
+      m:A financial plan for $who, with the buildings in the picture
+      p:Thoughtful advice for $who, with every holding in mind
+      p:Financial advice for $who, with the next generation in mind`,
     situations: `
       Real estate can make a balance sheet look full while cash stays tight.
       Buying, holding and selling property each raise their own tax questions.
@@ -103,14 +103,14 @@ export const ENTERPRISE: readonly Niche[] = [
       For busy nights and slow seasons
       A long view of a life in hospitality
       !Save a seat for your own future
-      For the house and the household`,
+      For the business and the family`,
     headlines: `
       t:Financial guidance for $who, at work and at home
       t:Sound advice for $who, in busy seasons and slow ones
-      m:Financial planning for $who, for life after closing time
-      m:A money plan for $who, beyond tonight’s service
-      p:Considered advice for $who, in hospitality and beyond
-      p:Financial counsel for $who, with the years ahead in view`,
+      m:Helping $who plan for life after closing time
+      m:A financial plan for $who, beyond tonight’s service
+      p:Thoughtful advice for $who, in hospitality and beyond
+      p:Financial advice for $who, with the years ahead in mind`,
     situations: `
       In hospitality, margins are thin and the hours are long.
       People who look after guests all night have little time to look after their own finances.
@@ -150,9 +150,9 @@ export const ENTERPRISE: readonly Niche[] = [
       t:Financial guidance for $who, in business and at home
       t:Sound advice for $who, from opening day to the handover
       m:Financial planning for $who, beyond the next location
-      m:A money plan for $who, for what the manual leaves out
-      p:Considered advice for $who, in business and beyond it
-      p:Financial counsel for $who, with company and family in view`,
+      m:Helping $who plan for life beyond the franchise
+      p:Thoughtful advice for $who, in business and beyond it
+      p:Financial advice for $who, with company and family in mind`,
     situations: `
       A franchise comes with a manual for the business and none for the owner’s finances.
       Fees, leases and upgrades all have a claim on a franchise’s cash before its owner does.
@@ -198,9 +198,9 @@ export const ENTERPRISE: readonly Niche[] = [
       t:Financial guidance for $who, in full months and lean ones
       t:Sound advice for $who, at work and at home
       m:Financial planning for $who, beyond the next invoice
-      m:A money plan for $who, no regular paycheck required
-      p:Considered advice for $who, with a whole career in view
-      p:Financial counsel for $who, when no two years are alike`,
+      m:Helping $who plan for an income that varies
+      p:Thoughtful advice for $who, at every career stage
+      p:Financial advice for $who, when no two years are alike`,
     situations: `
       Self-employment means being the payroll office and the benefits department too.
       Invoices get paid when they get paid, but the bills are due on the first.

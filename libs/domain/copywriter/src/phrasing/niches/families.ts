@@ -24,12 +24,12 @@ export const FAMILIES: readonly Niche[] = [
       !A plan for someone you love
       For every member of the family`,
     headlines: `
-      t:Financial guidance for $who, with a lifetime in view
-      t:Patient advice for $who, for today and the years ahead
+      t:Financial guidance for $who, with a lifetime in mind
+      t:Patient advice for $who, today and in the years ahead
       m:Financial planning for $who, one step at a time
       m:A plan for $who, with everyone’s future in it
       p:Thoughtful advice for $who, across two lifetimes
-      p:Financial counsel for $who, with the whole family in view`,
+      p:Financial advice for $who, with the whole family in mind`,
     situations: `
       When a loved one has a disability, a financial plan may need to cover two lifetimes.
       A well-meant gift can affect the benefits that a person with a disability relies on.
@@ -37,7 +37,7 @@ export const FAMILIES: readonly Niche[] = [
       Much of what a loved one needs is known by only one or two people.
       Benefits, trusts and savings each have their own rules, and they have to work together.
       Planning for a person with a disability starts with what a good life looks like to them.
-      !You know what your loved one needs, and someday someone else will have to know it too.
+      !You want your loved one to be well supported, now and in the future.
       !You are planning for your own future and for someone else’s at the same time.`,
     questions: `
       Who will step in when I no longer can?
@@ -64,17 +64,17 @@ export const FAMILIES: readonly Niche[] = [
     taglines: `
       Planning for the busy years
       For a family that’s just getting started
-      Little kids, long plans
+      Little kids, big plans
       For today’s bills and tomorrow’s hopes
       !A plan that grows with your family
       From day care to graduation`,
     headlines: `
       t:Financial guidance for $who, from the early years on
-      t:Sound advice for $who, for today and the years ahead
+      t:Sound advice for $who, today and in the years ahead
       m:Financial planning for $who, in the busy years
-      m:A money plan for $who, from day care to graduation
-      p:Thoughtful advice for $who, with the years ahead in view
-      p:Financial counsel for $who, as the children grow`,
+      m:A financial plan for $who, from day care to graduation
+      p:Thoughtful advice for $who, with the years ahead in mind
+      p:Financial advice for $who, as the children grow`,
     situations: `
       With young children at home, everything seems to need money at once.
       Child care, housing, college and retirement all compete for the same paycheck.
@@ -112,12 +112,12 @@ export const FAMILIES: readonly Niche[] = [
       !Your future matters too
       Someone to think it through with`,
     headlines: `
-      t:Financial guidance for $who, for today and the years ahead
+      t:Financial guidance for $who, today and in the years ahead
       t:Sound advice for $who, with the children in mind
       m:Financial planning for $who, one step at a time
-      m:A money plan for $who, made for a full day
-      p:Thoughtful advice for $who, with the whole family in view
-      p:Financial counsel for $who, as the children grow`,
+      m:A financial plan for $who, made for a busy life
+      p:Thoughtful advice for $who, with the whole family in mind
+      p:Financial advice for $who, as the children grow`,
     situations: `
       In a single-parent home, every financial decision lands on the same person.
       One income has to cover today’s needs, the children’s future and a retirement too.
@@ -155,11 +155,11 @@ export const FAMILIES: readonly Niche[] = [
       !For all the people you call family`,
     headlines: `
       t:Financial guidance for $who, with everyone in mind
-      t:Sound advice for $who, for this generation and the next
+      t:Sound advice for $who, with the next generation in mind
       m:Financial planning for $who, from two histories to one plan
-      m:A money plan for $who, with room for everyone
-      p:Thoughtful advice for $who, with the whole family in view
-      p:Financial counsel for $who, on what to share and what to keep`,
+      m:A financial plan for $who, with room for everyone
+      p:Thoughtful advice for $who, with the whole family in mind
+      p:Financial advice for $who, on what to share and what to keep`,
     situations: `
       A new marriage brings together two financial histories.
       Providing for a spouse and for children from an earlier marriage takes some thought.
@@ -199,12 +199,12 @@ export const FAMILIES: readonly Niche[] = [
       !Your life, your own milestones
       For the people and causes that matter`,
     headlines: `
-      t:Financial guidance for $who, for today and later life
+      t:Financial guidance for $who, today and later in life
       t:Sound advice for $who, with their own priorities in mind
       m:Financial planning for $who, without the usual script
-      m:A money plan for $who, with its own milestones
-      p:Thoughtful advice for $who, with a whole life in view
-      p:Financial counsel for $who, on living well and leaving well`,
+      m:A financial plan for $who, built around their own milestones
+      p:Thoughtful advice for $who, at every age
+      p:Financial advice for $who, through every stage of life`,
     situations: `
       Most financial advice assumes children, college bills and heirs.
       Without children, the question of what money is for has more possible answers.
@@ -246,17 +246,17 @@ export const FAMILIES: readonly Niche[] = [
       One household, one plan`,
     headlines: `
       t:Financial guidance for $who, through every stage of life
-      t:Sound advice for $who, for today and the years ahead
+      t:Sound advice for $who, today and in the years ahead
       m:Financial planning for $who, starting at the kitchen table
-      m:A money plan for $who, made for real life
-      p:Thoughtful advice for $who, with the whole picture in view
-      p:Financial counsel for $who, for now and for what comes next`,
+      m:A financial plan for $who, made for real life
+      p:Thoughtful advice for $who, with the whole picture in mind
+      p:Financial advice for $who, now and in the future`,
     situations: `
       Every household has more good uses for its money than it can fund at once.
-      Most financial decisions are really decisions about the people at home.
-      Life keeps a household busy, and long-term planning is easy to put off.
-      A new job, a move or a loss can change a household’s finances quickly.
-      It is hard to see the whole picture when the accounts are in five different places.
+      Most financial decisions affect the whole family.
+      Life is busy, and long-term planning is easy to put off.
+      One unexpected event can change a family’s finances quickly.
+      It is hard to see the whole picture when financial decisions are made one at a time.
       Money is one of the hardest things to talk about at home.
       !You want to take care of the people you love, now and later.
       !You have plans for your life, and money touches nearly all of them.`,
@@ -289,7 +289,7 @@ export const FAMILIES: readonly Niche[] = [
       For this generation and the next
       Wealth, and what it is for
       A long view of family wealth
-      For the family as well as the fortune
+      For the family as well as the finances
       Many parts, one purpose
       !For all that your family holds`,
     headlines: `
@@ -297,12 +297,12 @@ export const FAMILIES: readonly Niche[] = [
       t:Sound advice for $who, with the long term in mind
       m:Financial planning for $who, with all the parts in one picture
       m:A plan for $who, starting with what the money is for
-      p:Considered advice for $who, across generations
-      p:Financial counsel for $who, on wealth and its purpose`,
+      p:Thoughtful advice for $who, across generations
+      p:Financial advice for $who, on wealth and its purpose`,
     situations: `
       Wealth answers some questions and raises many others.
       As wealth grows, so does the number of accounts, documents and people involved.
-      Preparing heirs can be harder than preparing an estate.
+      Preparing heirs can be harder than preparing an estate plan.
       Decisions about family wealth can reach people who haven’t been born yet.
       A family can have many advisers and still lack a view of the whole.
       It is often easier to talk about investments than about what the money is for.

@@ -22,9 +22,9 @@ export const LAND: readonly Niche[] = [
       t:Financial guidance for $who, from one generation to the next
       t:Sound advice for $who, in good years and lean ones
       m:Financial planning for $who, beyond the next harvest
-      m:A plan for $who, for the land and the people on it
-      p:Considered advice for $who, with the land’s future in view
-      p:Financial counsel for $who, across seasons and generations`,
+      m:Helping $who plan for the land and the people on it
+      p:Thoughtful advice for $who, with the land’s future in mind
+      p:Financial advice for $who, across seasons and generations`,
     situations: `
       A farm can be worth a great deal and still leave little cash to spare.
       On a farm, the business, the home and the inheritance are often the same piece of ground.
@@ -66,9 +66,9 @@ export const LAND: readonly Niche[] = [
       t:Financial guidance for $who, from one generation to the next
       t:Sound advice for $who, in wet years and dry ones
       m:Financial planning for $who, beyond the next season
-      m:A plan for $who, for the land and the people on it
-      p:Considered advice for $who, with the ranch’s future in view
-      p:Financial counsel for $who, across seasons and generations`,
+      m:Helping $who plan for the land and the people on it
+      p:Thoughtful advice for $who, with the ranch’s future in mind
+      p:Financial advice for $who, across seasons and generations`,
     situations: `
       A ranch can be rich in land and short on cash.
       On a ranch, a year’s income can come down to a few sale days.
@@ -105,15 +105,15 @@ export const LAND: readonly Niche[] = [
       For good seasons and thin ones
       A plan for the years ashore
       For the boat and the household
-      From this season to the last one
+      Planning from season to season
       !Make your good seasons count`,
     headlines: `
       t:Financial guidance for $who, season after season
       t:Sound advice for $who, in good years and thin ones
       m:Financial planning for $who, on the water and ashore
-      m:A money plan for $who, in season and out
-      p:Considered advice for $who, with the years ashore in view
-      p:Financial counsel for $who, for the working years and after`,
+      m:A financial plan for $who, in season and out
+      p:Thoughtful advice for $who, with the years ashore in mind
+      p:Financial advice for $who, during the working years and after`,
     situations: `
       In fishing, a few months of work may have to pay for the whole year.
       The catch and the price change every season, but the bills at home don’t.
@@ -155,16 +155,16 @@ export const LAND: readonly Niche[] = [
       t:Financial guidance for $who, from one generation to the next
       t:Sound advice for $who, through boom and bust
       m:Financial planning for $who, beyond the next check
-      m:A money plan for $who, for income that rises and falls
-      p:Considered advice for $who, with the long term in view
-      p:Financial counsel for $who, for this generation and the next`,
+      m:Helping $who plan for income that rises and falls
+      p:Thoughtful advice for $who, with the long term in mind
+      p:Financial advice for $who, with the next generation in mind`,
     situations: `
       Royalty checks rise and fall for reasons that an owner can’t control.
       Mineral rights often come with more paperwork than explanation.
       Oil and gas come out of the ground only once, so it matters where the money goes.
       Mineral interests tend to get smaller and more scattered with each generation.
       An offer to lease or buy minerals is hard to judge without knowing what they mean to the household.
-      Owning minerals can put a family in the energy business without ever choosing it.
+      Owning minerals can put a family in a business it never planned to enter.
       !You can’t set the price of oil or gas, but you can decide what each check is for.
       !Your minerals may have a long history, and their future takes some thought.`,
     questions: `

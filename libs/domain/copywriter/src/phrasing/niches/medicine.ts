@@ -31,12 +31,12 @@ export const MEDICINE: readonly Niche[] = [
       t:Financial guidance for $who, through a life in medicine
       t:Sound advice for $who, in practice and at home
       m:Financial planning for $who, on call and off
-      m:Money advice for $who, because med school skipped it
-      p:Considered advice for $who, in practice and beyond
-      p:Financial counsel for $who, with a whole career in view`,
+      m:Helping $who plan for life outside of medicine
+      p:Thoughtful advice for $who, in practice and beyond
+      p:Financial advice for $who, at every career stage`,
     situations: `
       Medical training takes years, and very little of it is about money.
-      A career in medicine starts paying late and leaves little time to catch up.
+      A career in medicine starts paying well relatively late and leaves little time to catch up.
       After a full day of patients and charts, personal finances are easy to put off.
       In medicine, the decisions about money tend to arrive faster than the time to make them.
       Years of training mean that most doctors start saving later than their friends did.
@@ -79,9 +79,9 @@ export const MEDICINE: readonly Niche[] = [
       t:Financial guidance for $who, in practice and at home
       t:Sound advice for $who, from first patient to last
       m:Financial planning for $who, beyond the chair
-      m:Money advice for $who, because dental school skipped it
-      p:Considered advice for $who, with a whole career in view
-      p:Financial counsel for $who, in the practice and beyond it`,
+      m:Helping $who plan for life outside the practice
+      p:Thoughtful advice for $who, at every career stage
+      p:Financial advice for $who, in the practice and beyond it`,
     situations: `
       Dental school teaches a great deal about teeth and very little about money.
       In dentistry, decisions about the practice and decisions about home are hard to separate.
@@ -125,18 +125,18 @@ export const MEDICINE: readonly Niche[] = [
       t:Financial guidance for $who, at work and at home
       t:Sound advice for $who, through a life of caring for others
       m:Financial planning for $who, on shift and off
-      m:A money plan for $who, day shift or night
+      m:A financial plan for $who, day shift or night
       p:Thoughtful advice for $who, at the bedside and beyond
-      p:Financial care for $who, with a whole career in view`,
+      p:Financial advice for $who, at every career stage`,
     situations: `
       After a long shift, few people want to read a benefits packet.
       Nurses look after everyone else first, and their own finances often wait.
       Overtime and shift differentials can make one paycheck look nothing like the next.
-      Nursing is hard on the body, so it matters when cutting back becomes possible.
+      Nursing is hard on the body, so it helps to know when cutting back will be affordable.
       Nursing school covers a great deal, but retirement plans are not on the syllabus.
       In nursing, there is nearly always another shift to pick up and seldom an hour to plan.
       !You spend your shifts caring for other people, and your own plans get what time is left.
-      !You can read a chart at a glance, but a retirement statement is another language.`,
+      !You can read a chart at a glance, but a retirement statement can feel like another language.`,
     questions: `
       When can I afford to cut back my hours?
       Am I making good use of my retirement plan at work?
@@ -170,9 +170,9 @@ export const MEDICINE: readonly Niche[] = [
       t:Financial guidance for $who, in the clinic and at home
       t:Sound advice for $who, through a life of caring for animals
       m:Financial planning for $who, on call and off
-      m:Money advice for $who, because vet school skipped it
-      p:Considered advice for $who, in practice and beyond
-      p:Financial care for $who, with a whole career in view`,
+      m:Helping $who plan for life outside the clinic
+      p:Thoughtful advice for $who, in practice and beyond
+      p:Financial advice for $who, at every career stage`,
     situations: `
       Few people go into veterinary medicine for the money, but the money still needs looking after.
       Veterinary school covers many species and very little personal finance.
@@ -207,16 +207,16 @@ export const MEDICINE: readonly Niche[] = [
       Planning for a life in pharmacy
       For the life beyond the counter
       Careful plans for careful people
-      Money advice with clear directions
+      A long view of a career in pharmacy
       !A second check for your own finances
       For people who read the fine print`,
     headlines: `
       t:Financial guidance for $who, through a life in pharmacy
       t:Careful advice for $who, down to the details
       m:Financial planning for $who, beyond the counter
-      m:Money advice for $who, with clear directions
-      p:Considered advice for $who, at work and beyond
-      p:Financial counsel for $who, with a whole career in view`,
+      m:Helping $who plan for life outside the pharmacy
+      p:Thoughtful advice for $who, at work and beyond
+      p:Financial advice for $who, at every career stage`,
     situations: `
       Pharmacists check everything twice at work and seldom have time to do the same for their finances.
       Pharmacy school leaves little room for a course in personal finance.

@@ -22,13 +22,13 @@ export const ORGANIZATIONS: readonly Niche[] = [
       Good work deserves careful finances`,
     headlines: `
       t:Financial guidance for $who, in service of the mission
-      t:Sound advice for $who, for this year and the years ahead
+      t:Sound advice for $who, this year and in the years ahead
       m:Financial advice for $who, with the mission first
-      m:Help with money for $who, in words a whole board can use
-      p:Considered advice for $who, with the long term in view
-      p:Financial counsel for $who, on the funds entrusted to them`,
+      m:Helping $who plan beyond the next budget
+      p:Thoughtful advice for $who, with the long term in mind
+      p:Financial advice for $who, on the funds entrusted to them`,
     situations: `
-      Every mission has to balance this year’s needs against those of the years ahead.
+      Every nonprofit has to balance this year’s needs against those of the years ahead.
       Board members come and go, and the money needs consistent care.
       Money given for a cause carries the trust of the people who gave it.
       Volunteer boards make serious financial decisions in a few meetings a year.
@@ -67,12 +67,12 @@ export const ORGANIZATIONS: readonly Niche[] = [
       !For the plan your people count on
       From enrollment to retirement`,
     headlines: `
-      t:Retirement plan guidance for $who, and for their people
+      t:Retirement plan guidance for $who and their employees
       t:Sound advice for $who, on the plan their people count on
-      m:Retirement plan advice for $who, in plain English
-      m:Help for $who, because the plan is one job among many
-      p:Considered advice for $who, with every employee in view
-      p:Retirement plan counsel for $who, on duties and decisions`,
+      m:Retirement plan advice for $who, from enrollment onward
+      m:Helping $who manage a workplace retirement plan
+      p:Thoughtful advice for $who, with every employee in mind
+      p:Retirement plan help for $who, one decision at a time`,
     situations: `
       Running a retirement plan is rarely anyone’s only job.
       Offering a retirement plan brings duties that many employers never expected.

@@ -25,17 +25,17 @@ export const OWNERS: readonly Niche[] = [
     headlines: `
       t:Financial guidance for $who, at work and at home
       t:Sound advice for $who, in good years and lean ones
-      m:Financial planning for $who, on both sides of the books
-      m:A money plan for $who, beyond the business
-      p:Considered advice for $who, in business and beyond it
-      p:Financial counsel for $who, with company and family in view`,
+      m:Financial planning for $who, in business and in life
+      m:A financial plan for $who, beyond the business
+      p:Thoughtful advice for $who, in business and beyond it
+      p:Financial advice for $who, with company and family in mind`,
     situations: `
       For an owner, business money and household money are never far apart.
       Owners tend to pay everyone else first and plan for themselves last.
       Running a business leaves little time to think about life after it.
       A business is often its owner’s largest asset and the hardest one to put a price on.
       Nobody hands a business owner a benefits packet.
-      Every dollar a business earns poses the same question: put it back in or take it home?
+      Every dollar a business earns poses the same question: Should it be reinvested or taken home?
       !You make decisions for the business all day, and your own finances get what time is left.
       !You have put a great deal into your business, and your own future needs attention too.`,
     questions: `
@@ -69,11 +69,11 @@ export const OWNERS: readonly Niche[] = [
       From owning a company to what follows`,
     headlines: `
       t:Financial guidance for $who, before the sale and after
-      t:Sound advice for $who, with years of work at stake
+      t:Sound advice for $who, after years of hard work
       m:Financial planning for $who, beyond closing day
-      m:A plan for $who, for life after the business
-      p:Considered advice for $who, on the sale and what follows
-      p:Financial counsel for $who, with the years ahead in view`,
+      m:Helping $who plan for life after the business
+      p:Thoughtful advice for $who, on the sale and what follows
+      p:Financial advice for $who, with the years ahead in mind`,
     situations: `
       Most owners sell a business only once.
       Selling a business turns years of work into a single set of decisions.
@@ -115,9 +115,9 @@ export const OWNERS: readonly Niche[] = [
       t:Financial guidance for $who, from one generation to the next
       t:Sound advice for $who, at the office and at home
       m:Financial planning for $who, where work and home overlap
-      m:A plan for $who, for today and for who comes next
-      p:Considered advice for $who, across generations
-      p:Financial counsel for $who, with ownership and kinship in view`,
+      m:Helping $who plan for today and the next generation
+      p:Thoughtful advice for $who, across generations
+      p:Financial advice for $who, with company and family in mind`,
     situations: `
       In a family business, every company decision is also a family decision.
       Who takes over is often the hardest conversation in a family business.

@@ -17,7 +17,7 @@ export const PERFORMANCE: readonly Niche[] = [
       /\b(?:royalt(?:y|ies)|residuals|galler(?:y|ies)|studios?|sag|advances|creative|day job|irregular income)(?!\w)/i,
     taglines: `
       Planning for a creative life
-      For the work and the living
+      For making art and making a living
       Between one project and the next
       Uneven income, steady habits
       !Make room for the work you want to do
@@ -26,9 +26,9 @@ export const PERFORMANCE: readonly Niche[] = [
       t:Financial guidance for $who, through a life of creative work
       t:Sound advice for $who, in full years and lean ones
       m:Financial planning for $who, from one project to the next
-      m:A money plan for $who, no regular paycheck required
-      p:Thoughtful advice for $who, with a whole career in view
-      p:Financial counsel for $who, in support of the work`,
+      m:Helping $who plan for an income that varies
+      p:Thoughtful advice for $who, at every career stage
+      p:Financial advice for $who, in support of the work`,
     situations: `
       Creative work rarely pays on a regular schedule.
       In a creative career, one good year may have to carry the next two.
@@ -72,9 +72,9 @@ export const PERFORMANCE: readonly Niche[] = [
       t:Financial guidance for $who, through a life in music
       t:Sound advice for $who, in full years and lean ones
       m:Financial planning for $who, beyond the next gig
-      m:A money plan for $who, no regular paycheck required
-      p:Thoughtful advice for $who, with a whole career in view
-      p:Financial counsel for $who, in support of the music`,
+      m:Helping $who plan for an income that varies
+      p:Thoughtful advice for $who, at every career stage
+      p:Financial advice for $who, in support of the music`,
     situations: `
       In music, the money comes from many places and seldom on schedule.
       A busy year in music says little about the next one.
@@ -83,7 +83,7 @@ export const PERFORMANCE: readonly Niche[] = [
       Most financial advice assumes a regular paycheck, which music rarely provides.
       In music, the check can arrive long after the work is done.
       !You got into this for the music, and it still has to pay the bills.
-      !You know what steady practice can do, and money responds to habits too.`,
+      !You know what steady practice can do, and good habits matter with money too.`,
     questions: `
       How do I budget when every month is different?
       How much should I set aside for taxes?
@@ -115,12 +115,12 @@ export const PERFORMANCE: readonly Niche[] = [
       !Know your own numbers
       For life in sports and after`,
     headlines: `
-      t:Financial guidance for $who, for the playing years and after
+      t:Financial guidance for $who, during the playing years and after
       t:Sound advice for $who, in season and out
       m:Financial planning for $who, beyond the final season
-      m:A money plan for $who, for life after the game
-      p:Considered advice for $who, with a whole life in view
-      p:Financial counsel for $who, in sports and beyond`,
+      m:Helping $who plan for life after the game
+      p:Thoughtful advice for $who, at every age
+      p:Financial advice for $who, in sports and beyond`,
     situations: `
       An athletic career is short, and the life after it is long.
       In sports, money can arrive well before anyone has explained how to handle it.

@@ -23,9 +23,9 @@ export const PROFESSIONS: readonly Niche[] = [
       t:Financial guidance for $who, at work and at home
       t:Sound advice for $who, through a demanding career
       m:Financial planning for $who, beyond the pay package
-      m:A money plan for $who, for life outside the office
-      p:Considered advice for $who, with the whole picture in view
-      p:Financial counsel for $who, for the career and what follows`,
+      m:Helping $who plan for life outside the office
+      p:Thoughtful advice for $who, with the whole picture in mind
+      p:Financial advice for $who, throughout a career and beyond`,
     situations: `
       Executive pay comes in many parts, each with its own timing and tax questions.
       People who make decisions all day often leave their own for last.
@@ -34,7 +34,7 @@ export const PROFESSIONS: readonly Niche[] = [
       The more senior the job, the less time it leaves for personal finances.
       The timing of a departure can matter as much as the terms.
       !You know the company’s numbers well, and your own deserve the same attention.
-      !Your calendar fills months ahead, and your own finances rarely make it on.`,
+      !Your calendar fills months ahead, and your own finances rarely get a place on it.`,
     questions: `
       Does too much of my wealth depend on my company?
       What would I give up by leaving now?
@@ -69,10 +69,10 @@ export const PROFESSIONS: readonly Niche[] = [
     headlines: `
       t:Financial guidance for $who, through a life in the law
       t:Sound advice for $who, in practice and at home
-      m:Financial planning for $who, for life off the clock
-      m:Money advice for $who, because law school skipped it
-      p:Considered advice for $who, in practice and beyond
-      p:Financial counsel for $who, with a whole career in view`,
+      m:Helping $who plan for life off the clock
+      m:Helping $who plan for life outside the office
+      p:Thoughtful advice for $who, in practice and beyond
+      p:Financial advice for $who, at every career stage`,
     situations: `
       Lawyers spend their days on other people’s affairs, and their own tend to wait.
       Law school teaches many kinds of analysis and very little personal finance.
@@ -80,7 +80,7 @@ export const PROFESSIONS: readonly Niche[] = [
       In the law, there is always a deadline more pressing than a personal one.
       A legal career can be hard to leave once a household depends on its income.
       People who give advice for a living know the value of an outside view.
-      !You read the fine print for everyone else, and your own is still in the drawer.
+      !You read the fine print for everyone else, and your own paperwork has to wait.
       !Your time is spoken for, and your finances get what is left.`,
     questions: `
       Could I afford to practice differently?
@@ -115,9 +115,9 @@ export const PROFESSIONS: readonly Niche[] = [
       t:Financial guidance for $who, at work and at home
       t:Sound advice for $who, through a life in accounting
       m:Financial planning for $who, beyond the next deadline
-      m:A money plan for $who, for the books at home
-      p:Considered advice for $who, with a whole career in view
-      p:Financial counsel for $who, in the profession and beyond`,
+      m:Helping $who plan for their own financial future
+      p:Thoughtful advice for $who, at every career stage
+      p:Financial advice for $who, in the profession and beyond`,
     situations: `
       People who work with numbers all day seldom want to face their own at night.
       Accounting records what has happened, and planning asks what should happen next.
@@ -160,9 +160,9 @@ export const PROFESSIONS: readonly Niche[] = [
       t:Financial guidance for $who, in strong years and slow ones
       t:Sound advice for $who, through a career in sales
       m:Financial planning for $who, beyond the next quarter
-      m:A money plan for $who, for big months and quiet ones
-      p:Considered advice for $who, with a whole career in view
-      p:Financial counsel for $who, when no two years are alike`,
+      m:Helping $who plan for big months and quiet ones
+      p:Thoughtful advice for $who, at every career stage
+      p:Financial advice for $who, when no two years are alike`,
     situations: `
       In sales, income changes every quarter and the mortgage doesn’t.
       A big commission check is easy to spend before it has been given a job.
@@ -195,7 +195,7 @@ export const PROFESSIONS: readonly Niche[] = [
     signs: /\b(?:careers?|promotions?|bonus(?:es)?|open enrollment|401\(?k\)?)(?!\w)/i,
     broad: true,
     taglines: `
-      For the life the career is for
+      For the career and the life around it
       Planning for people with full calendars
       A long view of a working life
       Give a good income a direction
@@ -204,10 +204,10 @@ export const PROFESSIONS: readonly Niche[] = [
     headlines: `
       t:Financial guidance for $who, through every stage of a career
       t:Sound advice for $who, at work and at home
-      m:Financial planning for $who, for life outside of work
-      m:A money plan for $who, made for a full calendar
-      p:Considered advice for $who, with a whole career in view
-      p:Financial counsel for $who, for the career and what follows`,
+      m:Helping $who plan for life outside of work
+      m:A financial plan for $who, made for a full calendar
+      p:Thoughtful advice for $who, at every career stage
+      p:Financial advice for $who, throughout a career and beyond`,
     situations: `
       A demanding career leaves little time to decide what the money is for.
       As a career grows, the financial decisions grow with it.

@@ -23,9 +23,9 @@ export const PUBLIC_SERVICE: readonly Niche[] = [
       t:Financial guidance for $who, in service and after
       t:Sound advice for $who, through every assignment
       m:Financial planning for $who, wherever the orders lead
-      m:A money plan for $who, ready for the next move
-      p:Considered advice for $who, in uniform and beyond
-      p:Financial counsel for $who, for the years of service and after`,
+      m:A financial plan for $who, ready for the next move
+      p:Thoughtful advice for $who, in uniform and beyond
+      p:Financial advice for $who, during the years of service and after`,
     situations: `
       In military life, one set of orders can change a household’s whole budget.
       Military pay and benefits come with a language all their own.
@@ -66,10 +66,10 @@ export const PUBLIC_SERVICE: readonly Niche[] = [
     headlines: `
       t:Financial guidance for $who, in the years after service
       t:Sound advice for $who, through civilian life
-      m:Financial planning for $who, for life after the uniform
-      m:A money plan for $who, with service benefits in the picture
-      p:Considered advice for $who, with the years ahead in view
-      p:Financial counsel for $who, for all that follows service`,
+      m:Helping $who plan for life after the uniform
+      m:A financial plan for $who, with service benefits in the picture
+      p:Thoughtful advice for $who, with the years ahead in mind
+      p:Financial advice for $who, in life after service`,
     situations: `
       Benefits earned in uniform come with rules that take time to learn.
       Civilian life comes with many financial choices and no briefing.
@@ -104,17 +104,17 @@ export const PUBLIC_SERVICE: readonly Niche[] = [
     taglines: `
       Planning for a federal career
       For the years of service and after
-      Federal benefits, in plain English
+      Federal benefits deserve a closer look
       A long view of a life in public service
       !Know what your service adds up to
       From first appointment to retirement`,
     headlines: `
       t:Financial guidance for $who, through every year of service
       t:Sound advice for $who, in service and in retirement
-      m:Financial planning for $who, minus the acronyms
-      m:A money plan for $who, with benefits in the picture
-      p:Considered advice for $who, with a whole career in view
-      p:Financial counsel for $who, for the years of service and after`,
+      m:Financial planning for $who, from first appointment to retirement
+      m:A financial plan for $who, with benefits in the picture
+      p:Thoughtful advice for $who, at every career stage
+      p:Financial advice for $who, during the years of service and after`,
     situations: `
       Federal benefits are valuable, and each one has its own rulebook.
       A federal retirement has several parts, and the decisions about them are connected.
@@ -157,9 +157,9 @@ export const PUBLIC_SERVICE: readonly Niche[] = [
       t:Financial guidance for $who, through a life of public service
       t:Sound advice for $who, on the job and in retirement
       m:Financial planning for $who, with benefits in the picture
-      m:A money plan for $who, for every year of service
-      p:Considered advice for $who, with a whole career in view
-      p:Financial counsel for $who, for the years of service and after`,
+      m:Helping $who plan for every year of service
+      p:Thoughtful advice for $who, at every career stage
+      p:Financial advice for $who, during the years of service and after`,
     situations: `
       In public service, much of the reward comes as benefits that take some study to understand.
       Two people in the same public office can retire under different rules.
@@ -204,16 +204,16 @@ export const PUBLIC_SERVICE: readonly Niche[] = [
       Ready at work, ready at home`,
     headlines: `
       t:Financial guidance for $who, through every year of service
-      t:Sound advice for $who, and for the people at home
+      t:Sound advice for $who and their families
       m:Financial planning for $who, on duty and off
-      m:A money plan for $who, for life after the last shift
-      p:Considered advice for $who, in service and after
-      p:Financial counsel for $who, with a whole career in view`,
+      m:Helping $who plan for life after the last shift
+      p:Thoughtful advice for $who, in service and after
+      p:Financial advice for $who, at every career stage`,
     situations: `
       People who handle everyone else’s emergencies have little time to plan for their own future.
       A career in public safety can end early, with decades of life still to plan for.
       Overtime can become part of the household budget before anyone decides that it should.
-      Public safety work takes a toll, so it matters when leaving becomes possible.
+      Public safety work takes a toll, so it helps to know when retirement will be affordable.
       Nights, weekends and holidays on duty leave few hours for paperwork at home.
       In public safety, the whole family lives with the schedule and the risks.
       !You train for the worst day on the job, and your finances deserve the same preparation.

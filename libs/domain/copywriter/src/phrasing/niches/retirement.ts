@@ -24,9 +24,9 @@ export const RETIREMENT: readonly Niche[] = [
       t:Financial guidance for $who, before the last paycheck and after
       t:Sound advice for $who, as the working years wind down
       m:Financial planning for $who, from “someday” to a date
-      m:A plan for $who, for life after the paycheck
-      p:Considered advice for $who, with the years ahead in view
-      p:Financial counsel for $who, as work gives way to what follows`,
+      m:Helping $who plan for life after the paycheck
+      p:Thoughtful advice for $who, with the years ahead in mind
+      p:Financial advice for $who, as retirement gets closer`,
     situations: `
       The last few working years hold some of the biggest financial decisions of a lifetime.
       Saving for retirement is one skill, and living on the savings is another.
@@ -60,7 +60,7 @@ export const RETIREMENT: readonly Niche[] = [
       /\b(?:rmds?|required minimum distributions?|medicare|social security|grand(?:kids|children)|withdrawals?|long[- ]term care)(?!\w)/i,
     broad: true,
     taglines: `
-      For the years that work was for
+      For the years after the work is done
       Planning for life in retirement
       Retirement, one good year at a time
       A long view of life after work
@@ -69,10 +69,10 @@ export const RETIREMENT: readonly Niche[] = [
     headlines: `
       t:Financial guidance for $who, year after year
       t:Sound advice for $who, after a lifetime of work
-      m:Financial planning for $who, with plenty still to do
-      m:A money plan for $who, for life after the paycheck
-      p:Considered advice for $who, with the years ahead in view
-      p:Financial counsel for $who, for this generation and the next`,
+      m:Helping $who plan for the years ahead
+      m:Helping $who plan for life after the paycheck
+      p:Thoughtful advice for $who, with the years ahead in mind
+      p:Financial advice for $who, with the next generation in mind`,
     situations: `
       The paychecks stop at retirement, but the financial decisions keep coming.
       After a lifetime of saving, spending can feel surprisingly hard.

@@ -18,22 +18,22 @@ export const TECHNOLOGY: readonly Niche[] = [
       Planning for people who check the math
       Good plans start with good assumptions
       For people who want to know why
-      A plan with room for error
+      A plan with a margin for error
       !Bring your spreadsheet
       From analysis to a decision`,
     headlines: `
-      t:Financial guidance for $who, with reasons that can be checked
+      t:Financial guidance for $who, from first job to retirement
       t:Sound advice for $who, through a life of solving problems
       m:Financial planning for $who, beyond the spreadsheet
-      m:Money advice for $who, with hard questions welcome
-      p:Considered advice for $who, with a whole career in view
-      p:Financial counsel for $who, from analysis to decision`,
+      m:Financial advice for $who, with hard questions welcome
+      p:Thoughtful advice for $who, at every career stage
+      p:Financial advice for $who, from analysis to decision`,
     situations: `
       People who solve technical problems for a living want to see the reasoning behind a recommendation.
       A spreadsheet can model a retirement, but it can’t say which trade-offs are worth making.
-      Personal finance is a system with many inputs and no written requirements.
+      Personal finance has many variables and no single right answer.
       Being good with numbers is not the same as having time for them.
-      Any plan is only as good as its assumptions, and financial plans are no exception.
+      Any model is only as good as its assumptions, and financial plans are no exception.
       With money, the hard part is often deciding when there has been enough analysis.
       !You have your work reviewed as a matter of course, and your finances deserve a second look too.
       !You can do the math, but you may still want someone to question the assumptions.`,
@@ -70,12 +70,12 @@ export const TECHNOLOGY: readonly Niche[] = [
       !Know what your equity is for
       From grant date to real life`,
     headlines: `
-      t:Financial guidance for $who, from grant to sale
+      t:Financial guidance for $who, at every stage of a career
       t:Sound advice for $who, when pay comes in shares
       m:Financial planning for $who, beyond the next vest
-      m:A money plan for $who, with equity in the picture
-      p:Considered advice for $who, on equity and all it touches
-      p:Financial counsel for $who, with the long term in view`,
+      m:A financial plan for $who, with equity in the picture
+      p:Thoughtful advice for $who, with equity compensation in mind
+      p:Financial advice for $who, with the long term in mind`,
     situations: `
       When part of a paycheck comes in stock, simple questions get complicated.
       Equity compensation comes with deadlines, tax questions and very little explanation.
@@ -115,19 +115,19 @@ export const TECHNOLOGY: readonly Niche[] = [
       !Know your own runway
       A long view for people in a hurry`,
     headlines: `
-      t:Financial guidance for $who, while building and after
+      t:Financial guidance for $who, from launch to exit and beyond
       t:Sound advice for $who, at every stage of the company
       m:Financial planning for $who, beyond the cap table
-      m:A money plan for $who, whatever the company does next
-      p:Considered advice for $who, in the company and beyond it
-      p:Financial counsel for $who, with the long term in view`,
+      m:A financial plan for $who, whatever the company does next
+      p:Thoughtful advice for $who, in the company and beyond it
+      p:Financial advice for $who, with the long term in mind`,
     situations: `
       A founder can own a great deal on paper and have little to spend.
       Founders often know the company’s runway better than their own.
       When a company takes every waking hour, personal finances wait.
       A founder’s income, savings and reputation can all ride on one company.
       Decisions made early in a company’s life can shape its founder’s finances for years.
-      A founder’s plan has to allow for very different endings.
+      A founder’s financial plan has to allow for very different outcomes.
       !You have a plan for the company, and you need one for yourself.
       !You took a big risk to start something, and the rest of your finances should reflect that.`,
     questions: `

@@ -24,18 +24,18 @@ export const TRADES: readonly Niche[] = [
       From first shift to retirement`,
     headlines: `
       t:Financial guidance for $who, on the job and in retirement
-      t:Sound advice for $who, with years of hard work at stake
-      m:Financial planning for $who, for life after the last shift
-      m:A money plan for $who, day shift or night
-      p:Considered advice for $who, for the working years and after
-      p:Financial counsel for $who, with a whole career in view`,
+      t:Sound advice for $who, through years of hard work
+      m:Helping $who plan for life after the last shift
+      m:A financial plan for $who, day shift or night
+      p:Thoughtful advice for $who, during the working years and after
+      p:Financial advice for $who, at every career stage`,
     situations: `
       Years of shift work can come down to a few signatures on retirement paperwork.
       Overtime can become part of the household budget before anyone decides that it should.
-      Industrial work is hard on the body, so it matters when leaving becomes possible.
+      Industrial work is hard on the body, so it helps to know when retirement will be affordable.
       Everyone in the break room has retirement advice, but no two households are alike.
       After a long shift, few people want to read a benefits packet.
-      When pay and benefits come from one company, its decisions reach all the way home.
+      When pay and benefits come from one company, its decisions affect the whole family.
       !You have put in a lot of long shifts, and you should know what they add up to.
       !You follow a procedure for every big job at work, and retirement deserves one too.`,
     questions: `
@@ -76,16 +76,16 @@ export const TRADES: readonly Niche[] = [
       A plan worth measuring twice`,
     headlines: `
       t:Financial guidance for $who, on the job and in retirement
-      t:Sound advice for $who, with years of hard work at stake
+      t:Sound advice for $who, through years of hard work
       m:Financial planning for $who, in busy years and slow ones
-      m:A money plan for $who, for when the work is done
-      p:Considered advice for $who, for the working years and after
-      p:Financial counsel for $who, with a whole career in view`,
+      m:Helping $who plan for life after the job
+      p:Thoughtful advice for $who, during the working years and after
+      p:Financial advice for $who, at every career stage`,
     situations: `
       People who work for an hourly rate know what each dollar took to earn.
-      Physical work takes a toll, so it matters when stopping becomes possible.
+      Physical work takes a toll, so it helps to know when retirement will be affordable.
       Hours can be plentiful one year and scarce the next.
-      Learning a trade takes years, and none of them cover retirement planning.
+      Learning a trade takes years, and retirement planning is rarely part of the training.
       Benefits earned hour by hour deserve a clear explanation.
       After a full day on the job, financial paperwork is easy to leave for later.
       !You wouldn’t start a big job without a plan, and retirement is a big job.
@@ -124,14 +124,14 @@ export const TRADES: readonly Niche[] = [
       t:Financial guidance for $who, through a career in energy
       t:Sound advice for $who, on the job and in retirement
       m:Financial planning for $who, in a changing industry
-      m:A money plan for $who, with benefits in the picture
-      p:Considered advice for $who, for the working years and after
-      p:Financial counsel for $who, with a whole career in view`,
+      m:A financial plan for $who, with benefits in the picture
+      p:Thoughtful advice for $who, during the working years and after
+      p:Financial advice for $who, at every career stage`,
     situations: `
       The energy business keeps changing, and careers change with it.
       A career in energy can bring benefits that take real study to understand.
       Energy work runs around the clock and leaves little time for planning.
-      When pay and benefits come from one industry, its ups and downs reach all the way home.
+      When pay and benefits come from one industry, its ups and downs are felt at home.
       In energy, a merger or a reorganization can move a retirement date.
       People in energy plan projects decades ahead and often leave their own plans for later.
       !You work in an industry that thinks in decades, and your finances deserve the same.
@@ -169,9 +169,9 @@ export const TRADES: readonly Niche[] = [
       t:Financial guidance for $who, on the job and at home
       t:Sound advice for $who, in busy years and slow ones
       m:Financial planning for $who, beyond the next job
-      m:A money plan for $who, from the ground up
-      p:Considered advice for $who, in business and beyond it
-      p:Financial counsel for $who, with company and family in view`,
+      m:A financial plan for $who, from the ground up
+      p:Thoughtful advice for $who, in business and beyond it
+      p:Financial advice for $who, with company and family in mind`,
     situations: `
       In construction, the money for a job often goes out long before it comes in.
       A contractor’s profits tend to end up in trucks, tools and the next job.

@@ -16,18 +16,18 @@ export const TRANSITIONS: readonly Niche[] = [
       /\b(?:widow(?:ed|hood)|survivor benefits?|grie(?:f|ving)|late (?:husband|wife|spouse)|loss of a spouse|probate|bereave(?:d|ment))(?!\w)/i,
     taglines: `
       One decision at a time
-      For the days after, and the years
+      For today and the years to come
       Room to grieve, time to decide
-      A gentle start on what comes next
+      A gentle start to what comes next
       !At your own pace
       For life after loss`,
     headlines: `
       t:Financial guidance for $who, one decision at a time
-      t:Patient advice for $who, for now and for later
+      t:Patient advice for $who, now and in the years ahead
       m:Financial planning for $who, one step at a time
       m:Help with money for $who, starting with what can’t wait
       p:Thoughtful advice for $who, in the first year and beyond
-      p:Financial counsel for $who, with time to think`,
+      p:Financial advice for $who, with time to think`,
     situations: `
       The loss of a spouse brings paperwork and decisions at the hardest possible time.
       After a loss, some financial decisions are urgent and many can wait.
@@ -36,7 +36,7 @@ export const TRANSITIONS: readonly Niche[] = [
       After the death of a spouse, income, taxes and plans can all change at once.
       There is no shortage of advice after a loss, and it can be hard to know whose to take.
       !You didn’t choose to make these decisions alone, and you don’t have to make them all at once.
-      !You may be handling the money for the first time, or only for the first time alone.`,
+      !You may be handling the money for the first time, or handling it on your own for the first time.`,
     questions: `
       What needs to be done now, and what can wait?
       Will I have enough to live on?
@@ -70,17 +70,17 @@ export const TRANSITIONS: readonly Niche[] = [
       See the numbers, then decide`,
     headlines: `
       t:Financial guidance for $who, one decision at a time
-      t:Patient advice for $who, for now and for the years ahead
+      t:Patient advice for $who, now and in the years ahead
       m:Financial planning for $who, with a clear look at the numbers
-      m:A money plan for $who, for the life that comes next
-      p:Thoughtful advice for $who, with the years ahead in view
-      p:Financial counsel for $who, for the settlement and beyond`,
+      m:Helping $who plan for the life that comes next
+      p:Thoughtful advice for $who, with the years ahead in mind
+      p:Financial advice for $who, through the settlement and beyond`,
     situations: `
-      Divorce asks for lasting financial decisions at a time when it is hard to think clearly.
+      Divorce calls for lasting financial decisions at a time when it is hard to think clearly.
       The income that ran one household may have to run two after a divorce.
       Two assets with the same value on paper can mean very different things in a divorce.
       The financial work of a divorce continues after the papers are signed.
-      In a divorce, the house is both a home and a number.
+      In a divorce, the house is both a home and a financial asset.
       Divorce changes nearly every part of a financial life, from the budget to the beneficiaries.
       !You are making plans for a life you may not have expected.
       !You deserve to understand the numbers that your next years will rest on.`,
@@ -112,11 +112,11 @@ export const TRANSITIONS: readonly Niche[] = [
       One decision at a time`,
     headlines: `
       t:Financial guidance for $who, one decision at a time
-      t:Patient advice for $who, for now and for later
+      t:Patient advice for $who, now and in the years ahead
       m:Financial planning for $who, from paperwork to purpose
-      m:A money plan for $who, with time to think
-      p:Thoughtful advice for $who, with the years ahead in view
-      p:Financial counsel for $who, on what was left and what it is for`,
+      m:A financial plan for $who, with time to think
+      p:Thoughtful advice for $who, with the years ahead in mind
+      p:Financial advice for $who, on making the most of an inheritance`,
     situations: `
       An inheritance often arrives together with grief.
       Inherited money can feel as if it still belongs to someone else.
@@ -124,7 +124,7 @@ export const TRANSITIONS: readonly Niche[] = [
       Investments that suited one generation may not suit the next.
       An inheritance can be hard to talk about, even with close friends.
       Few people are taught what to do with an inheritance before they receive one.
-      !You want to do right by the person who left it, and by your own life too.
+      !You want to honor the person who left you an inheritance, and to use it well.
       !You don’t have to decide everything about an inheritance at once.`,
     questions: `
       What do I need to do first?
@@ -155,11 +155,11 @@ export const TRANSITIONS: readonly Niche[] = [
       One decision at a time`,
     headlines: `
       t:Financial guidance for $who, one decision at a time
-      t:Patient advice for $who, for now and for later
-      m:Financial planning for $who, starting with a pause
-      m:A money plan for $who, for the years after the check
-      p:Thoughtful advice for $who, with the long term in view
-      p:Financial counsel for $who, with time to think`,
+      t:Patient advice for $who, now and in the years ahead
+      m:Financial planning for $who, one decision at a time
+      m:Helping $who plan for the long term
+      p:Thoughtful advice for $who, with the long term in mind
+      p:Financial advice for $who, with time to think`,
     situations: `
       Money that arrives all at once brings many decisions with it.
       It is hard to picture how far a large sum will go.
@@ -202,10 +202,10 @@ export const TRANSITIONS: readonly Niche[] = [
     headlines: `
       t:Financial guidance for $who, one decision at a time
       t:Patient advice for $who, as needs change
-      m:Financial planning for $who, with everyone’s needs in view
+      m:Financial planning for $who, with everyone’s needs in mind
       m:Help with money for $who, when there is a lot to carry
-      p:Thoughtful advice for $who, for today and the years ahead
-      p:Financial counsel for $who, on care and what it costs`,
+      p:Thoughtful advice for $who, today and in the years ahead
+      p:Financial advice for $who, on care and what it costs`,
     situations: `
       Caring for someone often means looking after their finances too.
       Decisions about care tend to come suddenly, with large price tags attached.
@@ -214,7 +214,7 @@ export const TRANSITIONS: readonly Niche[] = [
       Money and care are two of the hardest things for a family to talk about, and they come together.
       Caregiving takes time, and that time often comes out of a career.
       !You are looking after someone you love, and your own future still needs attention.
-      !You may be keeping track of two sets of bills, accounts and worries.`,
+      !You may be keeping track of someone else’s bills and accounts along with your own.`,
     questions: `
       How will the care be paid for?
       What does Medicare leave out?

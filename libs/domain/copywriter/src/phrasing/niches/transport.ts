@@ -24,9 +24,9 @@ export const TRANSPORT: readonly Niche[] = [
       t:Financial guidance for $who, from first flight to last
       t:Sound advice for $who, through a life in aviation
       m:Financial planning for $who, in the air and at home
-      m:A money plan for $who, for every leg of the career
-      p:Considered advice for $who, in flight and after
-      p:Financial counsel for $who, with the whole route in view`,
+      m:Helping $who plan for every leg of the career
+      p:Thoughtful advice for $who, during a flying career and after
+      p:Financial advice for $who, from first flight to retirement`,
     situations: `
       A flying career depends on a medical certificate and an industry that moves in cycles.
       No pilot takes off without a plan and an alternate, and money deserves the same habit.
@@ -69,12 +69,12 @@ export const TRANSPORT: readonly Niche[] = [
       t:Financial guidance for $who, through every year of service
       t:Sound advice for $who, on the job and in retirement
       m:Financial planning for $who, all the way down the line
-      m:A money plan for $who, on duty and off
-      p:Considered advice for $who, with a whole career in view
-      p:Financial counsel for $who, for the years of service and after`,
+      m:A financial plan for $who, on duty and off
+      p:Thoughtful advice for $who, at every career stage
+      p:Financial advice for $who, during the years of service and after`,
     situations: `
       Railroad Retirement has its own rules, and most financial advice is written for someone else.
-      The railroad runs at all hours, which leaves few of them for planning.
+      The railroad runs at all hours, which leaves little time for planning.
       On the railroad, months of service count for a great deal at retirement.
       A railroad career shapes the whole household’s calendar and its finances too.
       Railroad benefits take years to earn and some patience to understand.
@@ -113,17 +113,17 @@ export const TRANSPORT: readonly Niche[] = [
       t:Financial guidance for $who, on the road and at home
       t:Sound advice for $who, mile after mile
       m:Financial planning for $who, from first load to last
-      m:A money plan for $who, in busy months and slow ones
-      p:Considered advice for $who, with the whole road in view
-      p:Financial counsel for $who, for the working years and after`,
+      m:A financial plan for $who, in busy months and slow ones
+      p:Thoughtful advice for $who, with the road ahead in mind
+      p:Financial advice for $who, during the working years and after`,
     situations: `
       In trucking, a good month and a bad one can be a single breakdown apart.
       It is hard to keep up with finances from the cab of a truck.
-      Freight rises and falls, but the bills at home stay the same.
+      Freight rates rise and fall, but the bills at home stay the same.
       Trucking is hard on the body, and nobody can do it forever.
       In trucking, saving for retirement is often left to the person behind the wheel.
       Time at home is too short to spend on paperwork.
-      !You plan every route, and your money could use one too.
+      !You plan every route, and your money deserves a plan too.
       !You put in long miles, and you want something to show for them.`,
     questions: `
       When can I afford to come off the road?

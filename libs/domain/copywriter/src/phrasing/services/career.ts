@@ -13,7 +13,7 @@ export const CAREER_SERVICES: Record<string, ServiceWording> = {
       m:Step back {on purpose|with a plan}
       m:A plan for {who comes next|the next owner}
       p:!You built it. {Now what|What’s next}?
-      p:{Every|A} good business deserves a sequel
+      p:{Every|A} good business deserves a next chapter
       p:{Someday|One day}, someone else gets the keys
       t:{Continuity|A future} for what took {years|a lifetime} to build
       m:{Build it|Grow it}. Then {pass it on|hand it on} well.
@@ -24,7 +24,7 @@ export const CAREER_SERVICES: Record<string, ServiceWording> = {
       m:Who {takes over|comes next}, when and on what terms
       m:{A plan|Clear thinking} for the business and {its owner|the person behind it}
       p:Who gets the keys {next|someday}?
-      p:Even the boss gets to {clock out|go home} {someday|eventually}
+      p:Every owner {steps back|moves on} {someday|eventually}
       p:{Every|A} good business {deserves|could use} a plan for what comes next`,
     hope: `owners {hand over|step back from} {their businesses|what they built} {with a plan in hand|on terms they chose}
       a good business {outlasts|carries on after} {its founder|the person who started it}
@@ -43,18 +43,18 @@ export const CAREER_SERVICES: Record<string, ServiceWording> = {
     description: `Succession planning {deals with|is about} who takes over a business, when and on what terms.
       We {offer|provide} business succession planning, which {looks at|considers} what a change of ownership means for {the business and its owner|an owner’s own finances}.
       A business can be sold, {passed to family|handed down} or left in stages. Succession planning is about {choosing among those paths|weighing the choices}.
-      Who will run the business next, and what will its owner live on? Succession planning {takes up|deals with} both questions.
+      Who will run the business next, and what will its owner live on? Succession planning {addresses|deals with} both questions.
       Every owner leaves a business {eventually|someday}. We help with planning for that {day|change}.
       A business is often {both a livelihood and a life’s work|its owner’s largest asset}. Succession planning is about {what becomes of it|how it passes to someone else}.
       {Handing over|Passing on} a business can take years. Succession planning {deals with|sets out} the {decisions|steps} along the way.
       A {sale|handover} {affects|touches} {family|relatives}, {employees|staff} and customers as well as the owner. Succession planning {takes account of|considers} {them all|each of them}.
-      Could the {business|company} {run|carry on} for {a year|six months|a season} without its owner? Succession planning {often starts|can begin} with that {question|thought}.
-      {Building|Running} a business and {leaving|stepping away from} one {take|call for} different {skills|kinds of thinking}. We {offer|provide} succession planning for the second.
-      Succession planning {prepares|readies} {two things|both sides}: the {business|company} for {new leadership|its next owner}, and the owner for {life afterward|what comes after}.
+      Could the business {run|keep going} for {a year|six months} without its owner? Succession planning {often starts|can begin} with that {question|thought}.
+      {Building|Running} a business and {leaving|stepping away from} one {take|call for} different {skills|kinds of thinking}. Succession planning {is about|focuses on|addresses} the {second|latter}.
+      Succession planning {prepares|helps prepare} the business for {new leadership|its next owner} and the owner for {life afterward|what comes after}.
       An owner {usually|generally|often} has more {options|choices} {years|long} before {an exit|a handover} than {on the eve of|just before} one. Succession planning is about {using|making use of} that time.
       Not every {change of ownership|exit|departure} is {chosen|scheduled|expected}. Succession planning {covers|considers|allows for} the {sudden|unplanned} kind {too|as well}.
       We {can help|offer help} with succession planning, where {questions|matters} of {price|value}, timing and {family|loyalty} {all meet|come together}.
-      What a {business|company} is worth to its {founder|owner} and what a buyer {would|might} pay can {differ|be far apart}. Succession planning {faces|raises} that {early|ahead of time}.
+      What a {business|company} is worth to its {founder|owner} and what a buyer {would|might} pay can {differ|be far apart}. Succession planning {addresses|looks at} that gap {early|ahead of time}.
       A {successor|new owner} needs time to {learn|grow into} the {job|role}. Succession planning {builds|works} that time into the {schedule|calendar}.`,
   },
   equity_compensation: {
@@ -69,7 +69,7 @@ export const CAREER_SERVICES: Record<string, ServiceWording> = {
       m:From {grant|grant date} to {plan|decision}
       m:A plan for {every grant|pay that comes in shares}
       p:Vested. Now what?
-      p:{Equity|Stock compensation}, {in plain English|minus the alphabet soup}
+      p:{Equity|Stock compensation} questions welcome
       p:{Give those shares|Every share deserves} a {job|purpose}`,
     headlines: `t:{Thoughtful|Careful} planning for {equity compensation|pay that comes in shares}
       t:Hard-earned {equity|stock} deserves {careful thought|a considered plan}
@@ -77,7 +77,7 @@ export const CAREER_SERVICES: Record<string, ServiceWording> = {
       m:Hold or sell? {Think it through|Weigh the choices} first.
       m:{Grants|Shares}, {dates|deadlines} and taxes, {thought through|considered together}
       p:Paid in {stock|shares}? That comes with {questions|homework}.
-      p:{Stock plans are|Equity compensation is} confusing. {Questions are welcome|Ask away}.
+      p:{Stock plans are|Equity compensation is} confusing. {Questions are welcome|Just ask}.
       p:That {grant letter|stock plan} {isn’t going to|won’t} {read|explain} itself`,
     hope: `{people|employees} paid in {equity|stock} {understand|know} what they hold
       {a grant letter|an equity award} is as {easy to read|familiar} as a pay stub

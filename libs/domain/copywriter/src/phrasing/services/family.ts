@@ -13,7 +13,7 @@ export const FAMILY_SERVICES: Record<string, ServiceWording> = {
       m:A plan for {what comes next|life after divorce}
       p:One {step|decision} at a time
       p:{There is|There’s} life after the paperwork
-      p:{Hard|Big} changes are easier with {company|someone to ask}`,
+      p:{Hard|Big} changes are easier with {help|someone to ask}`,
     headlines: `t:{Thoughtful|Careful} financial {guidance|advice} through divorce{ and after|}
       t:{Lasting|Important} decisions deserve careful thought, {even|especially} in a divorce
       m:The financial side of divorce, {one decision at a time|step by step}
@@ -36,7 +36,7 @@ export const FAMILY_SERVICES: Record<string, ServiceWording> = {
     description: `Divorce planning {deals with|looks at} the financial side of ending a marriage: what there is, how it might be divided and what comes {next|after}.
       We {offer help with|help with} the financial side of divorce, when one household’s {money|income} has to {support|stretch across} two.
       Two assets {of equal value|with the same value} on paper can {mean different things|turn out very differently} over time. Divorce planning is about {understanding|seeing} the difference.
-      What will there be to live on, and what happens to the house? Divorce planning {takes up|deals with} questions like {these|those}.
+      What will there be to live on, and what happens to the house? Divorce planning {addresses|deals with} questions like {these|those}.
       Decisions made in a divorce can {last|matter} for decades. We help with planning for the financial ones.
       Divorce changes income, housing, taxes and retirement {all at once|at the same time}. Divorce planning {looks at|considers} how {those changes|the changes} fit together.
       A settlement is {signed|agreed to} once and lived with for {years|a long time}. Divorce planning {considers|looks at} what its terms {could|might} mean {later on|over time}.
@@ -62,8 +62,8 @@ export const FAMILY_SERVICES: Record<string, ServiceWording> = {
       m:{Plan for|Think about} care {before it is urgent|while there is time}
       m:Where to live, who {helps|will help} and {what it costs|how to pay}
       m:{A clear look at|Clear thinking about} {elder care|care in later life} and what it costs
-      p:{The talk|The conversation} about care {goes better|is easier} with {a plan|company}
-      p:Questions about {elder care|care in later life}? {Start here|Pull up a chair}.
+      p:{The talk|The conversation} about care {goes better|is easier} with {a plan|some help}
+      p:Questions about {elder care|care in later life}? {Start here|We can help}.
       p:{Nobody|No one} should have to {figure out|sort out} elder care alone`,
     hope: `families {plan for|talk about} care {before it is urgent|ahead of any crisis}
       growing old comes with {choices|dignity} and a family that has {talked things through|planned together}
@@ -78,14 +78,14 @@ export const FAMILY_SERVICES: Record<string, ServiceWording> = {
       When is it time to {start planning for|talk about} care?`,
     description: `Elder care planning {deals with|looks at} the care that later life may call for, what it {may|might} cost and how to pay for it.
       We {offer|provide} elder care planning, which is about {preparing for|thinking through} the {cost of care|financial side of care} in later life.
-      Care raises questions of housing, money and who {decides|makes the decisions}. Elder care planning {takes them in turn|looks at them together}.
-      What kind of help might be needed, and who will pay for it? Elder care planning {starts with|takes up} questions like {these|those}.
+      Care raises questions of housing, money and who {decides|makes the decisions}. Elder care planning {considers each one|looks at them together}.
+      What kind of help might be needed, and who will pay for it? Elder care planning {starts with|addresses} questions like {these|those}.
       Decisions about care often {come|arrive} {suddenly|with little warning}. Elder care planning is a way to {think about|consider} them {ahead of time|before they are urgent}.
       Growing older can change what a person needs and what a family {spends|has to manage}. We help with planning for {those changes|elder care}.
       Care at home and care {in a facility|elsewhere} {come with|carry} different {costs|price tags} and trade-offs. Elder care planning {compares|weighs} {them|the options}.
-      We {can help|offer help} with elder care planning, whether the {need|question} is {one’s own|personal} or {a parent’s|that of a loved one}.
+      We {can help|offer help} with elder care planning, whether the {need|question} is immediate or {years away|still far off}.
       {Wishes|Preferences} about care are {easiest|simplest} to {honor|respect} when they are {known|discussed} {early|in advance}. Elder care planning {makes room for|invites} that {conversation|discussion}.
-      Elder care planning {considers|keeps in view} the person who {needs|receives} care and the {relatives|people} who {help to give|arrange} it.`,
+      Elder care planning {considers|keeps in view} the person who {needs|receives} care and the {relatives|people} who {provide|arrange} it.`,
   },
   special_needs: {
     practice: 'special needs planning',
@@ -122,10 +122,10 @@ export const FAMILY_SERVICES: Record<string, ServiceWording> = {
     description: `Special needs planning {deals with|is about} the {long-term|future} support of a person with a disability and how it will be paid for.
       We {offer|provide} special needs planning, which {looks ahead to|considers} what a loved one with a disability may need {over a lifetime|in the years to come}.
       {A gift|An inheritance} can affect {public|government} benefits. Special needs planning {considers|looks at} how family money and benefits {fit|can work} together.
-      What does a good life look like, and who will help to support it? Special needs planning {starts with|takes up} questions like {these|those}.
+      What does a good life look like, and who will help to support it? Special needs planning {starts with|addresses} questions like {these|those}.
       When a loved one has a disability, a plan may {need|have} to cover two lifetimes. We help with that {kind of planning|planning}.
       Benefits, savings and {care|daily support} each have their own rules and costs. Special needs planning {brings them into one picture|looks at them together}.
-      Who will {step in|take over} when a {parent|caregiver} no longer can? Special needs planning {takes up|faces} that question {early|ahead of time}.
+      Who will {step in|take over} when a {parent|caregiver} no longer can? Special needs planning {addresses|raises} that question {early|ahead of time}.
       We {can help|offer help} with special needs planning, which {starts|begins} with the person and {then turns|moves on} to the {money|finances}.
       {Needs|Support needs} and {benefit|program} rules both {change|shift} {with age|over the years}. Special needs planning {looks|is about looking} ahead to those {turning points|changes}.
       Special needs planning {balances|considers} one {person’s|family member’s} {lifelong|long-term} support with the {needs|goals} of {everyone else|the whole household}.`,

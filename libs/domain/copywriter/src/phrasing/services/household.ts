@@ -5,28 +5,28 @@ export const HOUSEHOLD_SERVICES: Record<string, ServiceWording> = {
     practice: 'cash flow planning',
     topic: 'cash flow',
     theme: /\b(cash[- ]flow|budget\w*|spending|debts?)\b/i,
-    taglines: `t:Good order, month {by|after} month
+    taglines: `t:{Steady|Good} habits, month {by|after} month
       t:A {steady|thoughtful} approach to {everyday money|spending and saving}
       t:Care in {everyday|daily} money matters
       m:{Spend and save|Earn, spend and save} {on purpose|with intention}
       m:Cash flow, {in focus|thought through}
       m:A plan for {the month ahead|every month}
       p:Give {every|each} dollar a job
-      p:{A budget|A spending plan} with room for {dessert|fun}
-      p:Here’s to less {month-end|end-of-the-month} suspense`,
+      p:{A budget|A spending plan} with room for {real life|what matters}
+      p:Here’s to {calmer|easier} months`,
     headlines: `t:{Thoughtful|Careful} planning for {everyday money|what comes in and what goes out}
       t:{Long-term plans|The years ahead} {begin|start} with {this month|everyday decisions}
       m:What comes in, what goes out and what {comes next|is left}
       m:{See|Know} where the money goes, then {decide|choose} where it should
       m:A {spending|cash flow} plan {made for|that allows for} real life
       p:Ever wonder where it all {goes|went}?
-      p:{A budget|A spending plan} {can|should} have room for {fun|the good stuff}
-      p:{Every|Each} dollar could use a job description`,
+      p:{A budget|A spending plan} {can|should} have room for {enjoyment|the good things}
+      p:{Every|Each} dollar deserves a purpose`,
     hope: `people {know|can see} where their money goes and {choose|decide} where it goes next
       the end of the month {holds|brings} {few|fewer} surprises
       {spending|everyday spending} {reflects|matches} what people {care about|value} most
-      {a car repair|a broken furnace} is {an annoyance|a nuisance} and {nothing more|not a crisis}
-      saving {is a habit|comes naturally} {for more people|in more households}
+      {a repair bill|an unexpected expense} is {an annoyance|a nuisance} and {nothing more|not a crisis}
+      saving {is a habit|comes naturally} {for more people|at every age}
       people {can enjoy|enjoy} what they spend {without guilt|with a clear conscience}`,
     question: `Where does {it all|my money} go {each|every} month?
       How much can I {afford to spend|comfortably spend}?
@@ -36,14 +36,14 @@ export const HOUSEHOLD_SERVICES: Record<string, ServiceWording> = {
     description: `Cash flow planning {looks at|deals with} what comes in, what goes out and what {is left for the future|can be set aside}.
       We {offer|provide} cash flow planning, which is about {matching|lining up} {spending and saving|everyday spending} with what matters most.
       Bills, debts and savings all {draw on|compete for} the same income. Cash flow planning is about {deciding what comes first|setting the order}.
-      Where does the money go, and where should it go? Cash flow planning {starts with|takes up} those two questions.
+      Where does the money go, and where should it go? Cash flow planning {starts with|addresses} those two questions.
       {Long-term goals|Big plans} are paid for {one month at a time|out of ordinary months}. We help with planning the cash flow behind them.
       Some {costs|expenses} come every month and others {arrive without warning|come once a year}. Cash flow planning {makes room for|takes account of} both.
       Cash flow planning is the everyday side of a financial plan: how much to spend, how much to save and how much to keep {on hand|in reserve}.
-      {A year|Twelve months} of spending {tells|shows} {a story|a pattern} that {a single|one} month {hides|cannot}. Cash flow planning {starts from|works with} that {longer|wider} view.
-      We {can help|offer help} with cash flow planning, {so that|with the aim that} saving {is|becomes} a {decision|choice} {rather than|instead of} {a leftover|an afterthought}.
+      A {full |}year of spending {reveals|shows} patterns that {a single|one} month {can hide|does not}. Cash flow planning {starts from|takes} that {longer|wider} view.
+      We {can help|offer help} with cash flow planning, which treats saving as a {decision|priority} {rather than|instead of} an afterthought.
       Bills {seldom|rarely} {wait|hold off} for a convenient {week|moment}. Cash flow planning is about {seeing them coming|getting the timing right}.
-      Cash flow planning {gives|assigns} {each|every} {dollar|part of an income} a {purpose|job}, {enjoyment|fun} included.`,
+      Cash flow planning {gives|assigns} {each|every} {dollar|part of an income} a {purpose|job}, {now or later|whether it is spent or saved}.`,
   },
   education: {
     practice: 'education planning',
@@ -56,8 +56,8 @@ export const HOUSEHOLD_SERVICES: Record<string, ServiceWording> = {
       m:{Tuition|Education costs}, {thought through|planned ahead}
       m:From {first grade|kindergarten} to {graduation|commencement}
       m:{A clear view of|Clear thinking about} {tuition|education costs}
-      p:{Tuition|Graduation} comes {sooner than it seems|around fast}
-      p:First {crayons|finger paint}, then {campus|finals}
+      p:{Tuition|Graduation} comes {sooner than expected|quickly}
+      p:From the first day of school to {college|graduation}
       p:Do the {homework|math} on {tuition|education costs}`,
     headlines: `t:{Thoughtful|Careful} planning for {an education|the cost of an education}
       t:{An education|A good start in life} is worth {planning|preparing} for
@@ -66,7 +66,7 @@ export const HOUSEHOLD_SERVICES: Record<string, ServiceWording> = {
       m:{Fit|Work} {tuition|education} into the {rest of the|whole} plan
       p:{Tuition|The first tuition bill} has a way of {sneaking up|arriving early}
       p:Paying for school takes {some|a little} homework{ too|}
-      p:{Sticker shock|Tuition questions}? {Start here|Pull up a chair}.`,
+      p:{Questions about tuition|Thinking about college costs}? {Start here|We can help}.`,
     hope: `the cost of {college|an education} is planned for {years ahead|early} and {discussed|talked about} openly
       an acceptance letter brings more {joy|pride} than worry
       {students|families} {choose|pick} a school {knowing|understanding} what it costs
@@ -81,7 +81,7 @@ export const HOUSEHOLD_SERVICES: Record<string, ServiceWording> = {
     description: `Education planning {deals with|looks at} what school {may|might} cost and how to pay for it {alongside|without losing sight of} other goals.
       We {offer|provide} education planning, which is about {preparing|getting ready} for {tuition|the cost of school} before the bills arrive.
       Savings, {aid|scholarships} and loans can each {help pay for|cover part of} an education. Education planning {weighs|considers} {the mix|how much to expect of each}.
-      How much should be set aside for school, and where? Education planning {starts with|takes up} questions like {these|those}.
+      How much should be set aside for school, and where? Education planning {starts with|addresses} questions like {these|those}.
       An education is a {large|major} {cost|expense}, but one that a family can see coming. We help with planning for it.
       {Tuition|Paying for school} has to share a budget with {retirement and everyday life|every other goal}. Education planning is about {finding the balance|deciding its share}.
       Education planning asks what a student will need, when the bills will {come|arrive} and who will pay {them|which part}.
@@ -101,7 +101,7 @@ export const HOUSEHOLD_SERVICES: Record<string, ServiceWording> = {
       m:{A clear view of|Clear thinking about} {life’s risks|the what-ifs}
       m:{The need|The risk} first. Then the {policy|coverage}.
       p:Find the umbrella before {it rains|the storm}
-      p:Insurance, {in plain English|minus the mystery}
+      p:Insurance questions {welcome|are welcome here}
       p:“What if?” is a {good|fair} question`,
     headlines: `t:{Thoughtful|Careful} planning for {the unexpected|what no one can foresee}
       t:{The time|A good time} to {consider|think about} insurance is before it is needed
@@ -110,7 +110,7 @@ export const HOUSEHOLD_SERVICES: Record<string, ServiceWording> = {
       m:Insurance {decisions|questions}, {thought through|taken one at a time}
       p:What does that policy in the drawer {actually|really} {say|cover}?
       p:{A sunny|An ordinary} day is a good time to ask “what if?”
-      p:Insurance questions? {Ask away|Start here|Pull up a chair}.`,
+      p:Insurance questions? {Just ask|Start here|We can help}.`,
     hope: `{people|families} {know|understand} what their insurance does before they {need it|have to use it}
       insurance is {chosen|bought} for a reason that its owner can {name|explain}
       a {bad|hard} day finds a family {already prepared|with its papers in order}
@@ -124,21 +124,21 @@ export const HOUSEHOLD_SERVICES: Record<string, ServiceWording> = {
       What {happens|would happen} if I {became seriously ill|were sick for a long time}?
       What would my {family|household} {live on|do} if I {couldn’t work|lost my income}?
       Am I paying for {coverage|insurance} I {no longer|don’t} need?`,
-    description: `Insurance planning {looks at|considers} which risks {a household|a person} can {carry|absorb} and which ones call for coverage.
+    description: `Insurance planning {looks at|considers} which risks can be {managed with savings|absorbed} and which ones call for coverage.
       We {offer|provide} insurance planning, which deals with what could go wrong and {what it would cost|how it would be paid for}.
-      What is covered, what is {missing|not} and what is no longer needed? Insurance planning {takes up|deals with} questions like {these|those}.
+      What is covered, what is {missing|not} and what is no longer needed? Insurance planning {addresses|deals with} questions like {these|those}.
       {Coverage|A policy} {bought|chosen} years ago may not {fit|suit} life today. Insurance planning asks {whether it still does|what is needed now}.
       Some losses can be {paid for|met} from savings and others cannot. Insurance planning is about {telling them apart|knowing which are which}.
-      An illness, an accident or a death can change a family’s finances {quickly|overnight}. We help with planning for the insurance side of those risks.
+      An illness, an accident or a death can change a financial picture {quickly|overnight}. We help with planning for the insurance side of those risks.
       Insurance planning {weighs|sets} the cost of coverage against the {risk|possible cost} of going without it.
       Policies are {often|usually} {bought|acquired} one at a time and {seldom|rarely} {read|reviewed} {together|side by side}. Insurance planning {looks|checks} for {gaps and overlaps|overlaps and gaps}.
-      Who {depends|relies} on {this|a household’s} income, and what would they {need|do} without it? Insurance planning {begins|starts} with {questions of that kind|such questions}.
-      Insurance is {easiest|simplest} to {think about|consider|discuss} {while|when} nothing is wrong. We {offer|provide} insurance planning for {just that reason|that calmer moment}.
+      What would {happen|change} if a {main|key} source of income {stopped|were interrupted}? Insurance planning {begins|starts} with {questions like these|such questions}.
+      Insurance is {easiest|simplest} to {think about|consider|discuss} {while|when} nothing is wrong. We {offer|provide} insurance planning for {just that|that very} reason.
       Too little {coverage|insurance} {leaves a gap|is a risk}, and too much is {an expense|a needless cost}. Insurance planning {is about finding|looks for} the {balance|middle ground}.
-      Insurance planning {puts|considers} the {need|risk} {first|before anything else} and {asks|then asks} what {kind|type} of {policy|coverage}, if any, {suits|fits|answers} it.
+      Insurance planning {puts|considers} the {need|risk} {first|before anything else} and {asks|then asks} what {kind|type} of {policy|coverage}, if any, {suits|fits|addresses} it.
       {Premiums|Deductibles}, {limits|terms} and exclusions can be {hard|difficult} to {compare|weigh|decipher}. We {can help|offer help} with the {decisions|choices} behind {a policy|the paperwork}.
-      {Even|Sometimes even} a {careful|well-made|sound} plan can be {upset|derailed} by one {bad|unlucky} {event|day}. Insurance planning {considers|asks} how {a household|a family} would {cope|manage}.
-      {A new child|A marriage}, a {mortgage|new home} or a {raise|job change} can {alter|change} how much {coverage|insurance} makes sense. Insurance planning {revisits|reopens} the question.
+      {Even|Sometimes even} a {careful|well-made|sound} plan can be {upset|derailed} by one {bad|unlucky} {event|day}. Insurance planning {considers|asks} how {the cost would be covered|to prepare}.
+      {A new loan|A major purchase} or a change in {income|responsibilities} can {alter|affect} how much {coverage|insurance} makes sense. Insurance planning {revisits the question|takes a fresh look}.
       Insurance planning {begins|starts} with {an uncomfortable|a hard|a sobering} “what if?” and {works toward|looks for} a {practical|sensible|workable} {answer|response}.`,
   },
 };

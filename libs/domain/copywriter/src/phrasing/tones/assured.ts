@@ -3,11 +3,11 @@ import type { ToneWording } from './wording';
 export const ASSURED_TONES: Record<string, ToneWording> = {
   authoritative: {
     guidance: `State the {conclusion|position} {plainly|clearly}, then {give|set out} the {grounds for it|reasoning}.
-      {Back up|Support} each {claim|point} with a {reason or a source|fact the reader can check}.
+      {Back up|Support} each {claim|point} with a {reason or a source|fact the reader can check|verifiable fact}.
       Write in {complete|firm}, declarative sentences, {without|free of} {hype|exclamation points}.
       Let {command of|knowledge of} the subject show in {clear explanations|the clarity of the explanation}.
       {Separate|Distinguish} {settled fact|what is established} from {opinion|judgment}, and {label each|say which is which}.
-      Say it once and say it {well|clearly}, without {repeating it for emphasis|raising the volume}.
+      Say it once and say it {well|clearly}, without {repeating it for emphasis|overstating it}.
       Name the rule or {principle|source} that {applies|governs the question}, and {explain it|say what it means}.`,
     example: `A sound plan {begins|starts} with {its purpose|a clear goal}. The {details|numbers} follow.
       Every financial decision {involves|carries} a trade-off, and {it should be named|the first task is to name it}.
@@ -35,8 +35,8 @@ export const ASSURED_TONES: Record<string, ToneWording> = {
       A little preparation makes for a {far better|more useful} conversation.
       The {turn of the year|start of a new year} is a {natural|fitting} time to take stock.
       !Thank you for your time and {for your thoughtful questions|your attention}.
-      {Clarity|Good order} is a courtesy, in {finances|money matters} as in {writing|letters}.
-      Thank you for {a most useful|such a thoughtful} {conversation|discussion}.
+      We {appreciate|value} the {chance|opportunity} to {be of help|review this}.
+      Thank you for {a very useful|such a thoughtful} {conversation|discussion}.
       A {brief|short} summary {follows|is enclosed} for {review|reference}.
       Please {suggest|name} a {time|day} that would be convenient.`,
   },
@@ -69,12 +69,12 @@ export const ASSURED_TONES: Record<string, ToneWording> = {
       {Leave|Allow} {space|room} on the page, and {stop|end} when the point is made.
       {Choose|Use} the {exact|fitting} word, even when a {grander|showier} one is at hand.`,
     example: `Some decisions {deserve|are worth} {an unhurried afternoon|a second conversation}.
-      Money is a means. The {more interesting|better} question is to what end.
+      Money is a means to an end, and the {end|purpose} deserves {the most thought|careful thought}.
       There is a quiet {pleasure|satisfaction} in knowing what is enough.
-      A {good|well-made} plan, like a good room, has nothing in it without a {reason|purpose}.
+      A {good|well-made} plan, like a well-designed room, has a {reason|purpose} for everything in it.
       What lasts is {seldom|rarely} {made|done} in a hurry.
       {Simplicity|Restraint} takes {more thought than it shows|a good deal of thought}.
-      There is {much|a great deal} to be said for {an unhurried conversation|affairs in good order}.
+      There is {much|a great deal} to be said for {an unhurried conversation|having affairs in good order}.
       {Some|Certain} {decisions|matters} {reward|repay} {a second reading|unhurried thought}.
       A {well-ordered|well-made} plan {needs|requires} {little|no} {ornament|embellishment}.
       {Restraint|Discretion} is {an underrated|a quiet} virtue in {money matters|financial life}.
@@ -87,7 +87,7 @@ export const ASSURED_TONES: Record<string, ToneWording> = {
       Use {short, active|firm, simple} sentences, and {skip the boasting|never boast}.
       Take a position, and {give|follow it with} the reason{ for it|}.
       Admit what is {not known|uncertain} as {calmly|plainly} as anything else.
-      {End|Close} on a clear next step, {not|instead of} {an apology|a shrug}.`,
+      {End|Close} on a clear next step, {not|instead of} {an apology|a hedge}.`,
     example: `{Big|Hard} decisions can be broken into {small|manageable} ones. Start with the first.
       Money can be understood. It takes {good questions|plain words} and {a little|some} time.
       A plan doesn’t {need|have} to predict the future to be {useful|worth making}.
@@ -104,9 +104,9 @@ export const ASSURED_TONES: Record<string, ToneWording> = {
       {Avoid|Leave out} {alarm|urgent language}, capital letters and exclamation points.
       Put events in {context|perspective} before {saying what to do|suggesting a response}.
       {Describe|Say} what happened in {neutral|plain} words, then {what it means|what follows from it}.
-      When the news is {loud|dramatic}, {slow the sentences down|write more quietly}.
+      When the news is {loud|dramatic}, {slow down|keep the wording calm}.
       Let a {heated|hurried} draft {sit|rest} before {sending it|it goes out}.
-      Choose {“fell” over “plunged”|“rose” over “soared”}, and keep {every verb|the other verbs} as calm.`,
+      Choose {“fell” over “plunged”|“rose” over “soared”}, and keep {the rest|the other verbs} just as calm.`,
     example: `Markets {rise and fall|move every day}. Goals {tend to change|usually change} more slowly.
       {Before|Ahead of} any {big|major} {decision|change}, it helps to ask what has {actually|really} changed.
       Few decisions are {improved|made better} by {haste|hurry}.
@@ -134,8 +134,8 @@ export const ASSURED_TONES: Record<string, ToneWording> = {
       Medicare and Medicaid sound alike, but they are {different|separate} programs with different rules.
       A tax refund {usually|often} means that more was paid in during the year than was owed.
       Two funds with {different|unrelated} names can {hold|own} many of the same {stocks|investments}.
-      A deduction {lowers|reduces} taxable income, while a credit {lowers|reduces} the tax itself.
-      Bond prices {tend to|generally} fall when interest rates {rise|go up}.
-      A beneficiary form {usually|generally} {overrides|takes priority over} a will.`,
+      Capital gains are {generally|usually} taxed when an investment is sold, not while it is {held|owned}.
+      A fund’s expense ratio is {deducted|paid} from its assets, so it {does not|will not} {show up|appear} as a separate bill.
+      A dollar’s {buying|purchasing} power {tends to shrink|usually falls} over time because of inflation.`,
   },
 };

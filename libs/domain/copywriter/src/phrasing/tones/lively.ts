@@ -14,10 +14,10 @@ export const LIVELY_TONES: Record<string, ToneWording> = {
       Talk about money. Out loud. {Today|This week}.
       Who says {retirement starts at 65|there is only one way to do this}?
       Stop {guessing|wondering}. Start {asking|with a question}.
-      {Forget|Never mind} what the neighbors are doing. Start {with a blank page|from what matters}.
+      {Forget|Never mind} what the neighbors are doing. Start with {a blank page|what matters}.
       Ask the {hard|awkward|uncomfortable} question first.
       {Name|Say} the {big|real} goal{ out loud|}.
-      “Someday” {is not|isn’t} a {date|plan}.
+      {Big|Ambitious} goals deserve {a deadline|a start date}.
       {Question|Challenge} the {default|usual way}.`,
   },
   energetic: {
@@ -73,9 +73,9 @@ export const LIVELY_TONES: Record<string, ToneWording> = {
       “Miscellaneous” is where {budgets keep their secrets|a budget hides the good stories}.
       “Someday” is a {popular|busy} day. It just {isn’t|doesn’t appear} on any calendar.
       Unopened mail rarely improves with age.
-      A shoebox is {a filing system|an archive} only in the {loosest|most generous} sense.
-      The fine print is {small|tiny}, but it {has a lot to say|thinks big}.
-      {Budgets|Spreadsheets} don’t bite{, whatever the rumors say|}.`,
+      {Deadlines|Tax deadlines} are closer than they appear.
+      The fine print is {small|tiny}, but it has a lot to say.
+      {Budgets|Spreadsheets} don’t bite{, despite the rumors|}.`,
   },
   optimistic: {
     guidance: `{Point|Look} to what can be done, {even|especially} when the news is {hard|mixed}.

@@ -36,7 +36,7 @@ export const PLAIN_TONES: Record<string, ToneWording> = {
       Some money is for {now|this year}. Some is for {later|much later}.
       A {share|share of stock} is a small {piece|slice} of a company. Its {price|value} can rise or fall.
       Interest is the {price|cost} of {borrowing money|a loan}.
-      A budget is {a plan for|a list of jobs for} {the month’s money|each dollar}.
+      A budget is {a plan|a simple plan} for {the month’s money|each dollar}.
       Inflation means {the same dollar buys|a dollar buys} less over time.
       A {debt|loan} is {tomorrow’s|future} {income|money}, spent {today|now}.
       Net worth is what {is owned|a person owns} minus what is owed.
@@ -67,7 +67,7 @@ export const PLAIN_TONES: Record<string, ToneWording> = {
   precise: {
     guidance: `{Give|Use} the exact {date or figure|figure}, and {mark|label} an estimate as an estimate.
       Replace “soon” and “a lot” with {dates and amounts|a date and a number}.
-      {Give each term|Let each term have} one meaning, and keep to it {throughout|from page to page}.
+      Give {each|every} term {one|a single} {meaning|definition}, and {keep to it|stick to it|use it consistently} {throughout|from page to page}.
       Say whether {an amount|a figure} is {monthly or yearly|before or after tax}.
       Choose {carefully|deliberately} between {“must” and “may.”|“will” and “might.”}
       Call {documents|accounts} by their {full|proper} names, so that there is no {mix-up|confusion}.
@@ -90,7 +90,7 @@ export const PLAIN_TONES: Record<string, ToneWording> = {
     guidance: `End {every|each} {message|piece} with something the reader can do {next|this week}.
       {Favor|Choose} {checklists|clear steps} over {theory|essays}.
       Say what to do, {how long it takes|where to start} and when it is due.
-      Include the {form, link or phone number|link or the form}, so that {nobody|no one} has to {hunt|search} for it.
+      {Include|Provide|Supply} the {form, link or phone number|link or the form|necessary link}, so {nobody|no one} has to {hunt|search} for it.
       Keep {suggestions|each step} small enough to fit into a {busy week|lunch break}.
       {Include|Give} background only {where|when} it changes {what to do|the next step}.
       Point out the {usual|likely} snags and {the way around them|how to get past them}.
@@ -100,7 +100,7 @@ export const PLAIN_TONES: Record<string, ToneWording> = {
     example: `Start by {finding|gathering} the {latest|most recent} statement for {each|every} account.
       Set aside {ten|twenty} minutes, and have the {passwords|paperwork} {handy|nearby}.
       Write down {three questions|the main question} before {the meeting|making the call}.
-      {Schedule|Set up} the transfer for {the day after payday|the first of the month}, so that it needs no remembering.
+      {Schedule|Set up} the transfer for {the day after payday|the first of the month}, so {that |}{there is nothing to remember|it happens automatically|it does not get missed}.
       Put {renewal dates|the deadline} on the calendar, with a reminder {a week|two weeks} {ahead|before}.
       When calling {a benefits office|a help line}, ask for the answer in writing.
       Keep important papers in one {folder|place}, and tell {one trusted person|someone} where.

@@ -14,9 +14,9 @@ export const WARM_TONES: Record<string, ToneWording> = {
       Behind {every|each} financial plan are {people worth planning for|the people it is for}.
       Good news is {always welcome|worth sharing}, and so are {photos|pictures}.
       !{Welcome|Hello, and welcome}. {It’s good to have you here|Make yourself at home}.
-      Money matters because of the {people|people and places} it {looks after|helps to look after}.
+      Money matters because of the {people|people and places} it {supports|helps to support}.
       {Warm wishes|All good wishes} for {the season|the year ahead}, and for everyone at home.
-      It’s {good|lovely} to hear how {things are going|everyone is doing}.
+      It’s {good|wonderful} to hear how {things are going|everyone is doing}.
       {Congratulations|What good news}! Tell us {more|the whole story}.
       {Come in|Have a seat}, and {start|begin} {anywhere|wherever feels right}.`,
   },
@@ -69,11 +69,11 @@ export const WARM_TONES: Record<string, ToneWording> = {
     example: `An emergency fund is like a spare tire: {dull|boring} {until|right up to} the day it’s needed.
       Planning is like {fixing|patching} a roof. It’s easier {before it rains|on a dry day}.
       Saving is {nothing fancy|no mystery}, just a {bit|little} set aside {each|every} {payday|month}.
-      Every {water heater|furnace} {quits|gives out} {someday|sooner or later}, so it {helps|makes sense} to put something aside.
+      Every {water heater|appliance} {quits|gives out} {someday|sooner or later}, so it {helps|makes sense} to put something aside.
       A budget is a lot like a grocery list. It {works best|helps most} when it’s written {first|before the shopping}.
       A {plan|budget} is like {a garden|an old house}: it {needs|takes} {a little|some} {tending|work} every year.
       A list on {a napkin|the back of an envelope} is a {fine|perfectly good} {start|place to start}.
-      {Cars|Water heaters|Furnaces} {break|quit}, and {never|rarely} on {payday|a good day}.
+      {Cars|Machines|Things} break down, and {never|rarely} {at a convenient time|on a good day}.
       A {budget|plan} {has|needs} to {survive|get through} {a trip to the grocery store|an ordinary week}.
       {Nothing fancy|No fancy tools} {needed|required}. A {pencil|notepad} will do.
       Saving is {a bit|a lot} like {gardening|yard work}: {a little|some} {every week|at a time} {goes a long way|adds up}.`,
@@ -94,9 +94,9 @@ export const WARM_TONES: Record<string, ToneWording> = {
       This part {trips up|confuses} {a lot of|many} people, so here it is {one step at a time|again, more slowly}.
       Is this a good place to {stop|pause} {for today|and let it sink in}?
       Would {a picture|an example} {help|make it clearer}?
-      Still {fuzzy|unclear}? There’s {always another|more than one} way to explain it.
+      If that {wasn’t clear|was confusing|didn’t help}, there’s {always another|another} way to {explain|put|describe} it.
       Read it {at home|over the weekend}, and {circle|mark} anything that {is unclear|raises a question}.
-      There’s no {hurry|rush}. {Ask|Go over it} as {often|many times} as {it takes|needed}.
+      There’s no {hurry|rush}. We can go over it as {often|many times} as {it takes|needed}.
       {Which|What} part would be worth {going over|hearing} {again|once more}?
       It’s {fine|all right|okay} to {sleep on it|think it over} {first|for a few days}.
       One {page|topic|idea} is {enough|plenty} for {today|one sitting|now}.
@@ -129,7 +129,7 @@ export const WARM_TONES: Record<string, ToneWording> = {
       Sign {letters|messages} with a {person’s|real} name.
       {Don’t|Never} dress up {a mass mailing|a general announcement} as a private letter.
       Pick up where the last conversation {ended|left off}, so that {nobody|no one} has to {start over|repeat it all}.`,
-    example: `What would a {really good|perfect} {year|Tuesday} look like?
+    example: `What would a {really good|perfect} {year|week} look like?
       Who is {this plan|all of this} for? {Start with their names|Names first, numbers second}.
       No two {families|people} mean the same thing by “enough.”
       !What {did you learn|were you taught} about money {growing up|as a child}?

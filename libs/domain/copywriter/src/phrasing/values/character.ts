@@ -18,7 +18,7 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
       {A good working relationship|Any lasting relationship} {rests on|depends on} trust, and we {don’t|never want to} take it for granted.
       Money is {personal|a private subject}, and being trusted with it is a responsibility {we take seriously|that matters to us}.
       Trust {grows|builds} when small {promises|commitments} are kept, and we {mean|intend|aim} to keep ours.
-      We would {rather|sooner} {earn|deserve} {confidence|trust} {gradually|over time} than ask for it {up front|on the first day}.
+      We would rather {earn|deserve} {confidence|trust} {gradually|over time} than ask for it {up front|on the first day}.
       {Candid|Honest|Useful} {conversations|talks} about money {depend|rest} on trust, so we {put|place} it {high on our list|near the top}.
       We {hope|want} to be {a firm|the kind of firm} that people can {speak|talk} to {freely|openly|without hesitation}.
       Trust takes {years|a long time} to build and {a moment|very little} to lose. We {try|aim} {never to forget|to remember} that.`,
@@ -29,7 +29,7 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
       t:{Guided by|Grounded in} {principle|integrity}
       m:{Integrity|Honesty} comes first
       m:{Principles|Integrity} first. Then the {plan|numbers}.
-      p:Big on {honesty|straight talk}
+      p:{Honesty|Straight talk} matters
       p:Honesty is a good place to {start|begin}`,
     meaning: `Integrity means doing {the right thing|what is right} whether or not anyone is {watching|checking}. {That is our aim|We hold to that standard}.
       We {believe in|value} {telling the truth|honest answers}, even when {agreeing|silence} would be easier.
@@ -43,7 +43,7 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
       {A promise|Our word|A commitment} should {mean|count for} something, {even|especially} when keeping it is {hard|costly|awkward}.
       We {believe|think} {character|integrity} shows in {ordinary|small|everyday} {moments|choices}, and we {try|aim} to get those right.
       No {shortcut|advantage|convenience} is worth {a good name|a clear conscience}, {in our view|as we see it}.
-      {Honesty|Plain dealing} is the least {anyone|a client} should {expect|ask} of {us|a financial firm}.`,
+      {Honesty|Fair dealing} is the least {anyone|a client} should {expect|ask} of {us|a financial firm}.`,
   },
   transparency: {
     theme:
@@ -65,7 +65,7 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
       We {believe|think} {costs|fees} and {reasons|trade-offs} belong {in plain sight|out in the open|on the table}.
       “Why?” is always a fair question, and we {want|aim} to {have|give} a {clear|plain|straight} answer.
       {Nobody|No one} should {need|have} to {dig|hunt|search} for the facts about their own {money|finances}.
-      We would {rather|sooner} {explain|say} too much than leave {someone|anyone|a client} {guessing|wondering|in the dark}.
+      We would rather {explain|say} too much than leave {someone|anyone|a client} {guessing|wondering|in the dark}.
       {Surprises|Hidden details} have no place in {good advice|a working relationship}, {in our view|as we see it}.`,
   },
   wisdom: {
@@ -77,18 +77,18 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
       p:{Some|Big} decisions are worth sleeping on
       p:{Take a breath|Think it over}, then decide`,
     meaning: `Knowing the {rules|facts} is {one thing|a start}, and knowing which ones matter takes judgment. We value both.
-      To us, wisdom means {taking the long view|keeping a sense of proportion}, {especially|above all} when the news is loud.
+      To us, wisdom means {taking the long view|keeping a sense of proportion}, {especially|above all} when the news is unsettling.
       We {try|aim} to tell what {will last|is lasting} from what is merely {new|fashionable}.
       Part of wisdom is admitting what {nobody|no one} can {know|predict}. We {try|aim} to {remember that|keep that in mind}.
       A clever answer and a wise one {are not always the same|can be different things}. We {care more about|aim for} the wise one.
-      Information is {easy to find|everywhere}, and {perspective|good judgment} is {harder to come by|rarer}. We value it {highly|all the more}.
+      Information is {easy to find|everywhere}, and {perspective|good judgment} is {harder to come by|rarer}. That is why we value {wisdom|it}.
       We {believe|think} {good|sound} decisions take {patience|reflection} as well as {knowledge|facts}.
       Wisdom is knowing when to act and when to wait. It is {something we aim for|a quality we value} in our work.
-      {Information|Data} is {plentiful|everywhere|easy to come by}. We {value|prize} the {judgment|good sense} to know {which of it|what} matters.
+      We {try|aim} to {separate|sort} what is important from what is {merely|only} {urgent|interesting}.
       We {try|aim} to {ask|consider} how a {choice|decision} will look in {ten|twenty} years, and not {only|just} {next month|tomorrow}.
-      {Part of|Much of} wisdom is {knowing|admitting} what {cannot be known|nobody knows}, and we {try|hope} to stay humble about {that|it}.
+      We {value|respect} the lessons of {experience|the past}, and we {try|aim} to {apply|use} them with {humility|care}.
       We {believe|think} {reflection|a pause for thought} {improves|helps} {most|nearly all} {important|serious} decisions.
-      The {clever|quick} answer and the {wise|sound} one {can differ|are not always the same}. We {aim|look} for the second.`,
+      We {believe|think} {sound|good} judgment comes from {listening|paying attention}, {reflecting|learning} and {taking time|keeping an open mind}.`,
   },
   stewardship: {
     theme: /\b(steward\w*|entrusted|future generations|caretakers?)\b/i,
@@ -99,18 +99,18 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
       p:{Hard-earned money|Every saved dollar} deserves {respect|a little respect}
       p:{Good things|Things that matter} are worth looking after`,
     meaning: `Stewardship means {taking good care of|looking after} what belongs to someone else. We {take that responsibility seriously|try never to lose sight of that}.
-      {Savings stand for|Behind most savings are} years of {work|effort}, and we {aim|want} to treat them with {respect|the care they deserve}.
+      {Savings represent|Behind most savings are} years of {work|effort}, and we {aim|want} to treat them with {respect|the care they deserve}.
       To us, stewardship {is|means} thinking {of|about} the people who will live with today’s {decisions|choices}.
       We {believe|think} money {comes with|carries} responsibilities, {both to the present and to the future|to the people here today and to those who come after}.
-      {Looking after|Caring for} something well {takes|calls for} {patience|attention} and a long view. {We aim for both|Both matter to us}.
+      {Stewardship|Looking after money well} {takes|calls for} {patience|attention} and a long view. {We aim for both|Both matter to us}.
       We {aim|try} to be as {careful|thoughtful} with small {matters|decisions} as with large ones. That is what stewardship means to us.
       Good stewardship is mostly {steady, quiet|quiet, everyday} care, and {we value it highly|it is what we aim for}.
       We {want|hope} to leave things in good order for whoever {comes next|follows}.
-      {Savings|Assets} {represent|stand for} years of {someone’s|somebody’s} {work|effort}, and we {believe|think} they {deserve|call for} {respect|great care}.
+      Being asked to {help with|advise on} {someone’s|a client’s} finances is a {privilege|responsibility}, and we {aim|try} to treat it {as one|that way}.
       We {think of|see} money as something {to look after|to tend}, for {today|the present} and for {whoever comes next|those who follow}.
       A good steward {thinks|plans} beyond the {current|present} {season|year}. We {try|aim} to do {the same|likewise}.
       {What|Whatever} took {a lifetime|decades|years} to build should {never|not} be {handled|treated} {carelessly|lightly|casually}.
-      We {hope|want|aim} to leave things in {better|good} {order|shape} for the people who {will inherit them|will need them}.`,
+      We {hope|want|aim} to treat {other people’s|a client’s} {money|resources} with the {care|attention} we would give our own.`,
   },
   independence: {
     theme:
@@ -119,7 +119,7 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
       t:Judgment {before|over} {fashion|the crowd}
       m:Think it through, then decide
       m:{Evidence|Reasons} {over|before} {consensus|fashion}
-      p:{Not big on|In no hurry to join} {bandwagons|fads}
+      p:{Thinking|Looking} beyond the {trends|headlines}
       p:{Popular|Trendy} isn’t the same as {right|wise}`,
     meaning: `To us, independence means {thinking a question through|weighing the evidence} before {accepting|agreeing with} the {usual|popular} answer.
       We value independence of {mind|thought}: the {freedom|willingness} to {reach|form} a view and to {say|explain} why.

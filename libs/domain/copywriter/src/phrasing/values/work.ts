@@ -8,17 +8,17 @@ export const WORK_VALUES: Record<string, ValueWording> = {
       t:{Patience|Care} and discipline
       m:Method over mood
       m:{Make|Choose} a plan. {Keep to it|Follow it}.
-      p:{In praise of|Three cheers for} {good habits|steady habits}
+      p:{In praise of|Here’s to} {good habits|steady habits}
       p:{Steadiness|Patience} is underrated`,
-    meaning: `Discipline means {keeping to|sticking with} a plan when {it would be easier|it is tempting} not to. {That is what we aim for|We try to hold to that}.
+    meaning: `Discipline means {keeping to|sticking with|following} {a plan|a sound process} {even |}when {that is hard|distractions arise|it is tempting not to}. {That is what we aim for|We try to hold to that}.
       We {believe|think} good habits, {kept up|repeated} {year after year|over time}, {matter|count for} more than {clever moves|bright ideas}.
-      To us, discipline {is|means} {letting reasons guide decisions|acting on reasons}, whatever the {mood of the day|headlines say}.
+      To us, discipline {is|means} {letting reason guide decisions|thinking before acting}, whatever the {mood of the day|headlines say}.
       {Consistency|Steady work} is {seldom exciting|rarely glamorous}, and we value it {anyway|all the same}.
       We {believe|think} a change of {course|direction} should have a {good|sound} reason behind it.
       We {aim|try} to bring the same care to our work on {busy|hard} days as on {quiet|easy} ones.
       Making a plan is {the easy part|only the start}, and following it takes discipline. That is why we value it.
       Discipline takes {patience|restraint} and {steady effort|practice}, and we {try|aim} to bring it to our work.
-      {Making|Writing} a plan is {easier|simpler} than {keeping to|following|sticking with} one, and we {value|respect|prize} the harder part.
+      {Making|Writing} a plan is {easier|simpler} than {keeping to|following|sticking with} one, {which is why|and that is why|so} {we value discipline|discipline matters to us|we value consistency}.
       We {try|aim} to let {reasons|principles} {guide|steer|drive} {decisions|our choices}, {whatever|no matter} the mood of the {day|moment}.
       {Steady|Consistent|Patient} effort is {seldom|rarely} {exciting|dramatic}, but we {believe|think} it {counts|matters} most.
       We {believe|think} {good|sound} habits {prove|show} their {worth|value} in {unsettled|noisy|difficult} times.
@@ -31,7 +31,7 @@ export const WORK_VALUES: Record<string, ValueWording> = {
       m:The details {matter|count}
       m:{High standards|Careful work}, {large tasks and small|start to finish}
       p:The small stuff {matters|counts} too
-      p:{A soft spot|A fondness} for {the details|a job well done}`,
+      p:{Pride|Satisfaction} in {the details|a job well done}`,
     meaning: `To us, excellence means {caring about|taking care over} the details, including the ones {nobody else sees|that go unnoticed}.
       We {aim|try} to do work we can be proud of, and to keep {improving it|getting better at it}.
       We {believe|think} {important|financial} decisions deserve {careful, thorough|thorough} work.
@@ -53,7 +53,7 @@ export const WORK_VALUES: Record<string, ValueWording> = {
       m:From {plan|decision} to action
       m:{Plans are|A plan is} for {doing|acting on}
       p:Less someday, more today
-      p:{Here’s to|Three cheers for} a {shorter to-do|crossed-off} list`,
+      p:Here’s to {a shorter to-do list|getting things done}`,
     meaning: `A plan {matters|is useful} only {when|once} it is {acted on|put to use}, so we {care about|value} follow-through.
       We {believe|think} advice should lead to action, and we {try|aim} to keep {that|the next step} in {view|sight}.
       Being busy is not the same as making progress. We {care about|try to keep sight of} the difference.
@@ -62,8 +62,8 @@ export const WORK_VALUES: Record<string, ValueWording> = {
       We {want|would like} our work to be {practical|useful} in {everyday|daily} life as well as on paper.
       We {care about|pay attention to} what happens after {a decision is made|the planning is done}.
       {Effort|Time} {should go|belongs} where it {is most useful|matters most}, and we {try|aim} to put ours there.
-      We {believe|think} a plan {matters|counts} only when it is {put to use|acted on|carried out}.
-      Being busy and being {useful|effective} are {different things|not the same}, and we {care about|aim for} the second.
+      We {believe|think} progress {comes from|depends on} {steady|consistent} {action|follow-through}, one {task|step} at a time.
+      We {want|would like} {every|each} {meeting|conversation} to {lead to|end with} {a clear next step|something practical}.
       We {try|aim} to keep {asking|checking} whether the {work|effort} is {serving|advancing} the goal it was meant for.
       {Outcomes|Results} are never {certain|entirely in anyone’s hands}, but we {believe|think} they are worth {an honest|a hard|a clear-eyed} look.
       {Good intentions|Ideas} are {a start|only the beginning}. We {value|care about} {follow-through|getting things done}.`,
