@@ -13,7 +13,7 @@ export function holdsDisclosure({ disclosure }: Styleguide, piece: keyof typeof 
 export function smallPrint(styleguide: Styleguide, piece: keyof typeof ROOM): string {
   if (holdsDisclosure(styleguide, piece)) return styleguide.disclosure;
   const { website } = styleguide.about;
-  return website ? `Please read our important disclosures at ${website}` : 'Please ask for our important disclosures.';
+  return website ? `Please read the important disclosures at ${website}` : 'Please ask for the important disclosures.';
 }
 
 /** The profiles that a kit prints, in the networks' order. */

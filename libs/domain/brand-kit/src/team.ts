@@ -1,4 +1,11 @@
-import { initialsOf, printedName, type Messaging, type Person, type Styleguide } from '@brandwright/contracts';
+import {
+  initialsOf,
+  parseName,
+  printedName,
+  type Messaging,
+  type Person,
+  type Styleguide,
+} from '@brandwright/contracts';
 import { labeledSocials } from './details';
 import { slugOf, uniqueIn } from './text';
 
@@ -18,13 +25,24 @@ export function describeTeam({ people }: Styleguide, { copy }: Messaging): Membe
   // The cards' shared back has the first of these names.
   const slugs = new Set(['back']);
   const bios = new Map(copy.bios.map((bio) => [bio.person_id, bio]));
-  return people.map(({ bio: _notes, ...person }) => ({
-    ...person,
-    slug: uniqueIn(slugs, slugOf(person.name).replace(/^-|-$/g, '') || 'person'),
-    fullName: printedName(person),
-    initials: initialsOf(person.name),
-    socials: labeledSocials(person.socials),
-    short: bios.get(person.id)?.short ?? '',
-    long: bios.get(person.id)?.long ?? '',
-  }));
+  return people.map(({ bio: _notes, ...person }) => {
+    // Letters that were typed into the name join the designations, so that no piece prints them twice.
+    const { plain, designations } = parseName(person.name, person.designations);
+    return {
+      ...person,
+      name: plain,
+      designations: designations.join(', '),
+      slug: uniqueIn(slugs, slugOf(person.name).replace(/^-|-$/g, '') || 'person'),
+      fullName: printedName(person),
+      initials: initialsOf(person.name),
+      socials: labeledSocials(person.socials),
+      short: bios.get(person.id)?.short ?? '',
+      long: bios.get(person.id)?.long ?? '',
+    };
+  });
+}
+
+/** One adviser is no team. */
+export function teamHeading([first, second]: Member[]): string {
+  return first && !second ? `Meet ${first.name}` : 'The team';
 }

@@ -36,7 +36,7 @@
       person.socials.map(social => web-link(social.url, underline(social.label))).join(h(10pt))
     })
     if services.len() > 0 {
-      part("Our services", grid(columns: (22pt, 1fr), row-gutter: 5pt, align: horizon, ..services.map(icon => {
+      part("Services", grid(columns: (22pt, 1fr), row-gutter: 5pt, align: horizon, ..services.map(icon => {
         (pdf.artifact(contained(icon, 15pt, 15pt, icon.label)), wrapping(icon.label))
       }).flatten()))
     }

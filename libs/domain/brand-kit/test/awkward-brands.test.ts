@@ -25,6 +25,7 @@ describe('awkward text', () => {
       linh,
       { ...linh, name: longName, email: longEmail },
       { ...linh, name: 'Wei 王', title: 'Planner 🎉' },
+      { ...linh, name: 'Dr. Pat Lee Jr., CFP®', designations: 'CFP®, AAMS℠' },
       ...colleagues,
     ];
     brand.styleguide.about.address = 'Floor\u00002\r\n1 Main\u00adland\u0007St\u2028Austin';
@@ -86,7 +87,14 @@ describe('awkward text', () => {
     expect(card.text).toContain('Linh Nguyễn');
     expect(card.text).toContain('Floor 2\nSuite 9\nAustin');
     expect(letterhead.text).toContain('Floor 2\n1 Mainland St\nAustin');
-    for (const { prose } of [card, letterhead]) expect(prose).toContain('Please read our important disclosures at');
+    for (const { prose } of [card, letterhead]) expect(prose).toContain('Please read the important disclosures at');
+  });
+
+  it('prints a mark once that was typed in the name too', async () => {
+    for (const id of ['business-card-dr-pat-lee-jr-cfp-pdf', 'bio-dr-pat-lee-jr-cfp-pdf']) {
+      const { prose } = await readPdf(kit.open(id));
+      expect(prose.match(/Pat Lee Jr\.|CFP|AAMS/g).slice(0, 3)).toEqual(['Pat Lee Jr.', 'CFP', 'AAMS']);
+    }
   });
 
   it('gives two people of one name a card each', () => {

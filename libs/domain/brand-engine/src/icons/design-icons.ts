@@ -34,7 +34,7 @@ const GENERAL_ICONS = [
   { key: 'planning', label: 'Planning', icon: 'compass' },
   { key: 'conversations', label: 'Conversations', icon: 'chats-circle' },
   { key: 'meetings', label: 'Meetings', icon: 'calendar-check' },
-  { key: 'team', label: 'Our team', icon: 'users-three' },
+  { key: 'team', label: 'People', icon: 'users-three' },
   { key: 'goals', label: 'Goals', icon: 'flag' },
   { key: 'resources', label: 'Resources', icon: 'book-open' },
 ];

@@ -2,7 +2,7 @@ import PptxGenJS from 'pptxgenjs';
 import { joined, serviceIcons } from '../details';
 import type { KitContext } from '../producer';
 import { ICON_PIXELS } from '../producers/graphics';
-import type { Member } from '../team';
+import { teamHeading, type Member } from '../team';
 import { at, CONTENT, defineLayouts, embedded, THEME, type Box, type Layout } from './deck-layouts';
 import { Canvas, cells, chunks, fittingSize, inset } from './deck-parts';
 import { officeFonts, withThemeColors } from './theme';
@@ -100,16 +100,17 @@ export async function deck(context: KitContext): Promise<Buffer> {
   };
 
   slide('Title', { title: fitted(copy.tagline, 6.2, 2.7, 42), text: [about.firm_name] });
-  slide('Statement', { title: fitted(copy.mission, 6.2, 4.4, 30), text: ['Our mission'] });
+  slide('Statement', { title: fitted(copy.mission, 6.2, 4.4, 30), text: ['Mission'] });
   slide('Two columns', {
-    title: ['Who we are'],
+    title: ['About the firm'],
     text: fitted(copy.boilerplate, 4.9, 3.7, 19),
     second: fitted(copy.valueProposition, 4.9, 3.7, 19),
   });
-  for (const some of chunks(copy.pillars, 3)) drawPillars(slide('Title only', { title: ['How we help'] }), some);
-  if (serviceIcons(context).length > 0) await drawServices(slide('Title only', { title: ['Our services'] }), context);
-  for (const some of chunks(copy.values, 5)) drawValues(slide('Title only', { title: ['What we value'] }), some);
-  for (const some of chunks(team, 3)) await drawTeam(slide('Title only', { title: ['Our team'] }), some, context);
+  for (const some of chunks(copy.pillars, 3)) drawPillars(slide('Title only', { title: ['Approach'] }), some);
+  if (serviceIcons(context).length > 0) await drawServices(slide('Title only', { title: ['Services'] }), context);
+  for (const some of chunks(copy.values, 5)) drawValues(slide('Title only', { title: ['Values'] }), some);
+  for (const some of chunks(team, 3))
+    await drawTeam(slide('Title only', { title: [teamHeading(team)] }), some, context);
   const contact = joined([about.phone, about.website, about.address], '\n');
   slide('Title', {
     title: fitted(copy.callToAction, 6.2, 2.7, 42),

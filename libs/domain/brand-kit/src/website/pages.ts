@@ -12,7 +12,7 @@ const PAGES: { path: string; body(site: Site, page: PageCopy): Content }[] = [
   {
     path: 'index.html',
     body: (site, { sections }) => [
-      cards('approach', 'How we help', sections),
+      cards('approach', 'Approach', sections),
       services(site),
       mission(site),
       contact(site),
@@ -44,7 +44,7 @@ export function writePages(site: Site): { path: string; page: Html }[] {
   const home = { path: 'index.html', title: joined([name, copy.tagline], ' | '), description: copy.subheadline };
   if (!hasPages(copy)) {
     const opening = hero(site, copy.headline, copy.subheadline, 0, callToAction(site, site.contactUrl));
-    const body = [cards('approach', 'How we help', copy.pillars), services(site), mission(site), story(site)];
+    const body = [cards('approach', 'Approach', copy.pillars), services(site), mission(site), story(site)];
     return [{ path: home.path, page: framed(site, home, [opening, body, team(site, 'short'), contact(site)]) }];
   }
   return PAGES.flatMap(({ path, body }, index) => {

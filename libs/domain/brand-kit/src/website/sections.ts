@@ -1,6 +1,6 @@
 import { paragraphsOf } from '../details';
 import { mailUrl, markup, phoneUrl, withBreaks, type Content, type Html } from '../html';
-import type { Member } from '../team';
+import { teamHeading, type Member } from '../team';
 import type { Site } from './site';
 
 type Titled = { title: string; text: string };
@@ -54,13 +54,13 @@ export function services({ services: list }: Site): Content {
   const items = list.map(
     ({ label, icon }) => markup`<li><img src="${icon.path}" width="56" height="56" alt="">${label}</li>`,
   );
-  return list.length > 0 && section('services', 'Our services', markup`<ul class="services">${items}</ul>`, true);
+  return list.length > 0 && section('services', 'Services', markup`<ul class="services">${items}</ul>`, true);
 }
 
 export function mission({ messaging: { copy } }: Site): Content {
   return (
     copy.mission &&
-    markup`<section class="mission"><div class="dark"><h2>Our mission</h2><p>${copy.mission}</p></div></section>\n`
+    markup`<section class="mission"><div class="dark"><h2>Mission</h2><p>${copy.mission}</p></div></section>\n`
   );
 }
 
@@ -70,7 +70,7 @@ export function story(site: Site): Html {
   return markup`<section id="about">
   <div class="wrap story">
     ${scene(site, 1)}
-    <div><h2>Who we are</h2>${prose(boilerplate)}${values.length > 0 && markup`<dl>${list}</dl>`}</div>
+    <div><h2>About the firm</h2>${prose(boilerplate)}${values.length > 0 && markup`<dl>${list}</dl>`}</div>
   </div>
 </section>
 `;
@@ -89,7 +89,10 @@ function person(site: Site, member: Member, length: 'short' | 'long'): Html {
 
 export function team(site: Site, length: 'short' | 'long'): Content {
   const people = site.team.map((member) => person(site, member, length));
-  return people.length > 0 && section('team', 'Our team', markup`<ul class="team ${length}">${people}</ul>`, true);
+  return (
+    people.length > 0 &&
+    section('team', teamHeading(site.team), markup`<ul class="team ${length}">${people}</ul>`, true)
+  );
 }
 
 /** Where the call to action finally leads: a static site has no form to send, so it opens a mail or a call. */

@@ -20,7 +20,7 @@
     grid(
       columns: (1fr, 1fr),
       column-gutter: 28pt,
-      passage("Who we serve", paragraphs(brand.copy.audience)), passage("Positioning", paragraphs(brand.copy.positioning)),
+      passage("Audience", paragraphs(brand.copy.audience)), passage("Positioning", paragraphs(brand.copy.positioning)),
     )
   }),
 ))

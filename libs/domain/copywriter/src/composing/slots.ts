@@ -93,7 +93,7 @@ export function slotsFor(material: Material, style: Style, chance: Chance): Reco
     who: fact('audience'),
     group: fact('audience', (who) => (who.length < 28 ? who : undefined)),
     // Whom the firm serves where that is quickly said, and otherwise a word that says nothing of them.
-    people: audienceOr(address.plural === 'clients' ? 'people' : address.plural),
+    people: audienceOr(address.plural === 'clients' && !one('audience') ? 'people' : address.plural),
     served: audienceOr(address.plural),
     subjects: () => {
       // Two subjects alone would misstate the firm's range, so its lead service joins them.

@@ -35,7 +35,7 @@ export const QUESTIONS = `
   We welcome questions about $questions.
   We are {glad|happy} to talk {about|through} $questions.
   Come to us with questions about $questions.
-  {Subjects|Topics} we can {discuss|take up} include $questions.
+  {Subjects|Topics} we can {discuss|help with} include $questions.
   We can help with questions about $questions.
   Conversations {here|with us} can cover $questions.`;
 
@@ -52,8 +52,8 @@ export const OFFERINGS = `
 /** Under a heading of the firm's own, of which it says nothing more. */
 export const IDEA_BEHIND = `
   That is the idea behind our work with $group.
-  It shapes the way we approach $topics.
-  We keep that in mind in our work on $topics.`;
+  That idea is part of what $name stands for.
+  We want that to be true of our work on $topics.`;
 
 export const STEPS = `
   The steps are $steps.
