@@ -45,6 +45,15 @@ describe('reading notes', () => {
       ['was a teller for seven years', 'attended Purdue', 'plays the tuba'],
     ],
     ['I was a chef for ten years before I joined the firm.', ['was a chef for ten years before joining the firm']],
+    ['was a welder down at the plant for six years', ['was a welder at a plant for six years']],
+    ['does the billing and the transfers', ['handles billing and account transfers']],
+    ['works with the sellers', []],
+    ['cofounded 2011. Tufts bio', ['co-founded the firm in 2011', 'studied biology at Tufts']],
+    ['Joined 2012 following six years in banking.', ['joined the firm in 2012 after six years in banking']],
+    ['I teach Sunday school and mend nets', ['teaches Sunday school']],
+    ['I bake for the county fair took second twice', []],
+    ['skis big sky', ['enjoys skiing']],
+    ['rescues greyhounds', []],
     ['I live in Ames with my wife Jo', ['lives in Ames', 'is married to Jo']],
   ])('reads %p', (notes, values) => {
     expect(read(notes).sure).toEqual(values);
@@ -59,8 +68,8 @@ describe('reading notes', () => {
     ['daughter of a furniture maker', ['is the daughter of a furniture maker']],
     ['daughter plays violin', []],
     ['wife is a teacher, coaches softball', ['is married to a teacher']],
-    ['My son is a Marine. He went to Duke. I went to Rice.', ['son is a Marine', 'attended Rice']],
-    ['Sam does the filing I was her boss at Chase for ten years', ['handles the filing']],
+    ['My son is a Marine. He went to Duke. I went to Rice.', ['attended Rice']],
+    ['Sam does the filing I was her boss at Chase for ten years', ['handles filing']],
     ['was a vet tech', ['was a vet tech']],
     ['MS, Golden Gate', ['holds an MS from Golden Gate']],
     ['junior at Butler, finance major', []],
@@ -71,6 +80,19 @@ describe('reading notes', () => {
     ['never went to college, not a CPA, doesn’t speak Spanish, hates golf', []],
     ['irish dancing when she was young', []],
     ['joined in 2019 I think', []],
+    ['his family raises bees', []],
+    ['Sam came in 2016 his folks raise cattle', ['2016']],
+    ['Her aunt is a state senator.', []],
+    ['mom is a florist', []],
+    ['husband Lee grows hops', ['is married to Lee']],
+    ['Her uncle has a boat, and they sail together on Sundays.', []],
+    ['RN (ret.)', []],
+    ['own shop from 2005', []],
+    ['looks after things. handles the Bergstroms', []],
+    [
+      'Sam lives on a houseboat. Went to Rice. Sam keeps bees. (cut the part about the houseboat)',
+      ['attended Rice', 'Sam keeps bees.'],
+    ],
     ['Directs the choir. (she stepped down from choir)', []],
   ])('says of %p only what is so of the person today', (notes, values) => {
     expect(read(notes).sure).toEqual(values);
@@ -186,6 +208,10 @@ describe('writing bios', () => {
     [{ title: 'Founder/CEO' }, 'Sam Ortiz is the founder and CEO of'],
     [{ title: 'VP, Compliance' }, 'Sam Ortiz is vice president of compliance at'],
     [{ title: 'Ops' }, 'Sam Ortiz works in operations at'],
+    [{ title: 'Billing + client svcs' }, 'Sam Ortiz works in billing and client services at'],
+    [{ name: 'Dr. Sam Ortiz', designations: 'PhD' }, 'Sam Ortiz, PhD, is a planner at'],
+    [{ name: 'Dr. Sam Ortiz', bio: 'dont use Dr.' }, 'Sam Ortiz is a planner at'],
+    [{ name: 'Samuel "Sam-Bam" Ortiz', bio: 'just put Sam' }, 'Samuel “Sam” Ortiz is a planner at'],
     [{ title: '' }, 'Sam Ortiz works at'],
   ])('introduces %j', (details, opening) => {
     expect(read('', details).short.text).toBe(`${opening} Alder Street.`);
@@ -223,6 +249,32 @@ describe('writing bios', () => {
     for (const { example } of forms) expect(long.text).toContain(example);
     const declined = facts.map((fact) => ({ ...fact, state: 'declined' }));
     expect(writeBios(person, declined, FIRM, guard).long.text).toBe(`${OPENING}.`);
+  });
+
+  it.each([
+    ['role', 'She handles billing.', 'Sam Ortiz handles billing.'],
+    ['joined', 'in 2019', 'joined the firm in 2019.'],
+    ['earlier_work', 'a nurse for ten years', 'Sam was a nurse for ten years.'],
+    ['education', 'BA from Rice', 'holds a BA from Rice.'],
+    ['languages', 'speaks Hmong', 'and speaks Hmong.'],
+    ['family', 'married to Jo', 'Sam is married to Jo.'],
+    ['relative', 'Her aunt is a judge', 'Sam’s aunt is a judge.'],
+    ['interest', 'sports cars', 'Sam enjoys sports cars.'],
+    ['interest', 'Dances hula', 'Sam dances hula.'],
+  ])('makes a sentence of a %s that the firm typed as %p', (kind, value, ending) => {
+    const { person } = read('');
+    const fact = { id: 'typed', kind, personId: person.id, value, state: 'confirmed' };
+    expect(writeBios(person, [fact], FIRM, guard).long.text.slice(-ending.length)).toBe(ending);
+  });
+
+  it('says whom the firm serves only where that is short and there is nothing else to say', () => {
+    const long = (notes, audience) => {
+      const { person, facts } = read(notes);
+      return writeBios(person, facts, { ...FIRM, audience }, guard).long.text;
+    };
+    expect(long('', 'nurses')).toMatch(/, a firm that (serves|works with) nurses\.$/);
+    expect(long('golf', 'nurses')).not.toContain('nurses');
+    expect(long('', 'nurses who work the night shift')).toBe(`${OPENING}.`);
   });
 
   it('stays within the limits, in whole sentences', () => {

@@ -15,8 +15,9 @@ export const ADVERB = anyOf(
 );
 const IS_ADVERB = pattern`^${ADVERB}$`;
 const OPENS = pattern`^(?:(?:my|his|her|our) (?:\w+ )?${KIN}s?\b|(?:both )?${KIN}s?(?:’s| is| was| are| were)\b|${DURATION}\b|former\b|(?:married|born|been|fluent|licensed|bilingual|used to|no longer|not|never|\w+n’t|is|was|working|studying|pursuing)\b|before (?:that|this)\b|prior to)`;
-const OPENS_ANYWHERE = pattern`^(?:(?:my|his|her) \w+(?: (?!which|that|who)\w+)? (?:is|was)\b|retired (?!from|in|as|after|out|off)|(?:married|born|fluent|bilingual|used to|before (?:that|this)|prior to|originally|outside (?:of )?work|in (?:my|his|her) (?:free|spare) time)\b|(?:working (?:on|toward)|studying for|sitting for) |been (?:here|with|in|at|married|an?)\b|
+const OPENS_ANYWHERE = pattern`^(?:(?:my|his|her) \w+(?: (?!which|that|who)\w+)? (?:is|was)\b|retired (?!from|in|as|after|out|off)|(?:married|born|fluent|bilingual|used to|before (?:that|this)|prior to|originally|outside (?:of )?work|in (?:my|his|her) (?:free|spare) time)\b|(?:working (?:on|toward)|studying for|sitting for) |been (?:here|with|in|at|married|an?)\b|on (?:my|his|her) own (?:since|in) |(?:the )?last ${NUMBER} (?:as|in|at) |(?:opened|started|founded) (?:this|the firm) (?:in )?${YEAR}|
   (?:${NUMBER}|twin) (?:grown |adult |little |young )?${OFFSPRING}\b(?!’)|(?:my|his|her) (?:\w+ )?(?:${KIN}|boyfriend|girlfriend|partner|ex)s?(?:’s (?:an?|the|\w+ing|been|in (?:some|an?|the))\b|(?: [A-Z]\w+| and \w+ \w+)? (?:is|was|are|were|works|teaches|runs|owns|ran|has|had|just|\w+ed|and I)\b))`;
+const OTHERS_DOING = pattern`^(?:my|his|her|their) (?:family|folks|people|in-laws|${KIN}s?|${OFFSPRING}) `;
 const ENDS_A_PHRASE = pattern`(?:${DURATION}|${YEAR}|\bgrad|\balum|\b[a-z]{3,}s)$`;
 const AFTER_DURATION = pattern`\S (?<!\b(?:spent|did|has|have|had|served|was|worked|after|with|brings|put in|about|over|almost|nearly|than|last|past|first|got|is|am|previously|formerly|also|another|then) |’(?:s|m|ve) )(?<![\w-])${DURATION}$`;
 export const INTRODUCES = pattern`^(?:that’s|this is|(?:\S+ )?\S+(?:’s| is)) (?:my|our) (?:${KIN}|oldest|youngest|(?:business )?partner)$`;
@@ -54,6 +55,7 @@ export function opens(words: string[], names: string[], isFirstPerson: boolean):
 export function runsOn(before: string[], words: string[], names: string[]): boolean {
   const [last = '', word = '', next = ''] = [before.at(-1), ...words];
   const [said, rest] = [before.join(' '), words.slice(0, 12).join(' ')];
+  if (/\bgo(?:es)? by \p{Lu}\S+$/u.test(said) && /^\p{Ll}/u.test(word)) return true;
   if (INTRODUCES.test(said)) return !/^(?:and|of|in|who)$/.test(word) && !names.includes(word);
   if (MARK_AHEAD.test(rest) && !/^(?:I|we|you|please|better|so|just|probably|maybe|to|is|it’s|that’s|but)$/i.test(last))
     return !PRIVACY.test(said);
@@ -72,6 +74,13 @@ export function runsOn(before: string[], words: string[], names: string[]): bool
     (governor === 'her' && !/^(?:the|an?)$/.test(next))
   )
     return false;
+  if (
+    OTHERS_DOING.test(rest) &&
+    /^(?:base|present|past)$/.test(verbOf(words[2] ?? '')?.tense ?? '') &&
+    words.length > 3 &&
+    !verbOf(governor)
+  )
+    return true;
   if (word === 'originally' && /\bfrom \S+(?: \S+)?$/.test(said)) return false;
   if (OPENS_ANYWHERE.test(rest))
     return (
@@ -79,6 +88,7 @@ export function runsOn(before: string[], words: string[], names: string[]): bool
       (word === 'married' && before.length > 1)
     );
   if (/^(?:not|never)$/.test(word) && !/^(?:and|or|she|he)$/.test(last)) return true;
+  if (word.endsWith('n’t') && /^[A-Z]{2,5}®?$/.test(last)) return true;
   if (AFTER_DURATION.test(said) && !CONTINUES.test(word)) return true;
   const verb = IS_ADVERB.test(word) ? next : word;
   // With no verb or fact before it, this verb has those words for its subject.

@@ -20,6 +20,7 @@ const BEFORE_NAME = pattern`^(?:local|rural|small|large|big|regional|national|na
   central|upstate|named|called|new|old|classic|vintage|solo|annual|youth|adult|high|school|certified|licensed|senior|junior|avid|lifelong|
   longtime|devoted|active|volunteer|assistant|fluent|conversational|two|\w+ing|\w{3,}ed|\w+-\w+|${KIN}|${OFFSPRING}|${PET})$`;
 const IS_YEAR = pattern`^${YEAR}$`;
+const IS_MONTH = pattern`^${MONTH}$`;
 const IS_STATE = pattern`^${STATE}\b`;
 const IS_LANGUAGE = pattern`^${LANGUAGE}$`;
 const VERB_OF_ITS_OWN = pattern`^(?:\w{3,}ed|blew|broke|fell|felt|found|gave|lost|met|quit|said|saw|told|took|went|won|came|left|made|put|hurt|hit|knew|knows|hates|says|wants|thinks|tries)$`;
@@ -32,6 +33,7 @@ export function breaksAt(words: string[], index: number): boolean {
     verbOf(before)?.tense === 'gerund' && pattern`^(?:${LINKED}|years|up|,|)$`.test(words[index - 2] ?? '');
   if (before === 'and' && VERB_OF_ITS_OWN.test(word) && (!isContent(next) || next === '' || isProper(next)))
     return true;
+  if (/^(?:came|went|got|won|took|gave|quit|met|lost|left)$/.test(word) && isContent(before)) return true;
   // "The first twelve at …" has lost its noun.
   if (
     /^(?:\d\d?|[a-z-]+)$/.test(before) &&
@@ -41,6 +43,7 @@ export function breaksAt(words: string[], index: number): boolean {
     word !== 'to'
   )
     return !/^(?:of|at|age|Series|Level|grade|to|and)$/.test(words[index - 2] ?? '');
+  if (IS_MONTH.test(before) && words[index - 2] === 'in' && /^\p{Ll}/u.test(word)) return isContent(word);
   if (IS_YEAR.test(before)) return isContent(word) && !DETERMINERS.has(words[index - 2] ?? '');
   if (!isContent(before))
     return (
@@ -85,6 +88,7 @@ export function breaksAt(words: string[], index: number): boolean {
       !/ing$|^(?:there|abroad|overseas|clients|families|training|education|relations|benefits)$/.test(word) &&
       !COUNTED.has(word)
     );
+  if (/^(?:HR|IT|CPA|RIA|TV|ICU|ER|ESL)$/.test(word) && /^\p{Ll}/u.test(next) && isContent(next)) return false;
   return isProper(word) && !isProper(before) && !BEFORE_NAME.test(before) && !IS_LANGUAGE.test(word);
 }
 

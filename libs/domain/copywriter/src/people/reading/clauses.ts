@@ -48,7 +48,7 @@ function split(text: string, sentence: Sentence, names: string[], opening: Claus
       return INLINE.test(inside) ? ` ${inside}` : ` \0${brackets.push(inside) - 1}`;
     })
     .replace(
-      /(?<!\b(?:an?|the|my|his|her|at|in|for|of|to|was|is|I|and)),? \b(?:u+m+|u+h+|erm)\b,?(?! (?:at|in|for|of|to|with)\b)/gi,
+      /(?<!\b(?:an?|the|my|his|her|at|in|for|of|to|was|is|I|and|been here|with us|with me)),? \b(?:u+m+|u+h+|erm)\b,?(?! (?:at|in|for|of|to|with)\b)/gi,
       ' ;',
     )
     .replace(/ ?(?:[;|†]|\.{2,}|…|—| [-–/]+ |--|: |->|→) ?/g, ' ; ')
@@ -148,17 +148,21 @@ function sentencesOf(line: string): string[] {
 export function readClauses(notes: string, own: string[], names: readonly string[]): Clause[] {
   let heading: string | undefined;
   const isShouted = !/\p{Ll}/u.test(notes) && wordCount(notes) > 4;
-  return readLines(isShouted ? notes.toLowerCase() : notes).flatMap((line) => {
-    let label = line.role === 'item' ? heading : (heading = undefined);
-    return sentencesOf(line.text).flatMap((typed) => {
-      const mended = spellOut(typed, names);
-      const [found = '', word] = LABEL.exec(mended) ?? [];
-      const text = mended.slice(found.length);
-      if (word) label = word.toLowerCase();
-      if (word && !text) heading = label;
-      const sentence = { text, typed, label };
-      if (wordCount(text) > 3 || soundsSpoken(text) || word) label = heading;
-      return split(text, sentence, own, 'start');
+  // A remark added to a pasted paragraph would hide the width at which its lines were wrapped.
+  const parts = (isShouted ? notes.toLowerCase() : notes).split(/(?<=\n.{0,80}\.) (?=[[(][^\n]*[\])]\s*$)/);
+  return parts
+    .flatMap((part) => readLines(part))
+    .flatMap((line) => {
+      let label = line.role === 'item' ? heading : (heading = undefined);
+      return sentencesOf(line.text).flatMap((typed) => {
+        const mended = spellOut(typed, names);
+        const [found = '', word] = LABEL.exec(mended) ?? [];
+        const text = mended.slice(found.length);
+        if (word) label = word.toLowerCase();
+        if (word && !text) heading = label;
+        const sentence = { text, typed, label };
+        if (wordCount(text) > 3 || soundsSpoken(text) || word) label = heading;
+        return split(text, sentence, own, 'start');
+      });
     });
-  });
 }

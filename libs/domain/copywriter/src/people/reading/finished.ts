@@ -24,7 +24,7 @@ export function finishedSentence(clauses: Clause[], speaker: Speaker, followsOn:
   const isWritten =
     /^\p{Lu}/u.test(typed) &&
     /\.["”]?$/.test(typed) &&
-    !soundsSpoken(text) &&
+    !soundsSpoken(text.replace(/\bU[HM]\b/, 'State')) &&
     wordCount(text) >= 3 &&
     wordCount(text) <= 55;
   if (!isWritten || label || speaker.isFirstPerson || clauses.some(({ barred, doubt }) => barred ?? doubt))
@@ -75,6 +75,7 @@ export function finishedSentence(clauses: Clause[], speaker: Speaker, followsOn:
       (_, verb: string, at: number, all: string) =>
         `${verb} ${verb === 'been' ? 'with' : 'at'} the firm ${/here since/.test(all.slice(at)) ? '' : 'for '}`,
     )
+    .replace(/\bthe Firm\b/g, 'the firm')
     .replace(/\bour first day\b/, 'its first day')
     .replace(/\bour\b/g, 'the firm’s');
 }

@@ -14,6 +14,7 @@ function standsBefore({ text: whole, sentence }: Clause, cut: number, { speaker,
   const { kind, value = '', doubt } = readWhole(text, { title, label: sentence.label }) ?? {};
   const rest = whole.slice(cut + 1);
   if (!kind || doubt) return false;
+  if (kind === 'community' && /^in \p{Ll}+$/u.test(rest)) return true;
   if (/^(?:all|both|in|on|at|to) /.test(rest))
     return /^(?:has \w+ \w+|\w+ the firm in \d+|\d+)$/.test(value) && /^(?:family|experience|joined)$/.test(kind);
   // "When she was young" puts in the past what alone would sound present.

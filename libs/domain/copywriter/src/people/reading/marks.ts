@@ -8,7 +8,7 @@ export const PRIVACY = pattern`${PRIVATE_MARK.source}|\b(?:
   (?:doesn’t|does not|wouldn’t|don’t|do not) want (?:\w+ ){1,5}(?:in|on|out|mentioned|known|listed|public|know|knowing|shared|published)\b|
   (?:keep|leave|take|left|kept|stays?) (?:\w+ ){0,3}(?:off|out|private|quiet)(?= (?:of )?(?:the |his |her |my )?(?:site|web|bio|new|please|record|internet|for now)|[,.)]|$)|
   (?:nothing|no (?:mention|details?|word)) (?:about|of|on|re)\b|no (?:family|kids?|personal|photos?|age) (?:stuff|information|details|names|in|on)|
-  (?:omit|remove|delete|skip)\b|private$|not (?:for|on|in) (?:the |his |her |my )?(?:internet|web|clients|anyone|publishing|bio)|not to be (?:shared|published|mentioned|used|repeated)|
+  (?:omit|remove|delete|skip)\b|(?<!\b(?:to|I|we|they|clients) )(?:take|cut|edit) out (?=the|that|my|his|her|any)|(?:drop|lose|cut|strike|scratch|nix|forget) the (?=(?:\w+ )?(?:part|bit|line|sentence|thing)\b)|(?:not|never) (?:in|for) print|private$|not (?:for|on|in) (?:the |his |her |my )?(?:internet|web|clients|anyone|publishing|bio)|not to be (?:shared|published|mentioned|used|repeated)|
   (?:hers|his|theirs|her story|his story|not mine) to (?:tell|share)|(?:not|\w+n’t)(?: been)? (?:told|announced)|we not (?:name|mention|list|include|say)|(?:don’t|doesn’t|do not|does not) know(?: (?:that|this|it))?(?: yet|$)|
   (?:nobody|no one) (?:\w+ )?knows|(?:nobody|no one)’s business|hush|shh+|secret\b|under wraps|between us\b|internal\b(?! (?:audit|whole|Revenue|medicine|control))|for you only|just so you know|can’t use)`;
 
@@ -17,7 +17,7 @@ export const POINTS_BACK = pattern`^(?:(?:that|this|it|those|these|them|any|all|
   anywhere|online|site|website|bio|his|her|my|new|to|clients|publicly|thanks|public|mention|ever|too|last|about)\b[ ,.!]*)*$`;
 
 export const PERSONAL_MATTER = pattern`${SENSITIVE.source}|\b(?:widow(?:ed|er)?(?!s)\b|late (?:wife|husband|son|daughter)|passed away|(?:just|recently) passed$|died|death|chapter (?:7|11|13)|lost (?:my|his|her|their|a) (?!bet)|lupus|Crohn|leukemia|lymphoma|epilep|arthritis|multiple sclerosis|has MS\b|dialysis|chronic|deaf\b|blind\b|(?:son|daughter|child) (?:with|has) (?:special needs|a disab)|(?:wife|husband|son|daughter) passed(?! the)|baby on the way|bad (?:hip|back|knee|heart)|hearing aid|wheelchair|memory is|indicted|convicted|got hurt|DACA|
-  survivor|remission|illness|ill\b|sick\b|disease|disorder|syndrome|disabled|disability(?! (?:insurance|planning|benefit|claim|income))|autis\w+|ADHD|PTSD|bipolar|diabet\w+|Parkinson\w*|
+  survivor|remission|illness|ill\b|sick\b|disease|disorder|syndrome|disabled|disability(?! (?:insurance|planning|benefit|claim|income|case|exam|rights|advoca|services|law|attorney))|autis\w+|ADHD|PTSD|bipolar|diabet\w+|Parkinson\w*|
   stent|tremor|bypass|transplant|injur\w+|accident|treatment|recovery|recovering from|sobriety|AA\b|medication|hospitalized|health (?:issue|problem|scare|reason)|burn(?:ed|t) out|burnout|
   (?:maternity|paternity|medical|on) leave|expecting|due in|baby due|second (?:wife|husband|marriage)|remarried|single(?! (?:mom|mother|dad|father|parent|women))\b|dating|engaged\b|
   retir(?:es|ing)\b|(?:plans?|going|about|wants?) to (?:retire|leave|quit|sell)|leaving|quitting|notice\b|buying (?:me|him|her|us) out|probation|terminated|suspended|fined\b|suing|

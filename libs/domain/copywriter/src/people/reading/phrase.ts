@@ -1,4 +1,5 @@
 import { capitalize } from '@brandwright/english';
+import { KIN } from '../words/life';
 import { DURATION, MONTH, NUMBER, pattern, ROUGHLY, SMALL_NUMBERS, YEAR } from '../words/lists';
 import { isJob } from '../words/work';
 import { withArticles } from './articles';
@@ -33,12 +34,14 @@ function smoothed(text: string): string {
       pattern`(?<!\b(?:on|the|most|and|of|some|his|her|my) )(?<=\S )(weekends|\w+days(?<!holidays|birthdays))$`,
       'on $1',
     )
+    .replace(/(?<=^| )(?:out|down|over|up(?<!grew up|^up)) (?=at the )/, '')
     .replace(/\ball (?=the\b|our\b)/, '')
     .replace(/(?<=^| )(?:a mean|(?:a )?(?:v|very|really|pretty) good) /, '')
     .replace(
       /(?:^| )(?:actually|currently|right now|badly|poorly|a lot|a ton|a bit|too|as well|now|these days|for fun|when (?:I|he|she) can|whenever possible|on the side)$/,
       '',
     )
+    .replace(pattern`\bwith ${KIN}s?$`, 'with family')
     .replace(/\bkids\b(?!’)/, 'children')
     .replace(/\bgrandkids\b/, 'grandchildren')
     .replace(/(?<=\b(?:my|his|her) )(mom|dad)\b/, (kin) => (kin === 'mom' ? 'mother' : 'father'))
@@ -75,9 +78,16 @@ export function phrase(typed: string, verb = ''): string | undefined {
       !(FOREIGN.has(word.toLowerCase().replace(/’.*/, '')) && !/^\p{Lu}./u.test(word)) &&
       !/n’t$/.test(word) &&
       (!/^\p{Ll}+ly$/u.test(word) || ADVERBS.test(word)));
-  const isWhole = (isContent(last) || IS_NUMBER.test(last)) && words[0] !== 'and' && words.length <= 26;
+  const isWhole =
+    (isContent(last) || IS_NUMBER.test(last)) &&
+    words[0] !== 'and' &&
+    words.length <= 26 &&
+    !pattern`\b(?:after|for) ${NUMBER}$`.test(typed);
+  // So long a chain is several thoughts that ran together.
+  const isChain = words.filter((word) => /^(?:in|on|at|for|as|from|with)$/.test(word)).length > 4;
   if (
     !isWhole ||
+    isChain ||
     !words.every(isFit) ||
     !commasHold(words) ||
     words.some((_, index) => index > 0 && breaksAt(words, index))

@@ -1,5 +1,8 @@
-import { SPOUSE } from '../words/life';
+import { isWord } from '@brandwright/english';
+import { LEISURE, SPOUSE } from '../words/life';
 import { NUMBER, pattern } from '../words/lists';
+import { DUTY, FIELD } from '../words/work';
+import { forReaders } from './for-readers';
 import type { Notes } from './notes';
 import { readWhole, readWords } from './read-words';
 import { mayBeOthers, type Place } from './referents';
@@ -48,6 +51,13 @@ function leansOnNeighbours({ kind }: Said, { head, subject, last }: Place): bool
   return head.link === 'so' || (kind === 'detail' && followsUnread) || (kind === 'interest' && mayBeObject);
 }
 
+/** In "I teach yoga and bind books" the second verb, which we do not know, would stay in the first person. */
+function hidesVerb({ kind, value }: Said): boolean {
+  const [, word = ''] = /^(?!is |was |has )\w+s .* and ([a-z]+[^s ]) [a-z]/.exec(value) ?? [];
+  const isNoun = DUTY.test(word) || FIELD.test(word) || LEISURE.test(word);
+  return kind !== 'family' && word !== '' && !isNoun && isWord(`${word.replace(/e$/, '')}ing`);
+}
+
 function weighed(found: Said, place: Place, { speaker, standings, isStudent }: Notes): Said | undefined {
   // "My" is whoever wrote the notes, whom we cannot name.
   if (speaker.isByOther && place.subject !== 'I' && /\bmy\b/.test(found.value)) return undefined;
@@ -61,7 +71,10 @@ function weighed(found: Said, place: Place, { speaker, standings, isStudent }: N
     leansOnNeighbours(found, place) && DOUBTS.wording,
   ];
   return withStanding(
-    { kind: found.kind, value, doubt: doubts.find((doubt) => doubt !== false) ?? found.doubt },
+    forReaders(
+      { kind: found.kind, value, doubt: doubts.find((doubt) => doubt !== false) ?? found.doubt },
+      place.head.sentence.text,
+    ),
     standings,
   );
 }
@@ -82,6 +95,7 @@ export function readClause(
   const place = { ...before, subject: second ? 'name' : stripped.subject };
   const [text, setting] = [completed(stripped.text, place), settingOf(stripped, place, notes.title)];
   const found = typed.endsWith(before.head.text) ? readWords(text, setting) : [readWhole(text, setting) ?? []].flat();
+  if (stripped.subject === 'I' && found.some(hidesVerb)) return { facts: [], stripped };
   const spouse = found.length > 0 && /wife|husband/i.test(first ?? second ?? '') && (firstName ?? secondName);
   const all = [
     said('family', spouse && `is married to ${spouse}`) ?? [],

@@ -6,6 +6,7 @@ import { DUTY } from '../words/work';
 import { INTRODUCES } from './boundaries';
 import type { Clause } from './clauses';
 import { finishedSentence } from './finished';
+import { forReaders } from './for-readers';
 import { halves } from './halves';
 import type { Finding, Notes } from './notes';
 import { namesJob, phrase } from './phrase';
@@ -57,6 +58,7 @@ function asQuestion({ text, barred, doubt, link }: Clause, { speaker, name }: No
     : hasVerb && link === 'start';
   const isPlain =
     wordCount(stripped.text) > 2 &&
+    !/^’|\b(?:that|of|here|too)$/.test(stripped.text) &&
     (hasVerb || stripped.subject !== 'I') &&
     !/\b(?:I|me|us|not|never|no)\b|n’t/.test(stripped.text) &&
     !(speaker.isByOther && /\bmy\b/.test(text));
@@ -104,7 +106,7 @@ class NotesReader {
     // "Kim did this. Kim does that." is a list of facts, and reads better put together.
     const fact =
       repeatsName && subject === 'name' && wordCount(text) <= STUB_WORDS && readWhole(rest, { title, isPast });
-    return fact && !fact.doubt ? undefined : said('sentence', text);
+    return fact && !fact.doubt ? undefined : forReaders({ kind: 'sentence', value: text }, text);
   }
 
   /** Reads the first clause, with as many of its tails as make one fact with it, and tells how many that took. */

@@ -1,3 +1,4 @@
+import { SCHOOLS } from '../words/learning';
 import { verbOf } from '../words/verbs';
 import { bareJob, CAREER_FRAMES } from './frames/career';
 import { PASTIME_FRAMES } from './frames/community';
@@ -17,7 +18,7 @@ const FRAMES: Frame[] = [
   duties,
   bareJob,
 ];
-const MOST_WORDS = { whole: 40, toCut: 16 };
+const MOST_WORDS = { whole: 40, toCut: 22 };
 const CANNOT_END = /\b(?:an?|the|of|in|at|to|for|with|and|from|as|on|my|his|her|is|was|former|not|no|never)$/i;
 
 /** The one fact that some words state, with no subject before them. A sure reading wins over one in doubt. */
@@ -42,7 +43,10 @@ export function readWords(text: string, setting: Setting, cuts = 2): Said[] {
   for (let cut = words.length - 1; cut > 0 && cuts > 0 && words.length <= MOST_WORDS.toCut; cut--) {
     const isJoined = words[cut] === 'and';
     const [left, right] = [words.slice(0, cut).join(' '), words.slice(isJoined ? cut + 1 : cut).join(' ')];
-    const isInName = /^\p{Lu}/u.test(words[cut - 1] ?? '') && /^\p{Lu}/u.test(right);
+    const isInName =
+      /^\p{Lu}/u.test(words[cut - 1] ?? '') &&
+      /^\p{Lu}/u.test(right) &&
+      !(SCHOOLS.includes(words[cut] ?? '') && /^(?:born|grew|raised|from) /i.test(left));
     if (isInName || CANNOT_END.test(left) || left.includes(',') || /^(?:in|at|to|for|with|of|as|on|from) /.test(right))
       continue;
     const first = readWhole(left, setting);
@@ -66,6 +70,7 @@ export function readWords(text: string, setting: Setting, cuts = 2): Said[] {
       !isJoined &&
       (rest[0]?.kind === first.kind ||
         rest[0]?.kind === 'detail' ||
+        (rest[0]?.kind === 'role' && !verbOf(words[cut] ?? '')) ||
         [first, ...rest].some(
           ({ kind }, index) => /^(?:interest|role)$/.test(kind) && !(index === 0 ? left : right).includes(' '),
         ));

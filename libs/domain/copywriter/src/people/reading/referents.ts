@@ -68,7 +68,7 @@ export function mayBeOthers({ kind }: Said, place: Place, speaker: Speaker): boo
     case 'we':
       return !isHousehold || speaker.isByOther;
     case 'they':
-      return speaker.pronouns !== 'they' && !isHousehold;
+      return speaker.pronouns !== 'they' && kind !== 'family' && kind !== 'home';
     case undefined:
       return (
         (!isKin && followsRelative(place)) ||

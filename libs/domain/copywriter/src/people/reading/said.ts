@@ -31,6 +31,8 @@ export const DOUBTS = {
   nearPrivate: 'This stands near something that you marked as private. May it be published?',
   sensitive: 'This is a personal matter. May it be published?',
   wording: 'We are not sure that we read this rightly. Is it true and well put?',
+  obscure: 'A reader may not know what this refers to. Is it clear as it stands?',
+  relative: 'This is about a relative. Does it belong in the bio?',
   when: 'Is this in the past, or is it still so?',
   pronoun: 'This needs “his”, “her” or “their”, and the notes do not say which.',
   lapsed: 'Your notes say that this is no longer held. Should the bio mention it?',

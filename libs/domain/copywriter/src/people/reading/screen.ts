@@ -70,8 +70,11 @@ function coverTopic(clauses: Clause[], named: string, why: string = DOUBTS.nearP
   const stems = [...stemsOf(named)].filter((stem) => !IDLE_STEMS.has(stem));
   const topics = TOPICS.filter(([ban]) => ban.test(named)).map(([, covered]) => covered);
   for (const clause of clauses) {
-    const own = stemsOf(clause.text);
-    if (topics.some((topic) => topic.test(clause.text)) || stems.some((stem) => own.has(stem))) doubt(clause, why);
+    const own = [...stemsOf(clause.text)];
+    // "The dorm part" means "dormitory".
+    const has = (stem: string): boolean =>
+      own.some((each) => each === stem || (stem.length > 3 && each.startsWith(stem)));
+    if (topics.some((topic) => topic.test(clause.text)) || stems.some(has)) doubt(clause, why);
   }
 }
 
@@ -139,7 +142,10 @@ export function screen(clauses: Clause[]): Clause[] {
       );
     if (RETRACTION.test(text)) {
       doubt(clause, DOUBTS.corrected);
-      if (text.search(RETRACTION) < 12) doubt(previous, DOUBTS.corrected);
+      // What is told as past stays true when it has ended.
+      const isSequel =
+        /^(?:sold|quit|stopped|stepped)/.test(text) && verbOf(previous?.text.split(' ')[0] ?? '')?.tense === 'past';
+      if (text.search(RETRACTION) < 12 && !isSequel) doubt(previous, DOUBTS.corrected);
     }
     const [, ended] = ENDED.exec(text) ?? [];
     const present = (): Clause[] =>
@@ -148,6 +154,8 @@ export function screen(clauses: Clause[]): Clause[] {
           other !== clause &&
           !other.text.split(' ').some((word) => verbOf(word)?.tense === 'past' || word === 'former'),
       );
+    if (ended && clause.link === 'but' && /\b(?:that|it)\b/.test(ended) && !/ years\b/.test(previous?.text ?? ''))
+      doubt(previous, DOUBTS.corrected);
     if (ended) coverTopic(present(), ended, DOUBTS.corrected);
     if (text === 'lol' && previous?.link !== 'bracket' && !/ years\b|\d{4}/.test(previous?.text ?? ''))
       doubt(previous, DOUBTS.wording);

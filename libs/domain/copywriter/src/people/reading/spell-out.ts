@@ -2,12 +2,12 @@ import { capitalize, isWord, mend } from '@brandwright/english';
 import { MARK, SCHOOLS } from '../words/learning';
 import { STATES } from '../words/life';
 import { entries, MONTH, NUMBER, pattern, SMALL_NUMBERS } from '../words/lists';
-import { EMPLOYERS, isJob, OTHER_NAMES } from '../words/work';
+import { DUTY, EMPLOYERS, isJob, OTHER_NAMES } from '../words/work';
 
 /** Shorthand that has one meaning in a note about a person. */
 const SHORTHAND = new Map(
   `hs=high school, b4=before, prev=previously, fmr=former, frmr=former, natl=national, ops=operations, econ=economics,
-  psych=psychology, cs=computer science, comp sci=computer science, poli sci=political science, xc=cross-country,
+  psych=psychology, biochem=biochemistry, chem=chemistry, cofounded=co-founded, cs=computer science, comp sci=computer science, poli sci=political science, xc=cross-country,
   ref=referee, refs=referees, bball=basketball, vball=volleyball, elem=elementary, dir=director, sr=senior, jr=junior,
   pres=president, treas=treasurer, exec=executive, coord=coordinator, reg=registered, cert=certificate, certs=certificates,
   ins=insurance, fin=financial, svc=service, svcs=services, mfg=manufacturing, eng=engineering, uni=university,
@@ -90,6 +90,18 @@ const REWRITES: Rewrite[] = [
     /(?<=\p{Lu}[\p{L}&.]* )(?<!\b(?:Joined|Since|In|Started|Founded|Hired|Licensed|Married|Retired|[A-Z]{2,4}®|CPA|EA) )[‘’](\d\d)\b/gu,
     (_, year) => `class of ${fullYear(year)}`,
   ],
+  [/,? (?:that’s|spelled) (?:[A-Z][ -]){2,}[A-Z]\b,?/g, ''],
+  [
+    /^(\p{Lu}\p{Ll}+) is (?:fine|OK|okay)(?=[.,]|$)|\b[Jj]ust (?:put|use|say) (\p{Lu}\p{Ll}+)(?! \p{Lu})/gu,
+    'goes by $1$2',
+  ],
+  [/^Years (?:with|at) (?:the )?firm: (\d+)/i, '$1 years with the firm'],
+  [/^Years (?:in|of) (?:the )?(?:industry|experience): (\d+)/i, '$1 years in the industry'],
+  [/(?<!\p{Lu}\S* )\bAg(?= \p{Ll})|(?<=\p{Lu}\S* )Ag(?= (?:business|econ))/gu, 'ag'],
+  [/\bsince day 1\b/g, 'since day one'],
+  [/\b(buy|walk|drop|check) insurance\b(?<=(?:and|on|with|\+|,) \w+ insurance)/g, '$1-ins'],
+  [/\bSt\.? (John|Mary|Joseph|Peter|Edward)s\b/g, 'St. $1’s'],
+  [/(?<=\p{Lu}\S+ )bio(?=[.,]|$)/gu, 'biology'],
   [/\b(\d+)y\b/g, '$1 years'],
   [/ gosh\b,?/g, ''],
   [/\bcertified financial planner(?=[™®])/gi, 'CERTIFIED FINANCIAL PLANNER'],
@@ -119,6 +131,7 @@ const REWRITES: Rewrite[] = [
     /(?<= )(?:\p{Lu}\S+ ){0,2}\p{Lu}[^ ,]+,? (?:no wait|wait no|no sorry|sorry|no actually|actually no|I mean|make that),? (?=\p{Lu}\p{Ll})/gu,
     '',
   ],
+  [/\b(\S+ years), \1\b/g, '$1'],
   [/~ ?(?=\d)/g, 'about '],
   [/\b(\d+)-?ish\b/g, 'about $1'],
   [global(pattern`\b(${NUMBER})(?:\+|[ -]plus) ?(?=years)`), 'more than $1 '],
@@ -127,7 +140,7 @@ const REWRITES: Rewrite[] = [
   [global(pattern`\b(?:series ?|s(?=\d))${EXAMS}`), series],
   [
     global(
-      pattern`(?<=\b(?:has|have|got|passed|holds?|had|for|on|taking|getting) (?:his|her|my|the) )${EXAMS}(?= (?:in|and|but|last|this|he|she|I|now|so|um|uh)\b|[,.;]|$)`,
+      pattern`(?<=\b(?:has|have|got|passed|holds?|had|for|on|taking|getting) (?:his|her|my|the) )${EXAMS}(?= (?:in|and|but|last|this|next|he|she|I|my|now|so|um|uh)\b|[,.;]|$)`,
     ),
     series,
   ],
@@ -178,7 +191,8 @@ const REWRITES: Rewrite[] = [
   ],
   [
     /\b([a-z]+)\/([a-z]+)\b/gi,
-    (found, first, second) => (isJob(first) && isJob(second) ? `${first} and ${second}` : found),
+    (found, first, second) =>
+      (isJob(first) && isJob(second)) || (DUTY.test(first) && second.length > 1) ? `${first} and ${second}` : found,
   ],
   [/\bAlma mater/g, 'alma mater'],
   [/\b(\w+) \((conversational|basic|some|fluent)\)/gi, (_, language, level) => `${level.toLowerCase()} ${language}`],
@@ -197,7 +211,11 @@ const REWRITES: Rewrite[] = [
 
 /** A line of notes as its writer meant it: mended, with the shorthand of résumés and the numbers of speech written out. */
 export function spellOut(line: string, names: readonly string[]): string {
+  const initials = names.map((name) => name.match(/\b\p{Lu}/gu)?.join(''));
   const plain = line
+    .replace(/(?<=\b(?:[Jj]oined|[Jj]oining|[Ff]ounded|[Ff]ounding) )[A-Z]{2,5}\b/g, (found) =>
+      initials.includes(found) ? 'the firm' : found,
+    )
     .replace(SHORT, (found) => {
       const lower = found.toLowerCase();
       return (SMALL_ONLY.test(lower) && found !== lower ? undefined : SHORTHAND.get(lower)) ?? found;

@@ -6,10 +6,11 @@ import type { Clause } from './clauses';
 export type Standing = 'lapsed' | 'unfinished' | 'denied' | 'examined';
 
 const LAPSED = pattern`\b(?:lapsed?|inactive|expired?|not (?:active|current|renewed)|no longer|let (?:it|that|them|those|\w+ \w+) (?:go|lapse|drop)|gave (?:it |that |them )?up|dropped|surrendered|
-  (?:didn’t|did not|never) (?:renew|keep)|(?:isn’t|aren’t) (?:active|current)|not any ?more|used to|revoked|suspended|retired (?:status|license))\b|^(?:I |he |she )?(?:had|held) (?:my|his|her|an?|the)\b`;
+  (?:didn’t|did not|never) (?:renew|keep)|(?:isn’t|aren’t) (?:active|current)|not any ?more|used to|revoked|suspended|retired (?:status|license)|ret)\b|^retired$|^(?:I |he |she )?(?:had|held) (?:my|his|her|an?|the)\b`;
 const UNFINISHED = pattern`\b(?:in progress|in process|working (?:on|toward)|work(?:s|ing)? towards?|study(?:ing)? for|studies for|studying|pursuing|sitting for|sits? for|candidate|enrolled in|halfway|half way|partway|
   coursework|classes|(?<!passed .*)exam (?:is )?(?:in|this|next) (?!\d)\w+|pending|expected|not yet|yet$|almost|finishing|finishes|completing|(?<!before |after )getting (?:my|his|her|an?|the)|going for|doing (?:my|his|her|an?|the)|taking|takes? (?:the|it)|will|plans? to|hopes? to|wants? to|
   awaiting|waiting|needs?|the hours|more hours|retak\w+|failed|level (?:1|2|I|II|one|two)\b|\w+ of (?:4|four|3|three)|sections|parts|next (?:year|spring|fall|summer|month|May|June)|soon|someday|underway|to go|graduates|done in|never finished|didn’t finish|ABD|on hold)\b`;
+const OTHER_LICENSE = /^(?:dental|medical|teaching|vet|clinical|pilot|law|nursing) licen/i;
 const EXAM_ONLY = /\b(?:CFP|CPA|CFA)®? (?:exam|test)|passed (?:the |his |her |my )?(?:CFP|CPA|CFA)/;
 const DENIED = pattern`\b(?:not|never|no|isn’t) (?:an? |the )?(?:\w+ )?$`;
 const FORMER = pattern`\b(?:former|formerly|was|retired) (?:an? )?$`;
@@ -29,7 +30,10 @@ function remarksOn(clauses: Clause[], index: number): Clause[] {
     const refers =
       /\b(?:it|that|them|license|exam|hours|mark|status)\b/i.test(clause.text) ||
       clause.text.split(' ').length <= (clause.link === 'start' ? 3 : 4);
-    const isOther = credentialsIn(clause.text).length > 0 || (!refers && !/^(?:bracket|but)$/.test(clause.link));
+    const isOther =
+      credentialsIn(clause.text).length > 0 ||
+      OTHER_LICENSE.test(clause.text) ||
+      (!refers && !/^(?:bracket|but)$/.test(clause.link));
     if (isOther) break;
     remarks.push(clause);
   }

@@ -19,7 +19,7 @@ const EARLIER = pattern`^(?:previously|formerly|prior(?: to (?:this|that|joining
 const LEISURE = pattern`^(?:outside(?: of)? (?:work|the office)|away from (?:work|the office)|in (?:my|his|her|their) (?:free|spare) time|for fun|off the clock|when (?:(?:I’m|he’s|she’s|I am|he is|she is) )?not (?:working|at work|in the office)|(?:on (?:the )?)?weekends(?= \w))\b,? ?`;
 const FRONTED_YEAR = pattern`^in (${YEAR}),? (.+)$`;
 const ADVERBS = pattern`^(?:${ADVERB}|these days|today|fun fact|current)(?:,? |$)`;
-const COMMON = pattern`^(?:master|high|middle|elementary|senior|commercial|registered|licensed|certified|professional|public|private|small|special|flight|police|
+const COMMON = pattern`^(?:master|staff|chief|general|federal|assistant|high|middle|elementary|senior|commercial|registered|licensed|certified|professional|public|private|small|special|flight|police|
   military|youth|active|past|college|school|financial|corporate|mechanical|electrical|civil|chemical|real|personal|local|longtime|volunteer|former|retired|${NUMBER})$`;
 const KEEN_ON = pattern`^\S+ (?!fan|supporter)(?:${ENTHUSIAST}|instructor)`;
 
@@ -118,9 +118,9 @@ export function inThirdPerson(value: string, { pronouns, isByOther }: Speaker): 
     .replace(/\bboth of my /, 'both ')
     .replace(/\bmy (?=MBA)/, 'an ')
     .replace(/(?<=^(?:sold|ran|owned|built) )my (?=practice|business|company)/, 'a ')
-    .replace(/(?<=^(?:makes|brews|roasts|bakes|grows|builds|ties) )my own /, '')
+    .replace(/(?<=^(?:makes|brews|roasts|bakes|grows|builds|ties|smokes|cures|cans|sews) )my own /, '')
     .replace(
-      /\bmy own (?!husband|wife|mother|father|family)(\w)/,
+      /\bmy own (?!husband|wife|mother|father|family|(?:since|in|for|at|and|after)\b)(\w)/,
       (_, letter: string) => `${/[aeio]/.test(letter) ? 'an' : 'a'} ${letter}`,
     )
     .replace(/\bmy (?=(?:(?:son|daughter)’s|children’s|kids’) (.+?)(?: teams?)?$)\S+ .+$/, (found, sport: string) =>

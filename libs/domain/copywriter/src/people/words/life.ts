@@ -39,6 +39,10 @@ export const COUNTRY =
   Ireland Scotland France Germany Italy Spain Poland Russia Ukraine Greece Turkey Israel Lebanon Iran Egypt Nigeria Ghana Kenya Ethiopia
   Somalia India Pakistan Bangladesh China Taiwan Japan Korea South_Korea Vietnam Laos Australia Bosnia Romania Bulgaria Puerto_Rico`);
 
+/** After a home town, these begin the next thought: a school or a job. */
+export const RUNS_PAST_PLACE =
+  / as an? | at \p{Lu}|\bin \p{Lu}\S+ (?!and |with |near |for |in |on |until |before |since |from |after |to )\p{Ll}/u;
+
 export const TEAM =
   anyOf(`Yankees Mets Red_Sox White_Sox Cubs Cardinals Braves Dodgers Astros Phillies Brewers Reds Orioles Mariners Padres
   Royals Packers Bears Vikings Steelers Eagles Cowboys Chiefs Broncos Seahawks Patriots Bengals Browns Ravens Saints 49ers Titans Colts
@@ -62,11 +66,12 @@ export const PASTIME = anyOf(`archery art astronomy backpacking badminton baking
 export const PASTIME_KIND =
   anyOf(`fly bass ice trail distance mountain road gravel rock cross-country downhill water sea half
   live country classical bluegrass classic vintage old ballroom salsa swing line square bread vegetable landscape wildlife
-  nature film college fantasy community musical Civil_War military American duck deer elk turkey quail pheasant trout bow scuba hot craft jigsaw mystery
+  nature film college fantasy community musical Civil_War military American dove duck deer elk turkey quail pheasant trout bow scuba hot craft jigsaw mystery
   historical open-water amateur competitive barrel home oil watercolor beach pickup adult backcountry saltwater Italian red jazz blues reality`);
 
 /** Dishes that the dictionary lacks. */
-export const FOODS = 'kolaches jollof pierogi pierogies pho kimchi lumpia biryani mole pupusas lefse paella babka';
+export const FOODS =
+  'kolaches jollof pierogi pierogies pho kimchi lumpia biryani mole pupusas lefse paella babka jambalaya';
 
 export const LEISURE =
   finder(`${PASTIME.slice(3, -1).replaceAll(' ', '_').replaceAll('|', ' ')} marathon triathlon 5K 10K Ironman
@@ -79,7 +84,7 @@ export const LEISURE =
 export const ENTHUSIAST =
   anyOf(`fan astronomer woodcarver carver historian genealogist brewer winemaker musician boater paddler curler weightlifter supporter (?:purple|brown|blue)_belt golfer runner marathoner ultrarunner triathlete cyclist hiker skier swimmer reader gardener
   baker cook quilter knitter woodworker birder birdwatcher beekeeper angler fisherman fisherwoman hunter sailor climber traveler
-  photographer painter potter pianist guitarist organist violinist cellist singer homebrewer kayaker rower surfer camper
+  photographer painter potter pianist bagpiper fiddler weaver guitarist organist violinist cellist singer homebrewer kayaker rower surfer camper
   outdoorsman buff enthusiast collector lover player powerlifter bowler dancer rider snowboarder biker diver holder
   Eagle_Scout black_belt private_pilot master_gardener`);
 
@@ -92,4 +97,4 @@ export const COMMUNITY =
   Little_League Scout scoutmaster troop food_bank pantry shelter Habitat United_Way Red_Cross Meals_on_Wheels Special_Olympics
   Junior_Achievement Junior_League Big_Brother Big_Sister YMCA library hospice youth peewee T-ball Sunday_school deacon school_board
   Humane_Society Toastmasters Knights_of_Columbus American_Legion VFW 4-H FFA CASA booster soup_kitchen
-  community_foundation charity nonprofit_board animal_rescue HOA Eucharistic docent worship city_council`);
+  community_foundation charity nonprofit_board animal_rescue HOA Eucharistic docent worship city_council (?:planning|zoning|parks)_commission`);

@@ -71,5 +71,5 @@ export const NOUN_LIKE = new Set(
 /** First-person verbs that people type with no "I" before them. */
 export const BARE_VERBS = new Set(
   entries(`love enjoy live speak have play like run volunteer coach hold handle do teach serve sing manage lead help
-    specialize collect restore raise keep own write sit oversee prepare ride bake grow build foster mentor`),
+    specialize collect restore raise keep write sit oversee prepare ride bake grow build foster mentor`),
 );

@@ -17,7 +17,7 @@ const JOBS = new Set(
     schoolteacher seamstress secretary sergeant server sheriff singer soldier steward stockbroker submariner superintendent
     supervisor surgeon surveyor swimmer teacher tech technician teller trader trainer translator treasurer trooper trucker
     trustee tutor underwriter vet veterinarian VP waiter waitress welder wholesaler worker writer owner-operator chair
-    defender patroller carrier estimator installer builder roughneck dispatcher recruiter copywriter publicist chairman chairwoman quant pediatrician hospitalist ambassador advocate realtor caddie lifeguard roofer nun quarterback runner wrestler rower golfer student member volunteer leader ironworker steelworker millwright major`),
+    apprentice valet mediator facilitator proprietor railroader dealer mate groom jockey farrier defender patroller carrier estimator installer builder roughneck dispatcher recruiter copywriter publicist chairman chairwoman quant pediatrician hospitalist ambassador advocate realtor caddie lifeguard roofer nun quarterback runner wrestler rower golfer student member volunteer leader ironworker steelworker millwright major`),
 );
 
 export function isJob(word: string): boolean {
@@ -43,7 +43,7 @@ export const WORKPLACES = new Set(entries(WORKPLACE_LIST));
 /** Nouns that cannot stand in the singular without an article, which hurried notes leave out. */
 export const COUNTED = new Set([
   ...WORKPLACES,
-  ...entries(`band blog boat book cabin cat choir chorus class club column congregation course crew dog farmhouse garden
+  ...entries(`band base blog boat book cabin cat choir chorus class club column congregation course crew dog farmhouse garden
     house league marathon ministry motorcycle novel orchard orchestra organization pantry parish podcast program quartet
     rescue sailboat scholarship shelter show society squad studio team theater triathlon trio troop truck kitchen town
     vineyard ensemble degree license certificate puppy horse camper plane airplane submarine destroyer unit family

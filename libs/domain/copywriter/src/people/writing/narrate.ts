@@ -3,6 +3,7 @@ import { withoutStop } from '@brandwright/english';
 import { predicateOf } from '../forms';
 import { COMMUNITY, KIN, LEISURE, OFFSPRING, PET } from '../words/life';
 import { pattern } from '../words/lists';
+import { verbOf } from '../words/verbs';
 import { DUTY } from '../words/work';
 import { Narrator, type Narration, type Told } from './narrator';
 import { asOpener, fitsOneSentence, isFirmsWording, joined, merged, type Statement } from './statements';
@@ -11,9 +12,9 @@ const PERSONAL = pattern`\b(?:${KIN}|${OFFSPRING}|married|lives|enjoys|outside|f
 const HAS_PET = pattern`\b${PET}\b`;
 const CAREER = /\b(?:joined|founded|degree|graduated?|career|worked)\b/;
 const PAST_JOB =
-  /^(?:was|spent|worked|taught|ran|managed|owned|practiced|flew|led|sold|dispatched|toured|coached|handled|prepared|directed|drove|designed|interned|oversaw|traded)\b/;
+  /^(?:was|spent|worked|taught|ran|managed|owned|practiced|flew|led|sold|dispatched|toured|coached|handled|prepared|directed|drove|designed|interned|oversaw|traded|served as)\b/;
 /** These say for themselves when they were, or may have gone on beside today's work. */
-const UNORDERED = /\b(?:the firm|before|until|previously|Guard|Reserves?|here|\d{4})\b/;
+const UNORDERED = /\b(?:the firm|before|until|previously|formerly|Guard|Reserves?|here|\d{4})\b/;
 const ARRIVAL = /^(?:joined|founded|co-founded|started|opened) the firm in \d{4}$/;
 const LONGEST_IN_OPENING = 100;
 
@@ -124,7 +125,10 @@ export function narrate(
     ({ value }) =>
       !DUTY.test(value) &&
       !CAREER.test(value) &&
-      (PERSONAL.test(value) || LEISURE.test(value) || COMMUNITY.test(value)),
+      (PERSONAL.test(value) ||
+        verbOf(value.split(' ')[1] ?? '')?.sense === 'leisure' ||
+        LEISURE.test(value) ||
+        COMMUNITY.test(value)),
   );
   const [ownWork, ownLife] = turn < 0 ? [own, []] : [own.slice(0, turn), own.slice(turn)];
   const duties = merged(statementsOf(facts, 'role'));

@@ -1,10 +1,10 @@
 import { cleanLine, parseName, type Fact, type Person } from '@brandwright/contracts';
-import { certainForm, isWord, withArticle } from '@brandwright/english';
+import { certainForm, isWord, list, withArticle } from '@brandwright/english';
 import { isUsable } from '../../facts/reading';
 import type { Guard } from '../../guard/guard';
 import { marksInDoubt, splitDesignations } from '../reading/marks-in-doubt';
 import { pattern } from '../words/lists';
-import { DUTY, isJob } from '../words/work';
+import { DUTY, FIELD, isJob } from '../words/work';
 
 const ABBREVIATIONS = new Map(
   `sr=senior, jr=junior, svc=service, svcs=services, mgr=manager, dir=director, ops=operations, asst=assistant, assoc=associate,
@@ -15,14 +15,17 @@ const ABBREVIATIONS = new Map(
     .map((entry) => entry.split('=') as [string, string]),
 );
 const HEADS_THE_FIRM =
-  /^(?:founder|co-founder|owner|co-owner|president|CEO|chair(?:man|woman)?|chief executive officer|managing (?:partner|member|principal))$/;
-const ONLY_ONE = pattern`^(?:founder|owner|president|chair(?:man|woman)?|chief .*|C[A-Z]O|office manager|head of .*|director of .*|\w+ director(?<!managing director))$`;
+  /^(?:founder|co-founder|owner|proprietor|co-owner|president|CEO|chair(?:man|woman)?|chief executive officer|managing (?:partner|member|principal))$/;
+const ONLY_ONE = pattern`^(?:founder|owner|proprietor|president|chair(?:man|woman)?|chief .*|C[A-Z]O|office manager|head of .*|director of .*|\w+ director(?<!managing director))$`;
 const TAKES_NO_ARTICLE =
   /^(?:managing (?:partner|member|principal)|(?:\w+ )?vice president (?:of|for) .*|of counsel|.* emeritus)$/;
 const MORE_POSTS =
   /(?:chairman|chairwoman|counsel|receptionist|liaison|concierge|strategist|ambassador|advocate|C[A-Z]O|co-founder|co-owner|emeritus|\w{3,}[eo]r)$/;
 const DEPARTMENT =
   /^(?:tax|operations|compliance|marketing|client services?|accounting|investments|planning|administration|bookkeeping|research|insurance|client relations|reception|trading|practice transitions|client \w+|business development|human resources|IT|technology|communications|\w+ (?:services|operations|support|relations))$/;
+
+/** These say "Dr." themselves. */
+const DOCTORATE = /^(?:Ph\.?D|M\.?D|Ed\.?D|DDS|DMD|DVM|PharmD|DPT)\.?$/;
 
 function inLowerCase(title: string): string {
   return title
@@ -54,9 +57,14 @@ export function postAt(typed: string, firm: string, guard: Guard): string {
   const department = roles.find((part) => DEPARTMENT.test(part) && !isPost(part));
   if (posts.length === 0) {
     if (roles.includes('front desk')) return `works at the front desk at ${firm}`;
-    if (department) return `works in ${department} at ${firm}`;
-    return parts.length === 1 && /^\p{Lu}/u.test(title) && title.split(' ').length <= 5
-      ? `serves as ${title} at ${firm}`
+    const areas = roles
+      .flatMap((part) => part.split(' and '))
+      .filter(
+        (part) => DEPARTMENT.test(part) || [DUTY, FIELD].some((words) => words.test(part.split(' ').at(-1) ?? '')),
+      );
+    if (areas.length > 0) return `works in ${list(areas)} at ${firm}`;
+    return parts.length === 1 && /^\p{Lu}\p{L}+(?: \p{L}+){0,4}$/u.test(title)
+      ? `serves as ${parts[0]} at ${firm}`
       : `works at ${firm}`;
   }
   const [first = ''] = posts;
@@ -88,8 +96,14 @@ export function fullName(person: Person, facts: Fact[], guard: Guard): string {
       !studied.some((value) => value.split(' ').includes(mark)) &&
       guard.tolerates(mark, 'designations'),
   );
-  const { plain } = parseName(person.name);
+  const { plain, honorific } = parseName(person.name);
   const { designations } = parseName('', [...sure, ...own.filter(isUsable).map(({ value }) => value)].join(', '));
-  const name = [plain, ...designations].join(', ');
+  const isUnwanted =
+    honorific !== '' &&
+    (pattern`\b(?:skip|drop|no|not|without|omit|don['’]?t (?:use|put|say|call \w+)) (?:the )?["“']?${honorific.replace(/[^a-z ]/gi, '')}\b`.test(
+      person.bio,
+    ) ||
+      (honorific.startsWith('Dr') && designations.some((mark) => DOCTORATE.test(mark))));
+  const name = [isUnwanted ? plain.slice(honorific.length).trim() : plain, ...designations].join(', ');
   return name.includes(',') ? `${name},` : name;
 }

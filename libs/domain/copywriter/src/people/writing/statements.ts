@@ -59,7 +59,7 @@ function combine(first: Statement, second: Statement): string | undefined {
   // "A BA and an MBA from Rice" would give both degrees to Rice.
   if (verb === 'holds' && !mine.includes(' from ') && theirs.includes(' from ')) return undefined;
   const isList = first.facts.length > 1 || (isPlain(mine) && isPlain(theirs));
-  if (/^(?:is|was)$/.test(verb) && !isPlain(mine)) return undefined;
+  if (/^(?:is|was)$/.test(verb) && (!isPlain(mine) || /^is an? (?:former|retired|past) /.test(mine))) return undefined;
   if (!/ and |,/.test(mine + theirs)) return `${mine} and ${theirs}`;
   if (!isList || mine.split(' and ').length > 2 || (theirs.includes(' and ') && !isPlain(theirs))) return undefined;
   return theirs.includes(' and ')
@@ -87,6 +87,8 @@ export function fitsOneSentence(statements: Statement[]): boolean {
   const text = statements.map((each) => each.text).join(' ');
   const joints = text.split(/ and |, /).length - 1;
   const hasInnerComma = statements.slice(0, -1).some((each) => each.text.includes(','));
+  // After "before founding the firm" a further verb would seem to belong to it.
+  if (statements.slice(0, -1).some((each) => / (?:before|after) \w+ing /.test(each.text))) return false;
   return (
     statements.length < 2 ||
     (text.length <= LONGEST &&

@@ -12,6 +12,7 @@ import { isUsable } from '../../facts/reading';
 import type { Guard } from '../../guard/guard';
 import { callingName, type Pronouns } from '../calling';
 import { credentialsIn } from '../words/learning';
+import { fitted } from './as-typed';
 import { narrate } from './narrate';
 import type { Narration, Told } from './narrator';
 import { fullName, postAt } from './opening';
@@ -41,6 +42,7 @@ const LEADING = [
   'family',
 ];
 const SHORT_AIM = 260;
+const SHORT_AUDIENCE = 4;
 /** A bio of more sentences than this gives life outside work its own paragraph. */
 const ONE_PARAGRAPH = 4;
 
@@ -90,7 +92,7 @@ export function writeBios(
   const [full, post] = [fullName(person, own, guard), postAt(person.title, firm.name, guard)];
   const single = (kind: string): Fact | undefined => own.find((fact) => fact.kind === kind && isUsable(fact));
   const [pronouns, knownAs] = [single('pronouns'), single('known_as')];
-  const { honorific, given, family, plain } = parseName(person.name);
+  const { honorific, given, nickname, family, plain } = parseName(person.name);
   const usable = own.filter(
     (fact) =>
       isUsable(fact) && !/^(?:pronouns|known_as|designation)$/.test(fact.kind) && !repeats(fact, `${full} ${post}`),
@@ -107,8 +109,18 @@ export function writeBios(
     pick: (choices) => choices[seed % choices.length] ?? choices[0],
   };
 
+  const familiar = knownAs?.value ?? callingName(person);
+  // "Doug" needs no introduction after "Douglas", unless the firm asked for one.
+  const isEvident =
+    knownAs?.state === 'confirmed'
+      ? plain.split(/[ “”()]/).includes(familiar)
+      : plain.includes(familiar) || (!knownAs && given.startsWith(familiar.charAt(0)) && !familiar.includes('.'));
   const introduced =
-    knownAs && !plain.includes(knownAs.value) ? `${full.replace(/,$/, '')}, known as ${knownAs.value},` : full;
+    knownAs && nickname
+      ? full.replace(/[“(][^”)]+[”)]/, () => `“${familiar}”`)
+      : isEvident
+        ? full
+        : `${full.replace(/,$/, '')}, known as ${familiar},`;
   const named = new RegExp(
     `^(?:${[plain, `${given} ${family}`].map((each) => each.replace(/[^\p{L} ]/gu, '.')).join('|')})(?:,(?: [^ ,]+,)+)?(?= )`,
   );
@@ -119,11 +131,20 @@ export function writeBios(
     /^\S+(?: \S+){0,4} (?:is|serves as) /.test(first.value) &&
     (named.test(first.value) || first.value.startsWith(`${name} `)) &&
     [...stemsOf(person.title)].some((stem) => stemsOf(first.value).has(stem));
-  const told = usable
-    .slice(introduces ? 1 : 0)
-    .map((fact) => (fact.kind === 'sentence' ? { ...fact, value: fact.value.replace(named, () => name) } : fact));
+  const told = usable.slice(introduces ? 1 : 0).map((fact) =>
+    fact.kind === 'sentence'
+      ? {
+          ...fact,
+          value: fact.value
+            .replace(named, () => name)
+            .replace(/^.+?(?= \p{Ll})/u, (subject) => (knownAs && subject === given ? name : subject)),
+        }
+      : fitted(fact, name),
+  );
   const serves =
-    firm.audience && wordCount(firm.audience) <= 8 && guard.allows(firm.audience) ? firm.audience : undefined;
+    firm.audience && wordCount(firm.audience) <= SHORT_AUDIENCE && guard.allows(firm.audience)
+      ? firm.audience
+      : undefined;
   const where = firm.town && !firm.name.includes(firm.town) ? ` in ${firm.town}` : '';
   const tell = (chosen: Fact[], isLong: boolean): Told[] => {
     const { inOpening, told: rest } = narrate(chosen, narration, !introduces);
@@ -136,11 +157,11 @@ export function writeBios(
           : ' and';
     const ending = inOpening
       ? `${hasSetting ? where : ''}${link} ${post.startsWith('is ') && link === ' and' ? inOpening.text.replace(/^is (?=an? )/, '') : inOpening.text}`
-      : !hasSetting
-        ? ''
-        : serves
-          ? `, a firm${where} that ${narration.pick(['serves', 'works with'])} ${serves}`
-          : where;
+      : isLong && serves && rest.length === 0
+        ? `, a firm${where} that ${narration.pick(['serves', 'works with'])} ${serves}`
+        : hasSetting
+          ? where
+          : '';
     const isFronted = inOpening?.facts[0]?.kind === 'role' && !link.includes('where') && /^is (?!of )/.test(post);
     const composed = isFronted
       ? `As ${post.slice(3)}${hasSetting ? where : ''}, ${introduced} ${inOpening.text}`

@@ -33,7 +33,8 @@ function years(duration: string, where: string, { title, isPast }: Setting, goes
     !isPast &&
     !/^(?:as|at) /.test(how) &&
     (COMMUNITY.test(how) || LEISURE.test(how)) &&
-    !/school|college|pro\b/.test(how);
+    !FIELD.test(how) &&
+    !/school|college|pro\b|production/.test(how);
   return isPastime ? said('detail', `has spent ${time} ${how}`) : said('earlier_work', `spent ${time} ${how}`);
 }
 
@@ -42,6 +43,8 @@ const timed: Frame = (text, setting) => {
     pattern`^(?:has |brings )?(${DURATION})’? (?:of )?(?:(.+) )?experience$`.exec(text) ?? [];
   if (total && !/^(?:in|as|at) /.test(field))
     return said('experience', after(`has ${inWords(total.toLowerCase())} of`, phrase(`${field} experience`)));
+  const [, seasons] = pattern`^(${NUMBER}) tax seasons\b`.exec(text) ?? [];
+  if (seasons) return said('experience', `has worked ${inWords(seasons.toLowerCase())} tax seasons`);
   const bare = text.replace(BEFORE_THIS, '');
   const known = { ...setting, isPast: setting.isPast === true || bare !== text };
   const [, verb = '', duration, experience, where] = YEARS_FIRST.exec(bare) ?? [];
@@ -49,7 +52,7 @@ const timed: Frame = (text, setting) => {
     return years(
       duration,
       where,
-      { ...known, isPast: known.isPast || /^(?:spent|did|was)$/.test(verb) },
+      { ...known, isPast: known.isPast || /^(?:spent|did|was)$/.test(verb) || / before /.test(where) },
       Boolean(experience) || /^(?:has|brings)/.test(verb),
     );
   const [, what = '', time, rest = ''] = YEARS_LAST.exec(bare) ?? [];
@@ -147,8 +150,8 @@ const formerly: Frame = (text, { isPast }) => {
 
 /** A job with no tense may be today's, yesterday's or a relative's. */
 export const bareJob: Frame = (text) =>
-  / on the side$/.test(text)
-    ? said('detail', after('is', post(text)))
+  / on the side$| in an? (?:\w+ )?band$|^(?:second|third|fourth|fifth)[ -]generation \w+$/.test(text)
+    ? said('detail', after('is', post(text.replace(' generation', '-generation'))))
     : said('earlier_work', after('was', post(text)), DOUBTS.when);
 
 const author: Frame = (text) => {

@@ -3,7 +3,7 @@ import { COMMUNITY, COMMUNITY_POST } from '../../words/life';
 import { DURATION, pattern, YEAR } from '../../words/lists';
 import { verbOf } from '../../words/verbs';
 import { OFFICE, TAKES_THE } from '../../words/work';
-import { inWords, phrase } from '../phrase';
+import { inWords, namesJob, phrase } from '../phrase';
 import { after, said, type Frame } from '../said';
 import { enthusiasm, lower, pastimes } from './pastimes';
 
@@ -33,7 +33,7 @@ const service: Frame = (text, { label = '', isPast }) => {
   if (office) return said('community', after(`is ${office.toLowerCase()} of`, phrase(council ?? '', 'of')));
   if (
     before &&
-    !/ (?:of|on|for|to) (?:the|an?) /.test(before) &&
+    !/ (?:of|on|for|to) (?:the|an?) | (?:in|and|at|with) /.test(before) &&
     !verbOf(before.split(' ')[0] ?? '')?.tense.startsWith('p') &&
     !/^(?:\w+ed|sat|was|former|past|chairs|leads|runs|serves)\b/i.test(before)
   )
@@ -70,6 +70,12 @@ const service: Frame = (text, { label = '', isPast }) => {
         : lasting('is', 'has been', after(title, phrase(body ? `${preposition} ${body}` : '')), span),
     );
   }
+  if (
+    /^volunteer (?!at|for|with|in)/i.test(text) &&
+    namesJob(text.slice(10)) &&
+    !/ (?:years|until|from)\b|\d/.test(text)
+  )
+    return said('community', after('is', phrase(lower(text), 'is')));
   const [, held = '', long] = POST_LAST.exec(text) ?? [];
   if (
     held &&

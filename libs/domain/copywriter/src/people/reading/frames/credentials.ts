@@ -7,7 +7,7 @@ import { award, education, takeApart } from './schooling';
 
 const UNDER_WAY = pattern`^(?:is )?(?:(?:currently|now|still) )?(?:working (?:on|towards?)|studying(?: for)?|pursuing|sitting for|going (?:back to school )?for|(?:back )?in (?:grad )?school for|getting|doing|finishing(?: up)?|completing|taking|enrolled in|halfway (?:through|done with)|in the middle of) (.+?)(?: (?:right now|now|at night|nights|online|part-time|slowly|currently|(?:in|this|next) (?:${MONTH}|spring|fall|summer|winter|year)))*$|
   ^(.+?),? (?:is )?(?:in progress|in process|underway|candidate|student|expected(?: in)?(?: ${MONTH})? ${YEAR})$`;
-const GOAL = pattern`^(?:(?:the|an?|his|her|my) )?(?:(${MARK})®?|(Series \d+(?: and Series \d+)?|SIE))(?: (?:level \w+|exams?|certification|designation|marks?|classes|coursework|courses|program|license|charter))*$`;
+const GOAL = pattern`^(?:(?:the|an?|his|her|my) )?(?:(${MARK})®?|(Series \d+(?: and Series \d+)?|SIE))(?: (?:level \w+|exams?|certification|designation|marks?|classes|coursework|courses?|program|license|charter))*$`;
 
 /** What a person is studying for, as it follows "is". */
 export function studyingFor(goal: string): string | undefined {
@@ -61,13 +61,13 @@ const studying: Frame = (text) => {
   const isStudy =
     goal &&
     (credentialsIn(goal).length > 0 ||
-      /degree|certif|training|licens|designation/.test(goal) ||
+      /degree|certif|training|licens|designation|\b[BM][AS]\b/.test(goal) ||
       /studying|student|going|attending/.test(text));
   return said('studying', isStudy && studyingFor(goal));
 };
 
 const HELD = String.raw`^(?:(?:is|has|have|holds?|got|passed|earned|has got|became|obtained|received) )?(?:(?:the|an?|his|her|my) )?`;
-const SERIES = pattern`${HELD}((?:Series \d+|SIE)(?:,? and Series \d+)*)(?: (?:licen[sc]e[sd]?|exams?|registrations?))?(?: (?:in )?(${YEAR})| (?:last|this) \w+)?$`;
+const SERIES = pattern`${HELD}((?:Series \d+|SIE)(?:,? and Series \d+)*)(?: (?:licen[sc]e[sd]?|exams?|registrations?))?(?: (?:in )?(${YEAR})| (?:last|this) \w+| in ${MONTH})?$`;
 const LETTERS = pattern`${HELD}(${MARK}®?)(?: (?:designation|certification|charter|charterholder|professional|license))?(?: (?:in )?(${YEAR}))?$`;
 const LICENSED = pattern`^(?:is |got |was |became )?(?:an? )?(?:(?:([\w ]+?) )?(licensed|certified)(?: (?:in )?(${YEAR})| (in .+))?|(notary)(?: public)?|(enrolled agent))$`;
 
@@ -94,6 +94,8 @@ const credential: Frame = (text) => {
   if (notary ?? agent) return said('credential', notary ? 'is a notary public' : 'is an enrolled agent');
   if (year) return said('credential', !line && `became ${how?.toLowerCase()} in ${year}`);
   if (/^was /.test(text)) return undefined;
+  if (pattern`${HELD}(?:[A-Z]{2} )?life (?:and|&) health(?: insurance)? license$`.test(text))
+    return said('credential', 'is licensed in life and health insurance');
   if (/^(?:life|health|insurance|life and health|\w+(?= insurance))(?: insurance)?$/i.test(line ?? ''))
     return said(
       'credential',

@@ -50,7 +50,7 @@ function dependant(typed: string): string | undefined {
       !what
         .split(' ')
         .slice(0, -1)
-        .every((word) => COAT.test(word) || word === 'pit'))
+        .every((word) => (COAT.test(word) && !word.endsWith('s')) || word === 'pit'))
   )
     return undefined;
   // "Golden Gate" is no dog.

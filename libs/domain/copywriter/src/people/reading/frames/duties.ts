@@ -9,10 +9,17 @@ export const duties: Frame = (text, { label = '', isPast, listKind }) => {
     /^(?:is )?(?:(?:our|the|an?) )?(?:resident |go-to )?(.+) (?:guru|specialist|expert|whiz|person|guy|gal)$/i.exec(
       text,
     ) ?? [];
-  if (field && DUTY.test(field))
+  if (field && DUTY.test(field) && !/ (?:as|at|in|for) /.test(field))
     return said(
       'role',
-      after('specializes in', phrase(field.toLowerCase().replace(/\b(loan|plan|pension|trust)$/, '$1s'))),
+      after(
+        'specializes in',
+        phrase(
+          field
+            .replace(/^(?!Medicare|Social|Roth)\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase())
+            .replace(/\b(loan|plan|pension|trust)$/, '$1s'),
+        ),
+      ),
     );
   const items = text
     .replace(/^\p{Lu}(?=\p{Ll})(?!oth|edicare|ocial)/u, (letter) => letter.toLowerCase())
@@ -26,7 +33,7 @@ export const duties: Frame = (text, { label = '', isPast, listKind }) => {
       !item.split(' ').some((word) => WORKPLACES.has(word) && word !== 'office' && word !== 'business') &&
       (isAmongDuties ||
         /(?:s|ing|work|admin|tion|ance|ment|roll|prep|media|service|research|Medicare|Security)$/.test(head)) &&
-      !/\d{4}|years/.test(item) &&
+      !/\d{4}|years| as /.test(item) &&
       !verbOf(item.split(' ')[0] ?? '')?.tense.match(/pr|pa/)
     );
   };

@@ -6,6 +6,7 @@ import { isJob } from '../../words/work';
 import { asName, inWords, leadingNouns, namesJob, phrase } from '../phrase';
 import { after, DOUBTS, said, type Frame } from '../said';
 import { dependants, givenName, written } from './dependants';
+import { post } from './jobs';
 
 export const household: Frame = (text) => {
   const [, girl, count] = pattern`^(girl|boy) (?:dad|mom)(?: (?:x ?|of |times )(${NUMBER}))?$`.exec(text) ?? [];
@@ -32,7 +33,7 @@ export const marriage: Frame = (text) => {
   const [, spouse = ''] = WED.exec(text) ?? [];
   if (givenName(spouse) && !/partner|fianc/i.test(text)) return said('family', `is married to ${givenName(spouse)}`);
   const [, job = ''] = /^(?:is )?married to (an? .+)$/i.exec(text) ?? [];
-  if (namesJob(job)) return said('family', after('is married to', phrase(job)));
+  if (job) return said('family', after('is married to', post(job, true)));
   const [found, first, sweetheart, typed, last, work, later, brood] = MARRIED.exec(text) ?? [];
   const [name, time] = [typed && (givenName(typed) ?? asName(typed)), first ?? last ?? later];
   const [calling, children] = [work && namesJob(work) ? phrase(work) : undefined, brood && dependants(brood)];
@@ -43,8 +44,8 @@ export const marriage: Frame = (text) => {
   return said('family', `${time ? 'has been' : 'is'} married${whom}${span}${children ? ` and has ${children}` : ''}`);
 };
 
-const WHO = String.raw`^(?:(?:my|his|her|their) )?(both )?((?:(?:older|younger|oldest|youngest|twin|late) )?${KIN}s?(?: and (?:both |my |his |her )?${KIN}s?)?)`;
-const RELATIVE = pattern`${WHO}(?:,? (\S+?),?)??(’s(?= an? | the )|,(?= an? )| is| was| are| were| both| (?:work|teach|run|own|farm|manage|practice|serve|coach|raise|start|found)(?:e?s|e?d)| taught| ran| drove| drives| flew| cleaned)(?: also| still)?(?: (.+)|(?<=farms|farmed|teaches|taught))$`;
+const WHO = String.raw`^(?:(?:my|his|her|their) )?(both )?((?:(?:older|younger|oldest|youngest|twin|late) )?(?:family|${KIN}s?)(?: and (?:both |my |his |her )?${KIN}s?)?)`;
+const RELATIVE = pattern`${WHO}(?:,? (\S+?),?)??(’s(?= an? | the )|,(?= an? )| is| was| are| were| both| (?:work|teach|run|own|farm|manage|practice|serve|coach|raise|grow|build|sell|start|found)(?:e?s|e?d)| taught| ran| drove| drives| flew| cleaned)(?: also| still)?(?: (.+)|(?<=farms|farmed|teaches|taught))$`;
 const RELATIVE_AND_JOB = pattern`${WHO}()() (.+)$`;
 
 /** Says what a relative is or does, and is never about the person. */
@@ -77,12 +78,17 @@ export const relative: Frame = (text) => {
   const isUntimed = link === '' && !/wife|husband|spouse/.test(subject);
   const what = phrase(rest.replace(/\bFO\b/, 'first officer'), verb);
   if (what && verb === 'is' && /^(?:wife|husband|spouse)$/.test(subject) && /^(?:an?|the) /.test(what))
-    return said('family', `is married to ${name ? `${name}, ` : ''}${what}`);
-  return said(
+    return said(
+      'family',
+      `is married to ${name ? `${name}, ` : ''}${what.replace(/^the (\S+)$/, (_, job: string) => withArticle(job.toLowerCase()))}`,
+    );
+  const told = said(
     'relative',
     after(`${subject}${name ? `, ${name},` : ''} ${verb}${both && isCopula ? ' both' : ''}`, what),
     isUntimed && !both && DOUBTS.when,
   );
+  const isWed = name && /^(?:wife|husband|spouse)$/.test(subject) && verb !== 'was';
+  return told && isWed ? { kind: 'family', value: `is married to ${name}`, more: [told] } : told;
 };
 
 export const descent: Frame = (text) => {

@@ -1,5 +1,5 @@
 import { capitalize, list } from '@brandwright/english';
-import { LANGUAGE, SPOUSE, STATE } from '../../words/life';
+import { LANGUAGE, RUNS_PAST_PLACE, SPOUSE, STATE } from '../../words/life';
 import { pattern } from '../../words/lists';
 import { DUTY, EMPLOYERS, FIELD, TAKES_THE } from '../../words/work';
 import { asName, phrase } from '../phrase';
@@ -39,7 +39,8 @@ function placeOf(typed: string): string | undefined {
   const isRegion =
     /^(?:the|an?|rural|small|(?:north|south|east|west)\w*|central|upstate|suburban|downtown|coastal) /.test(typed) &&
     !/^\w+ (?:Bend|Lafayette|Dakota|Carolina)/i.test(typed);
-  if (isRegion || typed.includes(' and ')) return /\p{Lu}|farm|ranch/u.test(typed) ? phrase(typed, 'in') : undefined;
+  if (isRegion || typed.includes(' and '))
+    return /\p{Lu}|farm|ranch/u.test(typed) && !RUNS_PAST_PLACE.test(typed) ? phrase(typed, 'in') : undefined;
   const bare = town ?? typed;
   const name =
     /\p{Lu}/u.test(bare) ||

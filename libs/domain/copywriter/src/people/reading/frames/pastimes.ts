@@ -41,7 +41,13 @@ function pastimesIn(text: string): string[] | undefined {
 export const pastimes: Frame = (text, { label = '', isPast, listKind }) => {
   const [, verb, liked] = LIKES.exec(text) ?? [];
   const isListed = /^(?:hobb|interests|likes|loves|enjoys|fun$|for fun|outside)/.test(label);
-  const known = pastimesIn(liked ?? text);
+  // "Duck hunts" and "does woodworking" name a pastime by its verb.
+  const known = pastimesIn(
+    liked ??
+      text
+        .replace(/^does (?=\w+ing$)/, '')
+        .replace(/(?<=^\S+ )(?:hunts|fishes|swims)$/, (does) => verbOf(does)?.gerund ?? does),
+  );
   if (isPast || (label && !isListed && !/personal|fun/.test(label) && !liked)) return undefined;
   if (known) return said('interest', `enjoys ${list(known)}`);
   const [, variety = '', time = ''] = VARIETY.exec(text) ?? [];

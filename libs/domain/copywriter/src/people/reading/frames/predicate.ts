@@ -1,6 +1,6 @@
 import type { Kind } from '../../forms';
-import { COMMUNITY, LEISURE } from '../../words/life';
-import { DURATION, pattern, YEAR } from '../../words/lists';
+import { COMMUNITY, LEISURE, RUNS_PAST_PLACE } from '../../words/life';
+import { DURATION, MONTH, pattern, YEAR } from '../../words/lists';
 import { BARE_VERBS, verbOf, type Verb } from '../../words/verbs';
 import { DUTY, FIELD, WORKPLACES } from '../../words/work';
 import { leadingNouns, namesJob, phrase } from '../phrase';
@@ -9,12 +9,16 @@ import { after, DOUBTS, said, type Frame } from '../said';
 const NEEDS_NO_OBJECT =
   /^(?:curl|read|barbecue|canoe|snowshoe|snowmobile|bake|bike|bowl|camp|climb|cook|crochet|cycle|dance|fish|fly-fish|garden|golf|hike|hunt|kayak|knit|paint|quilt|row|sail|sew|sing|ski|snowboard|surf|swim|powerlift|run|travel|volunteer|preach|backpack|farm|jog)$/;
 /** Vague verbs are facts before these words. */
-const PLAIN_SENSE = pattern`^(?:has an? (?:boat|sailboat|cabin|small farm|hobby farm|\w* ?garden)\b|has been doing taxes|went back to school|(?:had|ran) (?:his|her|my) own (?:\w+ )?(?:business|practice|firm|company|shop|agency|restaurant|studio)|(?:is|was) (?:responsible for|in charge of|promoted to|stationed|deployed|ordained|the first|an? (?:first|second|third|fourth|fifth)-generation|the (?:main |first )?(?:point of )?contact)|
-  has (?:\w+ed|been|run|taught|led|written|spoken|flown|built|sung|held|done|grown|ridden)\b|took care of|takes care of|came (?:home|back|to the)|played|plays|ran|runs|makes|got (?:his|her|my) start|is (?:on|in) (?:the|an?) .*(?:department|committee|board|council|band|choir|league|team|club)$)`;
+const PLAIN_SENSE = pattern`^(?:has an? (?:boat|sailboat|cabin|small farm|hobby farm|\w* ?garden)\b|has been doing taxes|went back to school|(?:had|ran) (?:his|her|my) own (?:\w+ )?(?:business|practice|firm|company|shop|agency|restaurant|studio)|(?:is|was) (?:responsible for|in charge of|trained in|promoted to|stationed|deployed|ordained|the first|an? (?:first|second|third|fourth|fifth)-generation|the (?:main |first )?(?:point of )?contact)|
+  has (?:\w+ed|been|run|taught|led|written|spoken|flown|built|sung|held|done|grown|ridden)\b|took care of|takes care of|came (?:home|back|to the)|played|plays|ran|runs|makes|got (?:his|her|my) start|is (?:on|in|with) (?:the|an?) .*(?:fire company|department|committee|board|council|band|choir|league|team|club)$)`;
 const TWO_OBJECTS =
   /^((?:\w+ ){0,2}?(?:clients?|families|people|retirees|couples|owners|teachers|nurses|women|students|seniors|employees|kids|widows|\w+s)) ((?:\w+) .+)$/;
 const HELPED_TO =
   /^(?:plan|prepare|understand|navigate|make|manage|build|get|find|sort|choose|save|retire|decide|pay|organize|sell|set|figure|transition|think|file|apply|enroll|read)$/;
+const IN_SMALL_LETTERS = /^(?!(?:on|in|at|with|for|every|most|and|an?|around|near|all|his|her|my) )[a-z]+ [a-z]/;
+/** Of the statements that fit no kind, only those with these verbs are seldom jokes, asides or business on the side. */
+const SURE_DETAIL =
+  /^(?:teach|write|host|chair|lead|speak|serve|play|compete|run|care|take|complete|finish|publish|be|train|coach|perform|sing|grow|raise|build|restore|learn|renovate|race|go|come|earn|belong|interpret|translate|homeschool|keep|present|lecture|preach|farm|ranch|judge|edit|meet|answer|greet|help|work|manage|coordinate|organize)$/;
 const LATER_CLAUSE = / (before|after|while) (?:I|he|she) (?:was )?(\w+)\b/;
 const HAS_SPAN = pattern` (?:for )?(?:${DURATION}|since ${YEAR})$`;
 
@@ -26,7 +30,7 @@ export function withoutSubjects(text: string): string {
     )
     .replace(/\b(joining|joined) (?:us|me)\b/, '$1 the firm')
     .replace(/(?<=^(?:intern|work)\w* )(?:(?:with|for) us|here)\b/, 'at the firm')
-    .replace(/\bcoming (?:here|to us)$/, 'joining the firm')
+    .replace(/\bcoming(?: (?:here|to us)$|(?: here| to us)?(?= in \d))/, 'joining the firm')
     .replace(/\b(starting|founding|opening) (?:this|my own|our)(?: firm)?$/, '$1 the firm')
     .replace(/\bgetting licensed\b/, 'becoming licensed');
 }
@@ -62,7 +66,12 @@ function kindOf({ base, sense }: Verb, isPast: boolean, text: string): Kind {
       : 'detail';
   if (/^(?:volunteer|mentor|foster|tutor|usher)$/.test(base) && !DUTY.test(text)) return 'community';
   if (COMMUNITY.test(text) || (/^(?:coach|referee|umpire)$/.test(base) && LEISURE.test(text))) return 'community';
-  if (DUTY.test(text) && sense !== 'leisure' && !/^(?:play|love|like)$/.test(base)) return 'role';
+  if (
+    DUTY.test(text.replace(/\bmodel (?=train|ship|airplane|rail|boat)/, '')) &&
+    sense !== 'leisure' &&
+    !/^(?:play|love|like)$/.test(base)
+  )
+    return 'role';
   if (LEISURE.test(text) || sense === 'leisure' || /^(?:play|grow|raise|travel|read)$/.test(base) || text === '')
     return /\b(?:client|office|firm|our\b)/.test(text) ? 'detail' : 'interest';
   return /^(?:handle|specialize|focus|oversee|prepare|process)$/.test(base) ||
@@ -90,6 +99,7 @@ export const predicate: Frame = (typed, { isPast: wasEarlier = false }) => {
   let object = rest
     .join(' ')
     .replace(/^(?:all )?(?:the )?(?=returns\b)/, /^(?:do|prepare|handle|file)$/.test(verb.base) ? 'tax ' : '$&');
+  object = object.replace(/^(?=\p{Lu}\w+days$|weekends$)/u, 'on ');
   let form = isGoingOn ? `is ${verb.gerund}` : isPast ? verb.past : verb.present;
   if (verb.base === 'do' && /podcast|radio show/.test(object)) form = isPast ? 'hosted' : 'hosts';
   if (/^(?:raised|educated|adopted)$/.test(form) && /^(?:in|on|by|at|as|near|outside) /.test(object))
@@ -113,6 +123,9 @@ export const predicate: Frame = (typed, { isPast: wasEarlier = false }) => {
   if (text === undefined || (text === '' && !NEEDS_NO_OBJECT.test(verb.base))) return undefined;
   if (text === '' && !isPast && !/^(?:volunteer|preach|farm)$/.test(verb.base))
     return said('interest', `enjoys ${verb.gerund}`, wasEarlier && DOUBTS.when);
+  // What one hikes or fishes is a place, which in small letters we cannot name.
+  if (!isPast && /^(?:hike|fish|fly-fish|ski|surf|sail|kayak)$/.test(verb.base) && IN_SMALL_LETTERS.test(text))
+    return said('interest', `enjoys ${verb.gerund}`, wasEarlier && DOUBTS.when);
   const main = verbOf(done) && form.includes(done) ? (verbOf(done) ?? verb) : verb;
   const kind = kindOf(main, isPast, text);
   // "Coaches soccer for ten years" has gone on until today.
@@ -129,6 +142,10 @@ export const predicate: Frame = (typed, { isPast: wasEarlier = false }) => {
     !/^(?:play|run|lead|manage)$/.test(verb.base);
   const isIncomplete =
     leansOnStory ||
+    (kind === 'home' && RUNS_PAST_PLACE.test(text)) ||
+    (kind === 'detail' &&
+      ((!isPast && !SURE_DETAIL.test(verbOf(form)?.base ?? main.base)) ||
+        pattern`^(?:in|on|this|next|last) (?:${MONTH}|${YEAR}|spring|fall|year)$`.test(text))) ||
     (value.startsWith('helps with') && !DUTY.test(text) && !COMMUNITY.test(text)) ||
     (verb.base === 'become' && !namesJob(text)) ||
     (verb.base === 'work' &&

@@ -144,6 +144,7 @@ export const education: Frame = (text, { label = '', isPast }) => {
         /(?<=^\p{Lu}[\p{L} &]+ )(?<!\b(?:at|age|since) )([89]\d|[012]\d)$/u,
         (year) => (Number(year) > 40 ? '19' : '20') + year,
       )
+      .replace(/(?<=degree .*) that$/, '')
       .replace(/^(PhD|degree|doctorate) is in/i, '$1 in')
       .replace(
         / (?:on the GI Bill|on an? [\w ]*scholarship|at night|nights|(?<=^(?:went to|attended) .+)for (?:a couple(?: of)?|\w+) years)$/,

@@ -2,19 +2,24 @@ import { withArticle } from '@brandwright/english';
 import { COMMUNITY } from '../../words/life';
 import { DURATION, MONTH, pattern, YEAR } from '../../words/lists';
 import { verbOf } from '../../words/verbs';
-import { FIELD } from '../../words/work';
+import { EMPLOYERS, FIELD } from '../../words/work';
 import { inWords, phrase } from '../phrase';
 import { after, DOUBTS, said, type Frame } from '../said';
+import { givenName } from './dependants';
 import { post, spentHow } from './jobs';
 
 export const HERE = String.raw`(?:here|with (?:us|me|(?:the )?firm|the (?:team|company|practice))|at (?:the|this|our) firm|on (?:the|our) team)`;
 const WHEN = String.raw`(?:${MONTH}(?! (?:of )?\d)|(?:(?:${MONTH}|early|late) (?:of )?)?${YEAR})`;
 const TENURE = pattern`^(?:(?:has |have )?(?:been|worked) |is )?(?:${HERE}(?: forever)?,? (?:for )?(${DURATION}|since (?:${WHEN}|day one|the (?:start|beginning)|(?:our|the|its) first day))|(${DURATION}) ${HERE})(?: now)?$`;
-const JOINED = pattern`^(joined|came (?:on board|aboard|on|over|to us|to the firm|here)|(?:was )?hired|started(?: working)?)(?: (?:us|me|the (?:firm|team|practice|company)|our (?:firm|team)|${HERE}))?(?:,? (?:back )?(?:in )?(${WHEN}|last \w+|this \w+|${DURATION} ago))?(?: ((?:from|after|as|out of|straight|right) .+))?$`;
+const JOINED = pattern`^(joined|came (?:on board|aboard|on|over|to us|to the firm|here)|came(?= in ${YEAR})|(?:was )?hired|started(?: working)?)(?: (?:us|me|the (?:firm|team|practice|company)|our (?:firm|team)|${HERE}))?(?:,? (?:back )?(?:in )?(${WHEN}|(?:last|this) [a-z]+|${DURATION} ago))?(?: ((?:from|after|following|as|out of|straight|right) .+))?$`;
 const FOUNDED = pattern`^(founded|co-founded|started|opened|launched|bought|took over)(?: (?:(?:the|this|my|his|her|our) )?(?:own )?(?:firm|practice|company|business)| it| this)?(?: in)? (${YEAR})(?: (after .+))?$`;
 export const tenure: Frame = (text) => {
   const [, long, first] = TENURE.exec(text) ?? [];
   const time = long ?? first;
+  const [, colleague = '', start] =
+    pattern`^(?:(?:has )?been )?with (\w+) (since (?:${YEAR}|day one))$`.exec(text) ?? [];
+  if (!time && givenName(colleague) && !EMPLOYERS.includes(colleague))
+    return said('experience', `has worked with ${givenName(colleague)} ${start?.replace('day one', 'the beginning')}`);
   if (!time) return said('joined', pattern`^since (${YEAR}) ${HERE}$`.exec(text)?.[1]);
   const since = time.replace(/day one|the (?:start|beginning)|\w+ first day/, 'its first day');
   return said(
@@ -24,9 +29,10 @@ export const tenure: Frame = (text) => {
 };
 
 export const joined: Frame = (text, { title }) => {
-  const isFounder = /founder|owner/.test(title);
+  if (/^co-?founder$/i.test(text)) return said('experience', !/found/.test(title) && 'co-founded the firm');
+  const isFounder = /found|owner|proprietor/.test(title);
   const [, how = '', founded, earlier = ''] = FOUNDED.exec(text.replace(/^left to start/i, 'started')) ?? [];
-  if (founded && (/found|firm|practice/.test(text) || isFounder)) {
+  if (founded && (/found|firm|practice|this/.test(text) || isFounder)) {
     const isThisFirm = !/company|business/.test(text) || isFounder;
     return said(
       'experience',
@@ -34,6 +40,9 @@ export const joined: Frame = (text, { title }) => {
       (!isThisFirm || /^started (?:in )?\d/.test(text)) && DOUBTS.wording,
     );
   }
+  const [, predecessor, year] =
+    pattern`^took over (?:the firm )?from (?:my |his |her )?(dad|father|mom|mother) in (${YEAR})$`.exec(text) ?? [];
+  if (predecessor) return said('experience', `took over the family firm in ${year}`);
   const [found, verb = '', when, rest] = JOINED.exec(text) ?? [];
   if (!found || !(when ?? rest) || (/^started (?:as|out|after)/i.test(text) && !isFounder)) return undefined;
   if (/^started/i.test(verb) && !when && !pattern`${HERE}`.test(text)) return undefined;
@@ -44,7 +53,12 @@ export const joined: Frame = (text, { title }) => {
   const time = when ? ` ${/^last|^this|ago$/.test(when) ? '' : 'in '}${inWords(when)}` : '';
   return said(
     'experience',
-    after(`joined the firm${time}`, phrase((rest ?? '').replace(/^(?:straight|right) (?:out of|from)/, 'from'))),
+    after(
+      `joined the firm${time}`,
+      phrase(
+        (rest ?? '').replace(/^(?:(?:straight|right) (?:out of|from)|out of)/, 'from').replace(/^following/, 'after'),
+      ),
+    ),
   );
 };
 
@@ -54,9 +68,9 @@ export const since: Frame = (text) => {
     pattern`^(?:(?:has )?been |is )?(.+?) (since ${YEAR}|(?<=been .+)(?:for )?${DURATION})$`.exec(text) ?? [];
   if (!time || verbOf(what.split(' ')[0] ?? '')?.tense === 'present') return undefined;
   if (FIELD.exec(what)?.[0] === what) return said('experience', `has worked in ${what} ${time}`);
-  const how = /^(?:licensed|registered|doing this|at this|at it)$/i.test(what)
-    ? what.toLowerCase().replace(/doing this|at this|at it/, 'in the profession')
-    : /^in /.test(what)
+  const how = /^(?:licensed|registered|doing this|at this|in this|at it)$/i.test(what)
+    ? what.toLowerCase().replace(/doing this|at this|in this|at it/, 'in the profession')
+    : /^(?:in |at the front desk$)/.test(what)
       ? phrase(what)
       : /^(?:an? )?[A-Z]{2,4}$/.test(what)
         ? withArticle(what.replace(/^an? /, ''))
