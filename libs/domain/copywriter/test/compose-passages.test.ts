@@ -110,8 +110,8 @@ describe("the firm's own words", () => {
   });
 
   it('call the clients by name before they call them "they"', () => {
-    expect(boards.harborAndPine[0].copy.valueProposition).toContain(
-      'Our clients know what comes in each month and where it comes from, and they have stopped checking the market before breakfast.',
+    expect(allText('harborAndPine')).toContain(
+      'Our clients get one chance at the pension election and it cannot be undone. They want to make it with their eyes open.',
     );
   });
 

@@ -91,6 +91,8 @@ it.each([
   ['Our clients are teachers, nurses and engineers who live simply.', 'teachers, nurses and engineers'],
   ['not doctors. mostly dentists with two kids', 'dentists'],
   ['not sure yet', undefined],
+  ['dealers cocktail servers bartenders', undefined],
+  ['Owners of closely held manufacturing, distribution and trade businesses.', undefined],
   ['all kinds of people, including teachers and a few farmers', 'individuals and families'],
   ['just local people mostly older some nurses', 'individuals and families'],
   ['polar contract workers - cooks, mechanics, carpenters', 'polar contract workers'],

@@ -23,6 +23,9 @@ const INFORMAL =
 const MARKS =
   /[/+=<>~#*_@^[\]{}|→&%]|\s[-–—]\s|\.\.|…|!|\b\d+[kKmMx]\b|\d-\d|\b(?![aAI]\b)\p{L}\b(?<![’(.-]\p{L})(?![.’)-]| corp)/u;
 
+const LANGUAGE =
+  /^(?:english|spanish|french|mandarin|cantonese|korean|vietnamese|portuguese|russian|hindi|gujarati|tagalog)$/;
+
 const isVerb = ({ part }: Token): boolean => part === 'VERB' || part === 'AUX';
 
 /** The word before, passing over adverbs. */
@@ -59,12 +62,14 @@ export function countFinite(tokens: Token[]): number {
 export function hasBareList(tokens: Token[]): boolean {
   return tokens.some(({ part, lower, lemma }, index) => {
     const [next, after] = [tokens[index + 1], tokens[index + 2]];
+    if (LANGUAGE.test(lower) && LANGUAGE.test(next?.lower ?? '')) return true;
     if (part !== 'NOUN' || !next) return false;
     const isGiven = /^(?:give|send|show|tell|get|offer|hand|charge|call|build|write|make|teach|owe|cost|save)$/.test(
       tokens.slice(0, index).findLast(isVerb)?.lemma ?? '',
     );
     if (/^(?:a|an|the)$/.test(next.lower))
       return !isGiven && !/^(?:year|month|week|day|quarter|hour|same|way|first|next|moment)$/.test(after?.lower ?? '');
+    if (/^(?:more|less|fewer)$/.test(next.lower) && after?.part === 'NOUN') return true;
     const isPlural =
       lower.endsWith('s') &&
       lemma !== lower &&

@@ -1,7 +1,6 @@
 import {
   certainForm,
   isWord,
-  unknownWords,
   tag,
   uncapitalize,
   withArticle,
@@ -10,7 +9,6 @@ import {
   type Token,
 } from '@brandwright/english';
 import { countFinite, endsWell, hasBareList, isFinite, isPolished, runsOn } from './grammar';
-import { isOfTheTrade } from './subjects';
 
 const words = (list: string): Set<string> => new Set(list.split(/\s+/));
 
@@ -39,19 +37,13 @@ export function spellSmallNumbers(text: string): string {
 }
 
 /** A list item as it stands inside a sentence. A capital stays where the dictionary, or the next word, shows a name. */
-export function inSentence(text: string, names: readonly string[]): string {
-  const parts = withoutStop(text).split(' ');
-  const [first = '', second = ''] = parts;
+export function inSentence(text: string): string {
+  const phrase = withoutStop(text);
+  const [first = '', second = ''] = phrase.split(' ');
+  const word = first.toLowerCase().replace(/’s?$/, '').split('-').at(-1) ?? '';
   const isName =
-    /^\p{Lu}/u.test(second) ||
-    /.\p{Lu}/u.test(first) ||
-    first === 'I' ||
-    (!isOfTheTrade(first) && names.some((name) => name.split(' ').includes(first)));
-  return isName ||
-    certainForm(first.toLowerCase().split('-').at(-1) ?? '') !== first.toLowerCase().split('-').at(-1) ||
-    unknownWords(first.toLowerCase()).length > 0
-    ? parts.join(' ')
-    : uncapitalize(parts.join(' '));
+    /^\p{Lu}/u.test(second) || /.\p{Lu}/u.test(first) || first === 'I' || certainForm(word) !== word || !isWord(word);
+  return isName ? phrase : uncapitalize(phrase);
 }
 
 /** The noun that a phrase is about: the last before its first preposition or clause. */
@@ -140,7 +132,7 @@ export function asNounPhrase(text: string): string | undefined {
 export function upToHead(text: string): string | undefined {
   const head = headOf(tag(text));
   const short = head && text.slice(0, head.start + head.text.length);
-  return short && wordCount(short) >= 3 ? short : undefined;
+  return short && wordCount(short) >= 3 && COUNTED.has(head.lower.replace(/s$/, '')) ? short : undefined;
 }
 
 /** "How pensions get divided", "when to hire an associate", "choosing a trustee". */
@@ -148,7 +140,7 @@ export function asSubject(text: string): string | undefined {
   const tokens = tag(text);
   const isFit =
     tokens.length >= 3 && tokens.length <= 11 && endsWell(tokens) && isPolished(text) && !/[,:;?“]| and /.test(text);
-  if (!isFit || tokens.some(({ lower }) => PERSONAL.test(lower))) return undefined;
+  if (!isFit || hasBareList(tokens) || tokens.some(({ lower }) => PERSONAL.test(lower))) return undefined;
   const isHowTo = /^(?:how|when|whether|where|what) to\b/i.test(text) && countFinite(tokens) === 0;
   const isIndirect =
     /^(?:how|why|what)\b/i.test(text) &&

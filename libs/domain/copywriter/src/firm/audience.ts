@@ -25,10 +25,10 @@ const LONGEST_AUDIENCE = 52;
 function declared(context: Context): { piece: Piece; groups: string[] }[] {
   return openPieces(context, 'standout', 'difference').flatMap((piece) => {
     const [, after, before] =
-      /^(?:(?:we|I) (?:only|exclusively) (?:work with|serve|take)|(?:we|I) (?:work|serve) (?:only|exclusively)(?: with)?) ([^,.]+)|^([^,.]+) only(?:$|[,.])/i.exec(
+      /^(?:(?:we|I) (?:only|exclusively) (?:work with|serve|take)|(?:we|I) (?:work|serve) (?:only|exclusively)(?: with)?) ([^,.]+)|^(?:(?:we|I) (?:advise|serve|work with) )?([^,.]+) (?:only|exclusively)(?:$|[,.])/i.exec(
         piece.text,
       ) ?? [];
-    return after || before ? { piece, groups: groupsIn(after ?? before ?? '', context.names) } : [];
+    return after || before ? { piece, groups: groupsIn(after ?? before ?? '') } : [];
   });
 }
 
@@ -48,8 +48,8 @@ function named(context: Context): { piece: Piece; groups: string[] }[] {
   const turn = pieces.findIndex(({ text }) => WANTING.test(text));
   return pieces.slice(0, turn === 0 ? 1 : 2).map((piece) => {
     const [who = ''] = piece.text.split(WANTING);
-    const leading = groupsIn(who.split(/ [-–—] |: | (?:like|such as|including) /)[0] ?? '', context.names);
-    return { piece, groups: leading.length > 0 ? leading : groupsIn(who, context.names) };
+    const leading = groupsIn(who.split(/ [-–—] |: | (?:like|such as|including) /)[0] ?? '');
+    return { piece, groups: leading.length > 0 ? leading : groupsIn(who) };
   });
 }
 
@@ -94,6 +94,15 @@ function isGeneralist(context: Context, groups: string[], niche: Niche | undefin
   );
 }
 
+const LEAD_IN =
+  /^(?:\W|(?:our|my|we|I|they|they’re|the|firm|most|of|them|clients?|clientele|are|is|include|serves?|work|with|help|focus|on|specialize|in|tend|to|be|it’s|mostly|mainly|primarily|typically|usually|generally|largely|almost|all|just|only|really|a|lots?|ideal|typical|current|and|new|general|career|little|small)\b)*$/i;
+
+/** Whether a group is the first that the firm names. One from the middle of a list would misstate the whole. */
+function comesFirst(group: string, { text }: Piece): boolean {
+  const at = text.toLowerCase().indexOf(group.toLowerCase());
+  return at < 0 || LEAD_IN.test(text.slice(0, at).replace(/^.*?\b(?:serves?|are)\b/, ''));
+}
+
 /** The groups that belong together. One that is its niche's own name already takes in the rest. */
 function wordFor(groups: string[], niche: Niche | undefined): string {
   const [first = '', ...others] = groups;
@@ -113,20 +122,27 @@ function wordFor(groups: string[], niche: Niche | undefined): string {
 export function readAudience(context: Context): Fact[] {
   const [own] = declared(context).filter(({ groups }) => groups.length > 0);
   const { piece, groups: found = [] } = own ?? named(context).find(({ groups }) => groups.length > 0) ?? {};
-  const groups = [...new Set(found)].filter((group) => context.guard.trusts(group));
-  const likely = chooseNiche(context, groups);
-  const isGeneral = !own && !ORGANIZATIONS.test(groups[0] ?? '') && isGeneralist(context, groups, likely);
-  const told = isGeneral ? 'individuals and families' : wordFor(groups, likely);
+  const all = [...new Set(found)].filter((group) => context.guard.trusts(group));
+  const opening = openPieces(context, 'client_desires').find(({ text }) => !/^(?:no|not|never)\b/i.test(text));
+  const isFirst = own !== undefined || (piece === opening && piece !== undefined && comesFirst(all[0] ?? '', piece));
+  const groups = isFirst ? all : [];
+  const openingNiche = isFirst ? undefined : nicheCalled(opening?.text.split(' ').slice(0, 4).join(' ') ?? '');
+  const likely = chooseNiche(context, groups) ?? (openingNiche?.broad ? undefined : openingNiche);
+  const isGeneral = !own && !ORGANIZATIONS.test(all[0] ?? '') && isGeneralist(context, all, likely);
+  const isWidowed =
+    likely?.key === 'divorce' &&
+    (JSON.stringify([context.brief.texts, context.brief.standout]).match(/\bwidow/gi)?.length ?? 0) > 1;
+  const told = isGeneral ? 'individuals and families' : isWidowed ? joinGroups(groups) : wordFor(groups, likely);
   const value = context.guard.trusts(told) ? told : '';
-  const [label = ''] = value && !isGeneral ? Object.keys(likely?.called ?? {}) : [];
-  const source = (!isGeneral && piece) || openPieces(context, 'client_desires')[0];
+  const [label = ''] = value && !isGeneral && !isWidowed ? Object.keys(likely?.called ?? {}) : [];
+  const source = (!isGeneral && piece) || opening;
   const shared = { slide: 'client_desires', single: true, quote: source?.quote ?? '' };
-  const audience = toFact({
-    ...shared,
-    kind: 'audience',
-    value,
-    doubt: value ? undefined : 'We could not tell from your answers.',
-  });
+  const doubt = value
+    ? undefined
+    : all.length > 0
+      ? 'Are these all of the clients that you want to name?'
+      : 'We could not tell from your answers.';
+  const audience = toFact({ ...shared, kind: 'audience', value: value || joinGroups(all), doubt });
   const niche: Fact = { ...toFact({ ...shared, kind: 'niche', value: label }), state: label ? 'read' : 'asked' };
   return [audience, niche].map((fact) => ({ ...fact, slide: source?.slide ?? fact.slide }));
 }

@@ -10,11 +10,11 @@ const PEOPLE =
 const THINGS =
   /^(?:\w*(?:ments|ounts|doors)|fees|trees|degrees|knees|plants|wants|grants|restaurants|events|rents|cents|accidents|others|corners|dinners|diners|offers|papers|answers|transfers|layers|errors|floors|careers|flowers|towers|matters|letters|quarters|centers|winters|summers|numbers|rivers|orders|borders|rollovers|layovers|tractors|factors|sectors|colors|trailers|computers|waters|chapters|disasters|semesters|elevators|escalators|motors|mergers|lists)$/;
 const UNSPECIFIC =
-  /^(?:people|clients|customers|individuals|folks|adults|members|men|staff|crews?|spouses|kids|children|parents|families|couples|households|owners|professionals|employees|workers|specialists|patients|partners|perfectionists|siblings|operators|dealers|users|types|lifers|beginners|others|savers|earners|neighbors|referrals)$/;
+  /^(?:people|clients|customers|individuals|folks|adults|members|men|staff|crews?|spouses|kids|children|parents|families|couples|households|owners|professionals|employees|workers|specialists|patients|partners|perfectionists|officers|siblings|operators|dealers|users|types|lifers|beginners|others|savers|earners|neighbors|referrals)$/;
 const NO_MODIFIER =
   /^(?:mostly|mainly|just|some|few|many|most|lots?|all|other|regular|normal|ordinary|good|nice|real|actual|typical|ideal|best|rich|little|big|basically|really|mix|bunch|plus|also|like|clients?|own|same|several|smart|great|ex|only|more|two|three|type|kind)$/;
 const COMPLEMENT =
-  /^ (?:of|with|in|at|from|nearing|approaching|going through|facing|within|who) [^,.;:(]+?(?=$|[,.;:(]| (?:and|who|that|mostly|they|in|from)\b)/;
+  /^ (?:of|with|in|at|from|nearing|approaching|going through|facing|within|who) [^,.;:(]+?(?=$|[.;:(]|, (?:mostly|mainly|usually|typically|most|aged?|\d)| (?:who|that|mostly|they|in|from)\b)/;
 
 function isPeople({ lower }: Token): boolean {
   return PEOPLE.test(lower) && !THINGS.test(lower);
@@ -47,7 +47,8 @@ function isBystander(before: string): boolean {
 /** "People" is a group only with what follows it, or as a niche's own name: not as "successful people". */
 function withComplement(group: string, after: string): string | undefined {
   const isVague =
-    UNSPECIFIC.test(group) || (/ (?:people|folks|individuals|men|clients)$/.test(group) && !nicheCalled(group));
+    UNSPECIFIC.test(group) ||
+    (/ (?:people|folks|individuals|men|clients)$|generation owners$/.test(group) && !nicheCalled(group));
   const complement = (isVague || group === 'women') && COMPLEMENT.exec(after)?.[0];
   const isWhole =
     complement &&
@@ -60,7 +61,7 @@ function withComplement(group: string, after: string): string | undefined {
 }
 
 /** Each noun for people in a text, with the words before it that narrow it: "airline and cargo pilots". */
-export function groupsIn(text: string, names: string[]): string[] {
+export function groupsIn(text: string): string[] {
   const tokens = tag(text);
   return tokens.flatMap((token, index) => {
     const label = /^\p{Lu}{2,4}s$/u.test(token.text) ? labelOf(token.text) : undefined;
@@ -72,7 +73,7 @@ export function groupsIn(text: string, names: string[]): string[] {
     const [start, end] = [tokens[first]?.start, token.start + token.text.length];
     if (isBystander(text.slice(0, start)) || isDisowned(text, token.start)) return [];
     const group = withComplement(
-      label ?? (start === 0 ? inSentence(text.slice(0, end), names) : text.slice(start, end)),
+      label ?? (start === 0 ? inSentence(text.slice(0, end)) : text.slice(start, end)),
       text.slice(end),
     );
     return group && isPolished(group) ? group : [];

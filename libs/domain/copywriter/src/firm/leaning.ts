@@ -14,7 +14,10 @@ export function leans({ text, slide }: Piece, names: string[], isFirst: boolean)
     pronoun.test(text) ? text.slice(0, text.search(pronoun)) : undefined;
   const [beforeOne, beforeSome] = [before(/\b(?:he|she|him|his|her)\b/i), before(/\b(?:they|them|their)\b/i)];
   const namesOne = (words: string): boolean =>
-    names.some((name) => words.includes(name.split(' ')[0] ?? name)) || /\b(?:my|our|a|an|the) \p{L}+/iu.test(words);
+    names.some((name) => words.includes(name.split(' ')[0] ?? name)) ||
+    /\b(?:my|our|a|an|the|each|every) (?:\w+ )?(?:\w+[eo]r|\w*man|client|widow|child|parent|spouse|son|wife|husband|mom|dad|person)\b/iu.test(
+      words,
+    );
   const lacksOne = beforeOne !== undefined && !namesOne(beforeOne);
   const lacksSome =
     beforeSome !== undefined &&

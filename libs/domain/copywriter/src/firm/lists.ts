@@ -61,7 +61,7 @@ export function readTopics(context: Context): Reading {
   const own = pieces.flatMap((piece) => {
     const isList = piece.slide === 'team_topics' ? piece.manner !== 'spoken' : piece.isItem;
     return (isList ? itemsOf(piece, TALKING) : []).flatMap((item) => {
-      const text = inSentence(item, context.names);
+      const text = inSentence(item);
       const isComparison =
         !/\b\p{Lu}{2}\b/u.test(text) &&
         /^\S+(?: \S+){0,2} versus \S+(?: \S+){0,2}$/.test(text) &&
@@ -72,7 +72,7 @@ export function readTopics(context: Context): Reading {
       );
       const isSlanted =
         isTitle ||
-        /\b(?:bad|wrong|myths?|traps?|scams?|mistakes?|fail\w*|broke|too|excessive|low|late|problems?|errors?|why)\b/i.test(
+        /\b(?:compared|bad|wrong|myths?|traps?|scams?|mistakes?|fail\w*|broke|too|excessive|low|late|problems?|errors?|why)\b/i.test(
           text,
         );
       const value = /^\p{Lu}{2,6}$/u.test(text)
@@ -97,7 +97,7 @@ export function readTopics(context: Context): Reading {
 /** The service that the firm named itself, beside those that it chose. */
 export function readSpecialty({ brief, guard, names }: Context): Reading {
   const quote = brief.services.find(({ key }) => key === 'other')?.label ?? '';
-  const typed = inSentence(mend(quote, names), names);
+  const typed = inSentence(mend(quote, names));
   const parts = / and /.test(typed)
     ? [asNounPhrase(typed.replaceAll(',', '')) && typed]
     : typed.split(', ').map((part) => asNounPhrase(part));
@@ -131,12 +131,12 @@ export function readOfferings(context: Context): Reading {
       );
     if (isSentence || isQualified || isDisowned(piece.text, Math.min(4, piece.text.length))) return [];
     const values = leading(itemsOf(piece, GETTING), (item) =>
-      asNounPhrase(piece.manner === 'spoken' ? (upToHead(item) ?? '') : inSentence(item, context.names)),
+      asNounPhrase(piece.manner === 'spoken' ? (upToHead(item) ?? '') : inSentence(item)),
     );
     return values
       .filter(
         (value) =>
-          !/\b(?:fees?|price|billed|retainer)$|\bfee (?:billed|paid)|^(?:a )?(?:flat|fixed)\b|^the |\b(?:mutual funds|stocks|bonds|annuities|IRAs|ETFs)\b/.test(
+          !/\b(?:fees?|price|billed|retainer)$|\bfee (?:billed|paid)|^(?:a )?(?:flat|fixed)\b|^the |\b(?:mutual funds|stocks|bonds|annuities|IRAs?|ETFs|gifts|savings plans)\b/.test(
             value,
           ) && isOfTheTrade(value),
       )
@@ -154,7 +154,7 @@ export function readSteps(context: Context): Reading {
       .map((item) => ({ piece, item: item.replace(/^(?:then|first|next|finally),? /i, '') })),
   );
   const steps = items.flatMap(({ piece, item }) => {
-    const lowered = /^(?:\p{Lu}\p{Ll}+ ?)+$/u.test(item) ? item.toLowerCase() : inSentence(item, context.names);
+    const lowered = /^(?:\p{Lu}\p{Ll}+ ?)+$/u.test(item) ? item.toLowerCase() : inSentence(item);
     const value = piece.barred ? undefined : asNounPhrase(spellSmallNumbers(lowered));
     return value && context.guard.trusts(value) ? { piece, value } : [];
   });

@@ -62,6 +62,7 @@ export function readStatements(context: Context, voice: string): Reading {
   const asked: Fact[] = [];
   for (const [slide, kind] of Object.entries(STATEMENT_KINDS)) {
     const pieces = context.pieces[slide] ?? [];
+    let taken = pieces.findLastIndex(({ barred }, index) => barred === 'furniture' && index < 2);
     let run: { value: string; quote: string } | undefined;
     const close = (): void => {
       // The question on clients' problems also asks what the firm does about them.
@@ -88,11 +89,15 @@ export function readStatements(context: Context, voice: string): Reading {
         !OFFICIAL.test(text) &&
         (isWritten ? isWrittenSentence(text) : isRoughSentence(withoutStop(text)));
       const refused = isWhole && refusal(context, piece, text, kind);
-      const isLeaning = leans(
-        { ...piece, text },
-        context.names,
-        pieces.slice(0, index).every(({ barred }) => barred),
-      );
+      // An answer about the clients or the process is one account, in which nothing after a gap is safe.
+      const followsGap = (OF_CLIENTS.has(slide) || slide === 'process') && index > taken + 1;
+      const isLeaning =
+        followsGap ||
+        leans(
+          { ...piece, text },
+          context.names,
+          pieces.slice(0, index).every(({ barred }) => barred),
+        );
       const doubt =
         doubtOf(piece) ??
         (!isGuess && (isWritten || (text === spellSmallNumbers(piece.text) && isPlain(text, slide)))
@@ -109,6 +114,7 @@ export function readStatements(context: Context, voice: string): Reading {
         isLeaning &&
         run.value.length + value.length < LONGEST_RUN
       ) {
+        taken = index;
         run = { value: `${run.value} ${value}`, quote: `${run.quote} ${piece.quote}` };
         continue;
       }
@@ -118,7 +124,7 @@ export function readStatements(context: Context, voice: string): Reading {
       if (isWhole && !refused && (isLeaning || isContrast))
         reading.leftOut.push(leaveOut(piece, speaksOfOthers(text) ? 'others' : 'leaning', kind));
       if (!isWhole || refused || isLeaning || isContrast) continue;
-      if (!doubt) run = { value, quote: piece.quote };
+      if (!doubt) [run, taken] = [{ value, quote: piece.quote }, index];
       else if (/^(?:I|We|You|Every|Our|My)\b/.test(value) && wordCount(value) >= 5 && !OF_CLIENTS.has(slide))
         asked.push(toFact({ kind, slide, value, quote: piece.quote, doubt }));
       if (!isWritten) close();

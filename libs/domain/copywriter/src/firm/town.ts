@@ -20,6 +20,9 @@ const STREET =
   /^.*(?:\b(?:suite|ste|unit|apt|floor|flr?|room|rm|bldg|building|box|pmb|drawer)\b\.? ?#?[\w-]*\d[\w-]*|\b(?:suite|ste|unit|apt|bldg|building)\b\.? ?#?[a-z]\b|#\w+|\d(?:st|nd|rd|th) (?:floor|flr?)\b\.?|\d.* (?:street|st|avenue|ave|road|rd|drive|dr|lane|ln|boulevard|blvd|way|court|ct|place|pl|parkway|pkwy|circle|cir|plaza|square|sq|terrace|trail|pike|(?:highway|hwy|route|rte) \d+)\b\.?(?: (?:[NSEW]|[NS][EW])\b\.?)?) /i;
 const NO_OFFICE = /\b(?:remote|virtual|mail only|no office|pmb|moving|temporar\w+|until|miles)\b/i;
 
+/** "Spgs" and "Hts" do for an envelope. */
+const CLIPPED = /\b(?!St\b|Mt\b|Ft\b)\p{Lu}[^aeiouy\P{Ll}]+\b(?!\p{L})/u;
+
 /** The town and state of an American address, and whether it may be no more than where mail goes. */
 export function readTown(address: string): { town: string; isSure: boolean } | undefined {
   const places = [
@@ -42,5 +45,7 @@ export function readTown(address: string): { town: string; isSure: boolean } | u
     return known && isTown ? `${cased}, ${known.name}` : [];
   });
   const [town] = places;
-  return town ? { town, isSure: new Set(places).size === 1 && !NO_OFFICE.test(address) } : undefined;
+  return town
+    ? { town, isSure: new Set(places).size === 1 && !CLIPPED.test(town) && !NO_OFFICE.test(address) }
+    : undefined;
 }

@@ -4,6 +4,7 @@ import { isStatement, ownEvidence } from '../composing/own-words';
 import type { Pen } from '../composing/pen';
 import * as say from '../phrasing/facts';
 import { FACT_TITLES, THEMES } from '../phrasing/pillars';
+import { WHAT_WE_DO } from '../phrasing/posts';
 import { GENERAL_SERVICE } from '../phrasing/services/general';
 import { aim, belief, offer, situation } from './sentences';
 
@@ -30,7 +31,9 @@ function fromStrength(pen: Pen, strength: Fact): Pillar {
   const text = (): string | undefined => {
     pen.credit(id);
     const supported = support(pen, value);
-    const behind = supported || isStatement(value) ? undefined : pen.sentence(say.IDEA_BEHIND);
+    // A heading that is no sentence gets a plain fact of the firm's, which claims no link to it.
+    const behind =
+      supported || isStatement(value) ? undefined : (pen.sentence(WHAT_WE_DO) ?? pen.sentence(say.QUESTIONS));
     isText = !supported && !behind;
     return supported ?? behind ?? asSentence(pen.quote(strength));
   };

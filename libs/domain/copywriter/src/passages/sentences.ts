@@ -1,3 +1,4 @@
+import { parseName } from '@brandwright/contracts';
 import { asSentence, join, splitSentences } from '@brandwright/english';
 import { speaksToReader } from '../composing/address';
 import { isStatement, ownOpening, ownWords } from '../composing/own-words';
@@ -62,7 +63,7 @@ export function offer(pen: Pen, count = 1): string | undefined {
 
 /** How the firm began. One founder's "I" in a firm that says "we" is a quotation. */
 export function story(pen: Pen, longest: number): string | undefined {
-  const { one, isOne } = pen.material;
+  const { one, isOne, people } = pen.material;
   const told = one('story');
   if (!told || told.value.length > longest) {
     const background = pen.sentence(say.BACKGROUNDS);
@@ -75,7 +76,12 @@ export function story(pen: Pen, longest: number): string | undefined {
     );
   const ending = reachesTheFirm ? undefined : pen.sentence(say.STORY_ENDINGS);
   if (isOne || !/\b(?:I|[Mm]y)\b/.test(text)) return join(text, ending);
-  return join(pen.sentence(say.FOUNDER_SPEAKS), `“${text.replaceAll('“', '‘').replaceAll('”', '’')}”`, ending);
+  const founders = people.filter(({ title }) => /founder/i.test(title));
+  const [founder] = founders.length === 1 && !/co-?founder/i.test(founders[0]?.title ?? '') ? founders : [];
+  const speaker = founder
+    ? pen.sentence(say.FOUNDER_SPEAKS, { founder: parseName(founder.name).plain })
+    : founders.length > 0 && pen.sentence(say.ONE_OF_US_SPEAKS);
+  return join(speaker, `“${text.replaceAll('“', '‘').replaceAll('”', '’')}”`, ending);
 }
 
 export const aim = (pen: Pen): string | undefined => pen.sentence(AIMS);

@@ -1,10 +1,10 @@
-import { join, paragraphs } from '@brandwright/english';
+import { join } from '@brandwright/english';
 import { ownOpening } from '../composing/own-words';
 import type { Pen } from '../composing/pen';
 import * as about from '../phrasing/boilerplate';
-import { BACKGROUNDS, OFFERINGS, QUESTIONS, WISHES } from '../phrasing/facts';
+import { BACKGROUNDS, QUESTIONS, WISHES } from '../phrasing/facts';
 import * as say from '../phrasing/statements';
-import { aim, distinction, invitation, situation } from './sentences';
+import { aim, distinction, invitation, offer, situation } from './sentences';
 
 function elevatorPitch(pen: Pen): string {
   const opening = situation(pen);
@@ -15,10 +15,8 @@ function elevatorPitch(pen: Pen): string {
 }
 
 function valueProposition(pen: Pen): string {
-  const given = pen.sentence(OFFERINGS) ?? join(pen.sentence(say.SERVICE_OFFERS), ownOpening(pen, 'service'));
-  // The opening presents them as an aim, since an adviser may not promise an outcome.
-  const gained = ownOpening(pen, 'benefit', { count: 2, longest: 320 });
-  return gained ? paragraphs(given, join(pen.sentence(say.BENEFIT_OPENINGS), gained)) : join(given, aim(pen));
+  const services = pen.sentence(say.SERVICE_OFFERS);
+  return join(services, offer(pen) ?? aim(pen));
 }
 
 /** Who the clients are, in the firm's own words where it described them. */
@@ -27,7 +25,9 @@ export function describeClients(pen: Pen): string {
   const own =
     /^(?:(?:Our|My|Most of (?:our|my)) \w+ (?:are|include)|They are|(?:We|I) (?:serve|work))\b/.test(
       first?.value ?? '',
-    ) && ownOpening(pen, 'clients', { longest: 480 });
+    ) &&
+    first?.value.includes(pen.material.one('audience')?.value ?? '') &&
+    ownOpening(pen, 'clients', { longest: 480 });
   if (own) return own;
   const named = pen.sentence(say.AUDIENCES);
   if (!named) return join(pen.sentence(say.OPEN_AUDIENCES), pen.sentence(QUESTIONS) ?? aim(pen));

@@ -82,6 +82,8 @@ function services(pen: Pen): Page {
       further,
       included: () => offer(pen, 3),
       process: () => pen.sentence(STEPS) ?? ownOpening(pen, 'process', { count: 4, longest: 600 }),
+      // Its title presents them as an aim, since an adviser may not promise an outcome.
+      aims: () => ownOpening(pen, 'benefit', { count: 4, longest: 600 }),
       fees: () => pen.sentence(FEES),
     },
   };

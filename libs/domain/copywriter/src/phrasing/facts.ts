@@ -2,7 +2,6 @@
 
 export const FEES = `
   We charge $fees.
-  For our work, we charge $fees.
   Clients pay $fees.
   The firm charges $fees.`;
 
@@ -23,8 +22,13 @@ export const FOUNDINGS = `
   The firm {opened|began} in $founded.`;
 
 export const FOUNDER_SPEAKS = `
-  In a founder’s own words:
-  Here is the story, in a founder’s own words:`;
+  In the words of our founder, $founder:
+  Our founder, $founder, tells it this way:`;
+
+/** Where it is not clear which of several people is speaking. */
+export const ONE_OF_US_SPEAKS = `
+  One of our founders tells it this way:
+  In the words of one of our founders:`;
 
 export const STORY_ENDINGS = `
   That is where $name began.
@@ -48,12 +52,6 @@ export const OFFERINGS = `
   Working with us includes $offerings.
   We provide $offerings.
   What we offer includes $offerings.`;
-
-/** Under a heading of the firm's own, of which it says nothing more. */
-export const IDEA_BEHIND = `
-  That is the idea behind our work with $group.
-  That idea is part of what $name stands for.
-  We want that to be true of our work on $topics.`;
 
 export const STEPS = `
   The steps are $steps.

@@ -25,7 +25,6 @@ export const SITUATIONS = `
   {An account|A monthly|A quarterly} statement {shows|reports|lists} a balance, but it {cannot|does not} say {what to do next|what the number means}.
   {Financial|Market} {headlines change|news changes} {daily|by the hour}, while {most|important} goals {take years to reach|play out over years}.
   {Everyone seems to have|Nearly everyone has} an opinion about money, and {the opinions rarely agree|it can be hard to know whose to trust}.
-  {More|Extra} information {does not always|will not necessarily} make a {financial|money|hard} {choice|decision} {any easier|any clearer|simpler}.
   {Few|Not many} subjects are as {personal|private} as money, or as {hard|awkward|difficult} to {bring up|talk about|raise}.
   Two people can {look at|study|review} the same {numbers|figures} and {reach|come to|draw} {very |}different conclusions.
   {Important|Key} financial {details|terms} are {often|sometimes|easily} {buried|lost} in {paperwork|long documents|pages of fine print}.
@@ -109,12 +108,12 @@ export const BELIEFS = `
   We {believe|think|hold} that {asking for|seeking} {help|advice|a second opinion} is a {sign|mark} of {good sense|good judgment|strength}.
   {There is|We see} no {single|one|universal} right way to {handle|manage|use} money, {because|since} no two {situations|clients} are {alike|quite the same}.
   We {believe|think} {big|important|serious} {decisions|choices} {deserve|call for} {time|patience} and {a clear head|careful thought|good questions}.
-  {In our view|As we see it}, {advice|financial guidance} is {most useful|at its best} when it is {easy to understand|clearly explained}.
+  {In our view|As we see it}, {advice|financial guidance} is {most useful|most valuable} when it is {easy to understand|clearly explained}.
   We {believe|think} that {habits|steady habits|ordinary habits} {matter|count for} more than {clever ideas|flashes of brilliance|bold moves} over {a lifetime|the long run|the years}.
   “Enough” {means|looks like} something different to {everyone|each person}, and we {think|believe} it is {worth defining|worth talking about}.
   We {believe|think} it is {better|wiser} to {look at|face} the {numbers|facts} than to {wonder|worry|guess} about them.
   {We believe|We think|In our view,} {uncertainty|an uncertain future} is a {good |}reason to {plan|prepare|think ahead}, not a reason to {wait|delay|stand still}.
-  {In our view,|We believe} the {best|right} {time|moment} to talk about money is before {anything|something} forces the issue.
+  {In our view,|We believe} the {right|sensible} {time|moment} to talk about money is before {anything|something} forces the issue.
   {Caring for|Looking after|Paying attention to} money is, {we think|we believe|in our view}, one way of {caring for|looking after} the people who {depend|rely|count} on it.
   We {believe|think} a {good|sound|sensible} plan {has|leaves|makes} room for {today’s|current} {needs|priorities} as well as {tomorrow’s|future ones}.`;
 

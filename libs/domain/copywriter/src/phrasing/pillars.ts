@@ -51,7 +51,7 @@ export const THEMES: readonly Theme[] = [
     reason: `Some things are easier to {talk about|discuss} with someone who has seen them {firsthand|up close}.
       Firsthand experience {can save a lot of explaining|is a good place for a conversation to start}.
       {Experience|A person’s background} {shapes|affects} which questions get asked.
-      Some things {can only be|are best} learned by {living them|doing them}.`,
+      Some things {can only be|have to be} learned {firsthand|from the inside}.`,
   },
   {
     pattern:

@@ -85,7 +85,7 @@ export const QUESTION_REPLIES = `
   {Asking|Raising} the question is a {good|useful} first step, and we would {like|be glad} to help {from there|with the next one}.
   Questions like {this|that} {are easy to put off|tend to linger}, but they {are worth|deserve} {some time|a closer look|real attention}.
   We {welcome|appreciate} questions like {this|that} one, and we are {happy|glad} to {take|work through} them one at a time.
-  The {right|best} answer {varies|differs} from one {situation|case} to the next, so the {details|specifics} matter.`;
+  The {right|sensible} answer {varies|differs} from one {situation|case} to the next, so the {details|specifics} matter.`;
 
 export const WORK_HEADLINES = `
   {What|Here is what} we {do|offer}

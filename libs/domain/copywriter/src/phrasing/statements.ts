@@ -67,9 +67,6 @@ export const SERVICE_OFFERS = `
   {Ask|Talk to} {us|$name} about $allpractices.
   {We are|$Name is} {here|ready|glad} to help with $allpractices.`;
 
-export const BENEFIT_OPENINGS = `
-  Here is what we {work toward|aim for} with {our |}clients:`;
-
 export const SUBJECT_INTRODUCTIONS = `
   At $located, we {work with|serve} $who, {helping them make sense of|answering their questions about} $subjects.
   $Located {works with|serves} $who, and can help with $subjects.`;

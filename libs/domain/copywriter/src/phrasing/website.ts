@@ -10,7 +10,7 @@ export const HOME_INTRODUCTIONS = `
   We offer {guidance|advice|a place to start} for $people {weighing|facing} {choices|decisions} about $topics.
   {Talking|Thinking} through a financial decision with someone can help, and $name is {here|ready} for that conversation.
   {Simple or complicated|Large or small}, questions about $topics are welcome at $name.
-  $Name {offers|provides} $practices for {those|anyone} who would {like|welcome} {some help|another perspective}.
+  $Name {offers|provides} $practices for clients who would {like|welcome} {some help|another perspective}.
   At $name, we {can help|are ready to help|help clients} with $practices.`;
 
 export const QUESTION_REPLIES = `
@@ -117,7 +117,7 @@ export const CONTACT_INTRODUCTIONS = `
 export const FIRST_MESSAGES = `
   A {sentence or two|few lines} about what {prompted the message|you are looking for} will be {plenty|enough} to start with.
   It {helps|is useful} to {mention|say} what is {most pressing|at the top of the list}, and whether there is a deadline.
-  {Start|Begin} with the question that {matters most|has been waiting longest}, and {tell us|let us know} the best {time|way} to reach you.
+  {Start|Begin} with the question that {matters most|has been waiting longest}, and {tell us|let us know} a good {time|way} to reach you.
   There is no need to {have|get} everything {in order|organized} before {getting in touch|writing or calling}.
   A name, {contact information|a phone number} and {a line|a few words} about the {subject|topic} are {enough|plenty} for {now|a first note}.
   There is no need for {financial|technical} {terms|language}. A {short|simple|brief} {description|summary} of the {situation|question} is {fine|enough|all it takes}.
@@ -130,10 +130,10 @@ export const PRIVACY_NOTES = `
   Please {leave|keep} account numbers and other {sensitive|private} {details|information} out of {email|a first message}.
   Email is not {a good|the right} place for account numbers or {other sensitive details|passwords}, so please {do not send them|leave them out}.
   {As a precaution|To protect your privacy}, please do not send {account numbers|sensitive documents} by {ordinary |}email.
-  {Ordinary|Regular|Standard} email {is not always|may not be} private, so {a first note|an opening message} should {leave out|omit|skip} {account details|financial records|identification numbers}.
+  {Ordinary|Regular|Standard} email {is not always|may not be} private, so {a first note|an opening message} should {leave out|omit|skip} {account details|financial records}.
   Please {do not|never} {include|put} passwords or {Social Security|account} numbers in {a message|an email|a note} to us.
   {Keep|Please keep} a first {message|note|email} general. {Statements|Tax forms} and other {personal|private|sensitive} {records|documents} {can wait|should not be attached}.
-  Before {sending|emailing} anything {confidential|sensitive|private}, {please |}ask us how {best |}to {share|deliver} it.
+  Before {sending|emailing} anything {confidential|sensitive|private}, {please |}ask us how to {share|deliver} it.
   A {word|note} of caution: {account numbers|passwords} and {similar|other private} {details|information} {do not belong|should never go} in {email|an email}.`;
 
 /** By a section's key. */
@@ -151,6 +151,7 @@ export const TITLES: Record<string, string> = {
   further: '{Further|Other|More} services',
   included: 'What {is included|we provide}\nWhat you {get|receive}',
   process: 'How it works\n{Our|The} process\nStep by step',
+  aims: 'What we work toward in the first year',
   fees: 'Fees\nWhat it costs\nHow we charge',
   start: 'Where to {start|begin}\n{A|The} first message',
   privacy: 'A {note|word} on privacy\nKeeping {things|details} private\nAbout privacy\nSensitive information',

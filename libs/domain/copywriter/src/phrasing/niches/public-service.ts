@@ -5,7 +5,7 @@ export const PUBLIC_SERVICE: readonly Niche[] = [
     key: 'military',
     called: {
       'military families': 'military (?:families|households)',
-      'service members': 'service ?members|military (?:members|personnel)',
+      'service members': 'service ?members|ncos|military (?:members|personnel)',
       'active-duty service members': 'active[- ]duty (?:service ?members|military|personnel)',
       'military officers': 'military officers',
       'military spouses': 'military spouses',
@@ -109,7 +109,7 @@ export const PUBLIC_SERVICE: readonly Niche[] = [
       !Know what your service adds up to
       From first appointment to retirement`,
     headlines: `
-      t:Financial guidance for $who, through every year of service
+      t:Financial guidance for $who, in service and after
       t:Sound advice for $who, in service and in retirement
       m:Financial planning for $who, from first appointment to retirement
       m:A financial plan for $who, with benefits in the picture
@@ -157,7 +157,7 @@ export const PUBLIC_SERVICE: readonly Niche[] = [
       t:Financial guidance for $who, through a life of public service
       t:Sound advice for $who, on the job and in retirement
       m:Financial planning for $who, with benefits in the picture
-      m:Helping $who plan for every year of service
+      m:Helping $who plan for what comes after service
       p:Thoughtful advice for $who, at every career stage
       p:Financial advice for $who, during the years of service and after`,
     situations: `
@@ -203,7 +203,7 @@ export const PUBLIC_SERVICE: readonly Niche[] = [
       !Backup for your financial life
       Ready at work, ready at home`,
     headlines: `
-      t:Financial guidance for $who, through every year of service
+      t:Financial guidance for $who, in service and after
       t:Sound advice for $who and their families
       m:Financial planning for $who, on duty and off
       m:Helping $who plan for life after the last shift

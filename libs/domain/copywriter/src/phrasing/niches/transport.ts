@@ -66,7 +66,7 @@ export const TRANSPORT: readonly Niche[] = [
       For the working years and the ones after
       !Know what your years of service add up to`,
     headlines: `
-      t:Financial guidance for $who, through every year of service
+      t:Financial guidance for $who, in service and after
       t:Sound advice for $who, on the job and in retirement
       m:Financial planning for $who, all the way down the line
       m:A financial plan for $who, on duty and off

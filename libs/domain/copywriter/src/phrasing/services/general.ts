@@ -72,7 +72,7 @@ export const GENERAL_SERVICE: ServiceWording = {
     Some goals are {months|a year} away and others {are decades off|will take decades}. Financial planning {makes room for|takes account of|aims to balance} both.
     Financial planning {turns|is about turning} {broad|large|general} {hopes|intentions} into {smaller|specific|practical} {decisions|steps} that can be {tackled|handled} {in order|one by one}.
     {A major change|A new opportunity|An unexpected event} can {shift|upend|change} {priorities|what matters most}. Financial planning is a way to {step back and reassess|take a fresh look}.
-    We {offer|provide} financial planning for {anyone|those|people} who would rather {think ahead|prepare|make deliberate choices} than {leave things to chance|wait and see}.
+    We {offer|provide} financial planning for {those|people} who would rather {think ahead|prepare|make deliberate choices} than {leave things to chance|wait and see}.
     {At heart|At its simplest|In essence}, financial planning {compares|lines up} {today’s|current} resources with what {the future may require|the years ahead may cost}.
     {No one|Nobody} can {predict|foresee} the future, but {it is possible to|anyone can} {prepare|get ready} for more than one version of it. That is {the purpose of|the case for} financial planning.
     Financial planning {puts|gathers|brings} the {scattered|separate|many} {pieces|parts} of a financial picture {in one place|together}, so that they are easier to {understand|think about|discuss}.

@@ -47,7 +47,7 @@ export const HOUSEHOLD_SERVICES: Record<string, ServiceWording> = {
   },
   education: {
     practice: 'education planning',
-    topic: '{education costs|education funding}',
+    topic: '{education costs|saving for education}',
     theme:
       /\b(college (?:costs?|savings?|funds?|funding|planning|bills?)|(?:for|through) college|tuition|529s?|financial aid|fafsa)\b/i,
     taglines: `t:{For|Planning for} the next generation’s {education|start in life}

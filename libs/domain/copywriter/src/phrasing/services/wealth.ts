@@ -52,7 +52,7 @@ export const WEALTH_SERVICES: Record<string, ServiceWording> = {
       What {should|will|might} an ordinary {week|month|year} look like after work, and what {would|will} it cost? Retirement planning {connects|links|joins} the two {questions|answers}.
       {Saving|Building savings} is one {skill|habit}, and {drawing on|spending} {that money|it} {wisely|sensibly} is another. Retirement planning {addresses|covers} both.
       Retirement planning {gathers|pulls together} {accounts|savings}, benefits and {expected|likely} {expenses|costs} to {ask|see} how they {line up|compare}.
-      We {advise on|offer guidance on} retirement, from the {first|early} {contributions|years of saving} to the {decisions|choices} that {follow|come after} the last paycheck.`,
+      We {advise on|offer guidance on} retirement, and on the {decisions|choices} that {surround|come with} the last paycheck.`,
   },
   investment: {
     practice: 'investment management',

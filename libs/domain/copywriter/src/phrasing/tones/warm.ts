@@ -70,7 +70,7 @@ export const WARM_TONES: Record<string, ToneWording> = {
       Planning is like {fixing|patching} a roof. It’s easier {before it rains|on a dry day}.
       Saving is {nothing fancy|no mystery}, just a {bit|little} set aside {each|every} {payday|month}.
       Every {water heater|appliance} {quits|gives out} {someday|sooner or later}, so it {helps|makes sense} to put something aside.
-      A budget is a lot like a grocery list. It {works best|helps most} when it’s written {first|before the shopping}.
+      A budget is a lot like a grocery list. It {works well|helps most} when it’s written {first|before the shopping}.
       A {plan|budget} is like {a garden|an old house}: it {needs|takes} {a little|some} {tending|work} every year.
       A list on {a napkin|the back of an envelope} is a {fine|perfectly good} {start|place to start}.
       {Cars|Machines|Things} break down, and {never|rarely} {at a convenient time|on a good day}.

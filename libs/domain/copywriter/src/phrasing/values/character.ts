@@ -42,7 +42,7 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
       We {want|would like} to be {comfortable|at ease} {explaining|defending} any {choice|decision} we make to the {person|people} it affects.
       {A promise|Our word|A commitment} should {mean|count for} something, {even|especially} when keeping it is {hard|costly|awkward}.
       We {believe|think} {character|integrity} shows in {ordinary|small|everyday} {moments|choices}, and we {try|aim} to get those right.
-      No {shortcut|advantage|convenience} is worth {a good name|a clear conscience}, {in our view|as we see it}.
+      We {value|prize} {a good name|a clear conscience} above any {shortcut|advantage}.
       {Honesty|Fair dealing} is the least {anyone|a client} should {expect|ask} of {us|a financial firm}.`,
   },
   transparency: {

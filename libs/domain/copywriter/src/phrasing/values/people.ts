@@ -63,7 +63,7 @@ export const PEOPLE_VALUES: Record<string, ValueWording> = {
       Each person at the table {knows|sees} something the others don’t, and we {want|try} to hear it.
       We {see|think of} advice as a conversation, with {questions|ideas} going in both directions.
       We {believe|think} {plans|decisions} {improve|get better} when {more than one person|a second person} {works on|goes over} them.
-      People know their own {situations|circumstances} best, and we {want|hope} to {build on|draw on} what they know.
+      People know their own {situations|circumstances} well, and we {want|hope} to {build on|draw on} what they know.
       We would rather {plan|think|work} with {someone|a person} than {hand down|simply deliver} {answers|instructions}.
       Good ideas can come from {either|any} side of the table, and we {try|aim} to {listen for|stay open to} them.`,
   },
