@@ -21,7 +21,7 @@ export interface PersonName {
 const anyOf = (words: string): string => words.trim().split(/\s+/).join('|');
 
 const TITLES = anyOf(`mr mrs ms mx miss dr dra prof professor rev reverend fr pastor rabbi hon lic ing sr sra capt cpt
-  captain col colonel lt ltc ltcol lieutenant maj gen brig sgt msgt ssgt sergeant cmdr cdr lcdr commander adm admiral det
+  captain col colonel lt ltc ltcol lieutenant maj gen brig sgt msgt smsgt cmsgt tsgt gysgt sfc sgm ssgt sergeant cmdr cdr lcdr commander adm admiral det
   detective chaplain coach chief atty`);
 /** These are also given names, so they are titles only before two more words. */
 const TITLES_OR_NAMES = anyOf('major general judge deacon sir father sister doctor doc officer bishop');
@@ -31,6 +31,9 @@ const HONORIFIC = new RegExp(
   'i',
 );
 const SUFFIX = /^(?:[js]n?r\.?|II|III|IV|VI{0,2}|2nd|3rd|4th)$/i;
+const RANK = /^(?:[cs]?msgt|[stg]y?sgt|sgt|sfc|sgm|cpt|capt|maj|ltc|ltcol|lt\.? col|col|l?cdr|cw[2-5])\.?$/i;
+/** Offices and licenses that are held, and never written after a name. */
+const NO_POST_NOMINAL = /^(?:notary(?: public)?|veteran|realtor|licensed|retired)$/i;
 const SERVICE =
   /,? (?:(?:USAFR?|USNR?|USMCR?|USCG|USAR?|(?:U\.?S\.? )?(?:Army|Navy|Air Force)),? )?(?:\(ret(?:ired|d)?\.?\)|ret(?:ired|\.)?(?=,|$))/i;
 const NICKNAME = / ?(?:["“(]|(?<= )['‘])(\p{L}[\p{L} .-]*)["”)'’](?= |$)/u;
@@ -48,6 +51,11 @@ const MARK_BY_KEY = new Map(MARKS.map((mark) => [keyOf(mark), mark]));
 /** Whether these letters are a well-known designation or degree, however they are dotted or marked. */
 export function isDesignation(word: string): boolean {
   return word.split('/').every((part) => MARK_BY_KEY.has(keyOf(part)));
+}
+
+/** Whether something that was typed as a designation may follow a name. */
+export function isPostNominal(mark: string): boolean {
+  return !NO_POST_NOMINAL.test(mark) && !RANK.test(mark);
 }
 
 /** With no comma before it, a word is a designation only where it cannot be a family name such as "Cap" or "Ea". */
@@ -114,13 +122,17 @@ export function parseName(typed: string, designations = ''): PersonName {
   if (words.length === 1 && /^\p{Lu}\p{Ll}+(?: \p{Lu}\.?)?$/u.test(tail[0] ?? '') && !isDesignation(tail[0] ?? ''))
     words.unshift(tail.shift() ?? '');
 
+  // A rank that was typed after the name belongs before it.
+  const rankAt = tail.findIndex((part) => RANK.test(part));
+  if (rankAt >= 0 && !HONORIFIC.test(head)) words.unshift(...tail.splice(rankAt, 1));
+
   const name = withCapitals(words.join(' '));
   const honorific = HONORIFIC.exec(name)?.[0] ?? '';
   const parts = name.slice(honorific.length).replace(NICKNAME, '').trim().split(' ');
   const suffix = parts.length > 1 && SUFFIX.test(parts.at(-1) ?? '') ? (parts.pop() ?? '') : commaSuffix;
   let start = parts.length > 1 || honorific ? parts.length - 1 : 1;
   while (start > 1 && PARTICLE.test(parts[start - 1] ?? '')) start--;
-  const retired = service.replace(/\(ret\.?\)/i, '(Ret.)');
+  const retired = service.replace(/\(ret\.?\)|(?<=[A-Z] )ret$/i, '(Ret.)').replace(/^ (?=US)/, ', ');
   return {
     honorific: honorific.trim(),
     given: parts.slice(0, start).join(' '),
@@ -129,7 +141,8 @@ export function parseName(typed: string, designations = ''): PersonName {
     suffix,
     service: retired.replace(/^,? /, ''),
     designations: eachOnce([...marks, ...tail, designations].flatMap(marksIn)),
-    plain: (name.replace(/"([^"]+)"/, '“$1”') + (commaSuffix && `, ${commaSuffix}`)).replace(/ [JS]r$/, '$&.') + retired,
+    plain:
+      (name.replace(/"([^"]+)"/, '“$1”') + (commaSuffix && `, ${commaSuffix}`)).replace(/ [JS]r$/, '$&.') + retired,
   };
 }
 
@@ -145,5 +158,5 @@ export function initialsOf(name: string): string {
 /** A person's name with their designations after it, each once. */
 export function printedName(person: { name: string; designations: string }): string {
   const { plain, designations } = parseName(person.name, person.designations);
-  return [plain, ...designations].filter(Boolean).join(', ');
+  return [plain, ...designations.filter(isPostNominal)].filter(Boolean).join(', ');
 }

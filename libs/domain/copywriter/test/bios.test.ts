@@ -289,3 +289,35 @@ describe('writing bios', () => {
     expect(leftOut.at(-1).reason).toBe(REASONS.length);
   });
 });
+
+describe('the gate on what was read', () => {
+  it.each([
+    ['went to Rice then MBA at SMU ten years in hotel lending', /at MBA/],
+    ['born in Kodiak nineteen seasons commercial fishing', /enjoys/],
+    ['he does our lunch and learns', /lunch/],
+    ['reads 80 books a yr', /for a year/],
+    ['20 yrs AF finance', /AF/],
+    ['8 yrs big 4 global mobility tax', /at Big Four/],
+    ['six seasons at a tax office enrolled agent', /office enrolled/],
+    ['She has ridden every rail line with him.', /him/],
+  ])('asks about %s', (notes, fault) => {
+    const { asked, long } = read(notes);
+    expect(asked.join('; ')).toMatch(fault);
+    expect(long.text).not.toMatch(fault);
+  });
+
+  it('keeps out the whole of a sentence that ends in a private mark', () => {
+    const { sure, asked, leftOut } = read(
+      'Auburn grad. lost my medical in 2016, thats the real reason i left, NOT for the site',
+    );
+    expect([...sure, ...asked]).toEqual(['is a graduate of Auburn']);
+    expect(leftOut).toMatchObject([
+      { quote: expect.stringContaining('lost my medical'), reason: REASONS.private, kind: null },
+    ]);
+  });
+
+  it('prints neither a rank nor "Notary" after a name', () => {
+    expect(read('', { name: 'Sam Ortiz, MSgt USAF ret' }).short.text).toMatch(/^MSgt Sam Ortiz, USAF \(Ret\.\),? is/);
+    expect(read('', { designations: 'Notary' }).long.text).toMatch(/^Sam Ortiz is .*a notary public/);
+  });
+});

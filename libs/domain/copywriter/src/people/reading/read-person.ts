@@ -7,6 +7,7 @@ import { isSingle, sentenceOf } from '../forms';
 import { credentialsIn } from '../words/learning';
 import { readClauses, type Clause } from './clauses';
 import { readFields } from './fields';
+import { gated } from './gate';
 import { marksInDoubt, splitDesignations } from './marks-in-doubt';
 import type { Finding, Notes } from './notes';
 import { readNotes } from './read-notes';
@@ -128,7 +129,7 @@ export function readPerson(person: Person, context: { fields: BioFields; guard: 
   for (const mark of marksInDoubt(person, notes.standings))
     keep({ kind: 'designation', value: mark, doubt: DOUBTS.mark }, mark.replace('®', ''));
 
-  for (const { clauses: own, said, reason = 'unclear' } of gathered(readNotes(clauses, notes))) {
+  for (const { clauses: own, said, reason = 'unclear' } of gathered(gated(readNotes(clauses, notes)))) {
     const quote = quoteOf(own);
     const refusal = said ? objection(sentenceOf(said, notes.name), guard) : reason;
     if (said && !refusal)

@@ -1,4 +1,4 @@
-import { stemsOf } from '@brandwright/english';
+import { stemsOf, wordCount } from '@brandwright/english';
 import { FURNITURE, INSTRUCTION } from '../../facts/asides';
 import { KIN, OFFSPRING } from '../words/life';
 import { pattern } from '../words/lists';
@@ -7,6 +7,7 @@ import type { Clause } from './clauses';
 import { HEDGE, JEST, PAGE_FURNITURE, PERSONAL_MATTER, POINTS_BACK, PRIVACY, RETRACTION } from './marks';
 import { DOUBTS } from './said';
 
+const LONGEST_SENTENCE = 30;
 const LOOKS_AHEAD = pattern`^(?:\w+ )?(?:off[- ]the[- ]record|between|just between|FYI|confidential|private|internal|not for|for your|just so)|following|\bnext\b|below|the rest`;
 /** Remarks on the clause before, and has no matter of its own. */
 const COMMENT = pattern`^(?:that’s|that|it’s|it|this|I’m (?:so )?(?:proud|glad|sorry)|lol|please(?: \w+){0,3}|keep (?:this|that|it)|better|probably|maybe|he|she|we|I|you)(?:$| (?:is|was|the|why|a|so|not|of|asked|said|says|would|wants)\b)`;
@@ -58,6 +59,14 @@ function coverBack(clauses: Clause[], index: number): void {
   for (; at > 0 && leansBack(clauses[at] as Clause); at--) doubt(clauses[at - 1], DOUBTS.nearPrivate);
 }
 
+/** A mark that ends a punctuated sentence covers it all. Dictation is one long sentence, of which it means only the end. */
+function coverSentence(clauses: Clause[], mark: Clause): void {
+  const own = clauses.filter(({ sentence }) => sentence === mark.sentence);
+  const isDictated =
+    own.filter(({ link }) => link === 'gap').length > 1 || wordCount(mark.sentence.text) > LONGEST_SENTENCE;
+  if (!isDictated && /^(?:comma|dash)$/.test(mark.link)) for (const clause of own) bar(clause, 'private');
+}
+
 function coverAhead(clauses: Clause[], index: number): void {
   const sentence = clauses[index + 1]?.sentence;
   const rest = clauses.slice(index + 1).filter((clause) => clause.sentence === sentence);
@@ -105,6 +114,7 @@ function coverPrivate(clauses: Clause[], clause: Clause, index: number): void {
     );
     if (next?.isTail || (namesMatter && named === '')) bar(next, 'private');
   }
+  if (pointsBack && next?.sentence !== clause.sentence) coverSentence(clauses, clause);
   if (!pointsBack || hasOwnMatter) return;
   if (opensSentence && (LOOKS_AHEAD.test(clause.text) || /^(?:but|dash)$/.test(next.link)))
     return coverAhead(clauses, index);

@@ -7,7 +7,7 @@ import { DUTY, EMPLOYERS, isJob, OTHER_NAMES } from '../words/work';
 /** Shorthand that has one meaning in a note about a person. */
 const SHORTHAND = new Map(
   `hs=high school, b4=before, prev=previously, fmr=former, frmr=former, natl=national, ops=operations, econ=economics,
-  psych=psychology, biochem=biochemistry, chem=chemistry, cofounded=co-founded, cs=computer science, comp sci=computer science, poli sci=political science, xc=cross-country,
+  psych=psychology, biochem=biochemistry, chem=chemistry, cofounded=co-founded, co founded=co-founded, cs=computer science, comp sci=computer science, poli sci=political science, xc=cross-country,
   ref=referee, refs=referees, bball=basketball, vball=volleyball, elem=elementary, dir=director, sr=senior, jr=junior,
   pres=president, treas=treasurer, exec=executive, coord=coordinator, reg=registered, cert=certificate, certs=certificates,
   ins=insurance, fin=financial, svc=service, svcs=services, mfg=manufacturing, eng=engineering, uni=university,

@@ -82,6 +82,8 @@ export function postAt(typed: string, firm: string, guard: Guard): string {
       ? `the ${named}`
       : withArticle(hours + named);
   const where = HEADS_THE_FIRM.test(posts.at(-1) ?? '') ? 'of' : 'at';
+  // A slash parts two roles, where a comma names the post's department.
+  if (department && !isOver && title.includes('/')) return `is ${post} and works in ${department} at ${firm}`;
   return `is ${post}${department && !isOver && where === 'at' ? ` in ${department}` : ''} ${where} ${firm}`;
 }
 

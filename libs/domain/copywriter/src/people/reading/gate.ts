@@ -1,0 +1,97 @@
+import { wordCount } from '@brandwright/english';
+import { KIN } from '../words/life';
+import { DURATION, pattern } from '../words/lists';
+import { verbOf } from '../words/verbs';
+import { WORKPLACES } from '../words/work';
+import type { Finding } from './notes';
+import { DOUBTS, type Said } from './said';
+import { holdsShorthand, isWellFormed, mixesPersons, runsPastState, slotsOf } from './slots';
+
+const MOST_GUESSED_WORDS = 16;
+const OBJECT_PRONOUN = /\b(?:him|them|it|us)\b(?!-)|\bher(?=[.,]|$)/;
+const REFERENT = pattern`\b(?:${KIN}s?|clients?|families|people)\b`;
+/** Ends on a verb that has lost its object, or on a noun that means nothing without the notes. */
+const HANGS =
+  /\b(?:before|after) (?:switch|chang|mov|leav|go|com|transition|jump|pivot)ing$|\b(?:at|in|from) (?:the (?:office|company|place)|an? (?:office|place))$|^writes (?:[A-Z]\w+ ?)+(?:[a-z]+s)?$/;
+/** A length of time that belongs to the fact beside it: it ends no phrase here, or it dates a past job in a present one. */
+const STRAY_TIME = pattern`\bfor ${DURATION} (?!during)\w+ing\b|^(?!was|has)\w+s .*\bfor ${DURATION} at |^joined \d`;
+const ENDS_IN_DURATION = pattern`${DURATION}$`;
+
+const textOf = (finding: Finding | undefined): string => finding?.clauses.map(({ text }) => text).join(' ') ?? '';
+
+/** A printed sentence may point only at what it names itself, since its neighbours may be left out. */
+function dangles(sentence: string): boolean {
+  const found = OBJECT_PRONOUN.exec(sentence);
+  if (
+    !found ||
+    /\b(?:find|finds|brought|brings|led|took|takes|taught|gave|gives|keeps|drew) $/.test(sentence.slice(0, found.index))
+  )
+    return false;
+  const before = sentence.slice(0, found.index);
+  if (found[0] === 'us') return !/\b(?:to|with|joined|joining) $/.test(before);
+  return found[0] === 'it' ? !/\b(?:an?|the) /i.test(before) : !REFERENT.test(before);
+}
+
+/** Whether the cut after a fact left a stump that is more likely the end of its phrase than a thought of its own. */
+function isCutShort(finding: Finding, next: Finding | undefined): boolean {
+  const [first] = next?.clauses ?? [];
+  if (!first || first === finding.clauses[0] || !/^(?:gap|and)$/.test(first.link) || first.barred) return false;
+  if (ENDS_IN_DURATION.test(finding.said?.value ?? '') || /\d{4}$/.test(textOf(finding))) return false;
+  const isUnread = !next?.said || next.said.doubt === DOUBTS.wording;
+  return (
+    isUnread &&
+    wordCount(first.text) === 1 &&
+    !/^(?:joined|languages|credential|studying)$/.test(finding.said?.kind ?? '')
+  );
+}
+
+/** Whether the words on both sides of a guessed boundary could as well be one phrase. */
+function straddles(before: Finding | undefined, { said, clauses }: Finding): boolean {
+  const [head] = clauses;
+  if (!said || !head || !before) return false;
+  const isSameClause = before.clauses[0] === head;
+  if (!isSameClause && head.link !== 'gap') return false;
+  // In "nineteen seasons commercial fishing" the years are those of the fishing.
+  const hasOwnVerb =
+    /\b(?:enjoy|love|like|into)/.test(head.text) || /^p/.test(verbOf(head.text.split(' ')[0] ?? '')?.tense ?? '');
+  if (!isSameClause && !before.said && ENDS_IN_DURATION.test(textOf(before)))
+    return said.value.startsWith('enjoys') && !hasOwnVerb;
+  // In "a financial aid office" the office is no second employer.
+  const [, noun = ''] = /^worked at (?:the|an?) (\w+)$/.exec(said.value) ?? [];
+  return isSameClause && WORKPLACES.has(noun) && !new RegExp(`\\b(?:at|an?|the) ${noun}`).test(head.text);
+}
+
+function doubtOf({ kind, value }: Said, at: number, findings: Finding[]): string | undefined {
+  if (kind === 'sentence') return dangles(value) ? DOUBTS.obscure : undefined;
+  const [before, finding, next] = [findings[at - 1], findings[at] as Finding, findings[at + 1]];
+  const isGuessed =
+    [finding, next].some((each) => each?.clauses[0]?.link === 'gap') ||
+    [before, next].some((each) => each?.clauses[0] === finding.clauses[0]);
+  const slots = slotsOf(value);
+  if (slots.some((slot) => holdsShorthand(slot, kind)) || HANGS.test(value) || dangles(value)) return DOUBTS.obscure;
+  // "80 books a year" is a rate, and no length of time.
+  const isRate = /\w \w+s for a year\b/.test(value) && !/for (?:a|one|1) year/.test(textOf(finding));
+  const isSound =
+    slots.every((slot) => isWellFormed(slot, kind, isGuessed)) &&
+    !(isGuessed && wordCount(value) > MOST_GUESSED_WORDS) &&
+    !isRate &&
+    !STRAY_TIME.test(value) &&
+    !runsPastState(value) &&
+    !mixesPersons(value) &&
+    !isCutShort(finding, next) &&
+    !straddles(before, finding) &&
+    !(next && next.clauses[0] === finding.clauses[0] && straddles(finding, next));
+  return isSound ? undefined : DOUBTS.wording;
+}
+
+/**
+ * The last check on what the frames read from notes. A fact is used unasked only if each of its slots is whole and plain
+ * to a stranger. Less is allowed where we guessed a clause's ends than where the writer punctuated them.
+ */
+export function gated(findings: Finding[]): Finding[] {
+  return findings.map((finding, at) => {
+    const { said } = finding;
+    const doubt = said && !said.doubt && doubtOf(said, at, findings);
+    return doubt ? { ...finding, said: { ...said, doubt } } : finding;
+  });
+}
