@@ -5,7 +5,7 @@ import { findOmissions } from './omissions';
 import { explain } from './rule';
 import { RULES } from './rules';
 import { isDenied } from './text/denial';
-import { toPlainText, type PlainText } from './text/plain-text';
+import { inLowerCase, toPlainText, type PlainText } from './text/plain-text';
 import { Sieve } from './text/sieve';
 import { surroundingsOf } from './text/surroundings';
 
@@ -19,22 +19,25 @@ export interface CheckOptions {
 const PHRASINGS = new Sieve();
 const SEARCHES = RULES.flatMap((rule) =>
   rule.claims.flatMap((claim) =>
-    claim.phrasings.map((phrasing) => ({
-      rule,
-      claim,
-      phrasing,
-      search: PHRASINGS.add(new RegExp(phrasing.pattern, `${phrasing.pattern.flags}gm`)),
-    })),
+    claim.phrasings.map((phrasing) => {
+      const { source, flags, ignoreCase } = phrasing.pattern;
+      // A pattern that ignores case is slow to compile, so where it can it minds case and reads the text in lower case.
+      const readsLowerCase = ignoreCase && !/(?<!\\)[A-Z]/.test(source);
+      const search = new RegExp(source, `${readsLowerCase ? flags.replace('i', '') : flags}gm`);
+      return { rule, claim, phrasing, readsLowerCase, search: PHRASINGS.add(search) };
+    }),
   ),
 );
 
 function findClaims(plain: PlainText, operatingModel: OperatingModel, kind: TextKind): Finding[] {
   const findings: Finding[] = [];
   const candidates = PHRASINGS.candidatesFor(plain.text);
-  for (const { rule, claim, phrasing, search } of SEARCHES) {
+  const lowerCase = inLowerCase(plain);
+  for (const { rule, claim, phrasing, readsLowerCase, search } of SEARCHES) {
     const severity = rule.severity[operatingModel];
     if (!severity || !candidates.has(search)) continue;
-    for (let match = search.exec(plain.text); match; match = search.exec(plain.text)) {
+    const text = readsLowerCase ? lowerCase : plain.text;
+    for (let match = search.exec(text); match; match = search.exec(text)) {
       const span = { start: match.index, end: match.index + match[0].length };
       const context = { ...surroundingsOf(plain, span), operatingModel, kind };
       if (phrasing.unless?.(context) || (!phrasing.evenIfDenied && isDenied(context))) continue;

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { checkText } from '../src';
 
@@ -49,4 +51,39 @@ test.each([
   'Will my savings last, whatever the market does?',
 ])('warm copy that promises nothing passes: %j', (text) => {
   expect(verdicts(text)).toEqual([]);
+});
+
+test.each([
+  'Lee Park is managing partner of Laurel & Crown Advisors.',
+  'Describe the people we help as “members.”',
+  '“What if one of us needs a nursing home?”',
+  'Our founder, Lee Park, tells it this way: “My aunt thanked me, and I knew what I wanted to do.”',
+])('a name, a term, a question or the firm’s own story is no award or testimonial: %j', (text) => {
+  expect(verdicts(text)).toEqual([]);
+});
+
+test('an implied award is a fact to prove for a broker-dealer, which has no rule on ratings', () => {
+  const text = 'The judges handed us the trophy again this year.';
+  expect(verdicts(text)).toEqual(['rating warn']);
+  expect(checkText(text, { operatingModel: 'broker_dealer' })).toMatchObject([{ rule: 'factual-claim' }]);
+});
+
+// Fails when the features or word classes have changed much since `npm run train:claims`.
+test('the weights fit the committed sentences, never block, and stay small', () => {
+  const folder = new URL('../training/', import.meta.url);
+  const lines = readdirSync(folder)
+    .flatMap((file) => readFileSync(new URL(file, folder), 'utf8').split('\n'))
+    .filter((line, index) => line.includes('\t') && index % 3 === 0)
+    .map((line) => line.split('\t'))
+    .map(([label, text = '']) => ({ label, findings: checkText(text, { operatingModel: 'ria' }) }));
+  const shareFound = (isHarmless: boolean) => {
+    const some = lines.filter(({ label }) => (label === 'harmless') === isHarmless);
+    return some.filter(({ findings }) => findings.length > 0).length / some.length;
+  };
+  expect(shareFound(false)).toBeGreaterThan(0.97);
+  expect(shareFound(true)).toBeLessThan(0.04);
+
+  const inferred = lines.flatMap(({ findings }) => findings).filter(({ message }) => message.includes('may imply'));
+  expect(new Set(inferred.map(({ severity }) => severity))).toEqual(new Set(['warn', 'evidence']));
+  expect(gzipSync(readFileSync(new URL('../src/implied/weights.json', import.meta.url))).length).toBeLessThan(60_000);
 });

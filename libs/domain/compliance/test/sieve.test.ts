@@ -1,8 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import * as modality from '../src/implied/concepts/modality';
-import * as outcomes from '../src/implied/concepts/outcomes';
-import * as parties from '../src/implied/concepts/parties';
 import { RULES } from '../src/rules';
 import { needlesOf } from '../src/text/needles';
 import { toPlainText } from '../src/text/plain-text';
@@ -21,10 +18,9 @@ test.each([
 
 test('the sieve drops most patterns, and none that matches', () => {
   const sieve = new Sieve();
-  const patterns = [
-    ...RULES.flatMap(({ claims }) => claims.flatMap(({ phrasings }) => phrasings.map(({ pattern }) => pattern))),
-    ...Object.values({ ...modality, ...outcomes, ...parties }),
-  ].map((pattern) => sieve.add(pattern));
+  const patterns = RULES.flatMap(({ claims }) =>
+    claims.flatMap(({ phrasings }) => phrasings.map(({ pattern }) => pattern)),
+  ).map((pattern) => sieve.add(pattern));
   const lines = readFileSync(new URL('./phrases/seen.txt', import.meta.url), 'utf8').split('\n');
   let kept = 0;
   for (const { text } of lines.map(toPlainText)) {

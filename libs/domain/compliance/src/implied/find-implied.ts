@@ -2,39 +2,32 @@ import type { Finding } from '@brandwright/contracts';
 import { explain, type Context } from '../rule';
 import { isAskedOrWarnedOf } from '../text/denial';
 import type { PlainText, Span } from '../text/plain-text';
-import { endsThought, surroundingsOf } from '../text/surroundings';
-import { IMPLIED_CLAIMS, type ImpliedClaim } from './claims';
-import { CAUTION } from './concepts/modality';
-import { fits } from './frame';
-import { Sentence } from './sentence';
-
-/** A quotation stays with its signature. A run longer than any sentence is read in parts, to keep checking linear. */
-const SENTENCE = /^"[^"]{10,400}"\n(?:[—(]|[A-Z][a-z]{1,20}\.? (?:[A-Z]|and |& )).{0,80}$|.{10,400}/gm;
-
-function splitSentences(plain: PlainText): { span: Span; sentence: Sentence }[] {
-  const thoughts = plain.text.replace(/ /g, (space, at: number) => (endsThought(plain, at) ? '\n' : space));
-  return [...thoughts.matchAll(SENTENCE)].map(({ 0: line, index }) => {
-    const text = line.trimEnd();
-    return { span: { start: index, end: index + text.length }, sentence: Sentence.of(text) };
-  });
-}
+import { splitSentences } from '../text/sentences';
+import { surroundingsOf } from '../text/surroundings';
+import { INFERRED_CLAIMS, PAID_BY_OTHERS, type ImpliedClaim } from './claims';
+import { Classifier } from './classifier';
+import { isPaidByOthers } from './paid-by-others';
+import weights from './weights.json' with { type: 'json' };
 
 type Reading = Pick<Context, 'operatingModel' | 'kind'>;
 
-function makes({ frames }: ImpliedClaim, sentence: Sentence): boolean {
-  return (
-    frames.some((frame) => fits(frame, sentence)) &&
-    sentence.mentions(CAUTION).length === 0 &&
-    !isAskedOrWarnedOf(sentence.typed)
-  );
+/** Built at the first check, so that importing the library stays cheap. */
+let classifier: Classifier | undefined;
+
+function inferClaim(sentence: string): ImpliedClaim | undefined {
+  const kind = (classifier ??= new Classifier(weights)).claimIn(sentence);
+  return kind && !isAskedOrWarnedOf(sentence) ? INFERRED_CLAIMS[kind] : undefined;
 }
 
+const isPlainlyFree = (text: string): boolean => isPaidByOthers(text) && !isAskedOrWarnedOf(text);
+
 function toFinding(claim: ImpliedClaim, plain: PlainText, span: Span, reading: Reading): Finding | undefined {
-  const { rule, suggestion, isPlain } = claim;
-  const severity = rule.severity[reading.operatingModel];
+  const { rules, suggestion, isPlain } = claim;
+  const rule = rules.find(({ severity }) => severity[reading.operatingModel]);
+  const severity = rule?.severity[reading.operatingModel];
   const context = { ...surroundingsOf(plain, span), ...reading };
   const message = explain(claim, context);
-  if (!severity || !message || claim.unless?.(context)) return undefined;
+  if (!rule || !severity || !message || claim.unless?.(context)) return undefined;
   return {
     rule: rule.id,
     severity: severity === 'block' && !isPlain ? 'warn' : severity,
@@ -59,25 +52,21 @@ function withoutStated(implied: Finding[], stated: readonly Finding[]): Finding[
   });
 }
 
-/** Claims that a sentence makes as a whole: by who it speaks of, what it says becomes of them, and how firmly. */
+/** Claims that a sentence makes as a whole, in none of a rule's usual words. */
 export function findImplied(plain: PlainText, stated: readonly Finding[], reading: Reading): Finding[] {
-  const claims = IMPLIED_CLAIMS.filter(({ rule }) => rule.severity[reading.operatingModel]);
   const sentences = splitSentences(plain);
   const findings: (Finding | undefined)[] = [];
-  for (let at = 0, current = sentences[at]; current; current = sentences[++at]) {
-    const { span, sentence } = current;
+  for (let at = 0, sentence = sentences[at]; sentence; sentence = sentences[++at]) {
     const next = sentences[at + 1];
-    const claim = claims.find((candidate) => makes(candidate, sentence));
-    const pair = next && !claim?.spansSentences && sentence.followedBy(next.sentence);
-    const joint =
-      pair &&
-      claims.find(
-        (candidate) => candidate.spansSentences && makes(candidate, pair) && !makes(candidate, next.sentence),
-      );
-    if (joint) {
-      findings.push(toFinding(joint, plain, { start: span.start, end: next.span.end }, reading));
+    if (isPlainlyFree(sentence.text)) findings.push(toFinding(PAID_BY_OTHERS, plain, sentence, reading));
+    // Its two halves are often said in a sentence each.
+    else if (next && isPlainlyFree(`${sentence.text}; ${next.text}`) && !isPlainlyFree(next.text)) {
+      findings.push(toFinding(PAID_BY_OTHERS, plain, { start: sentence.start, end: next.end }, reading));
       at++;
-    } else if (claim) findings.push(toFinding(claim, plain, span, reading));
+    } else {
+      const claim = inferClaim(sentence.text);
+      if (claim) findings.push(toFinding(claim, plain, sentence, reading));
+    }
   }
   return withoutStated(
     findings.filter((finding) => finding !== undefined),

@@ -13,7 +13,9 @@ const guarantees: Claim = {
     {
       pattern: phrase`guarant(ee[sd]?|eeing|ied)`,
       unless: anyOf(
-        sentenceHas(phrase`claims paying|financial strength (of|and)|full faith and credit|timely payment`),
+        sentenceHas(
+          phrase`claims paying|(insurer|issuer|carrier|company)'s ability to pay|financial strength (of|and)|full faith and credit|timely payment`,
+        ),
         precededBy(ending`the only|personal|signature|medallion|loan|mortgage`),
         followedBy(
           opening`issue|insurability|renewable|payments to partners|by the (u\.?s\.?|federal) (government|treasury)`,
@@ -26,7 +28,10 @@ const guarantees: Claim = {
       unless: sentenceHas(phrase`certain (income|gains?|dividends?|distributions?|earnings)`),
     },
     { pattern: phrase`(${PAYOFF}|success) (is|are) (assured|certain|inevitable|a certainty|locked in)` },
-    { pattern: phrase`(promise|assure)s? (you |investors |clients )?~3 (${OUTCOME}|\d+%)`, unless: isAnAim },
+    {
+      pattern: phrase`(promise|assure)s? (?!to return )(you |investors |clients )?~3 (${OUTCOME}|\d+%)`,
+      unless: isAnAim,
+    },
     {
       pattern: phrase`(ensur|insur)(e|es|ing) (you |your |a |an )?~1 ${OUTCOME}(?! (tax|plan|goal|need|report|is |are ))`,
       unless: isAnAim,

@@ -24,6 +24,7 @@ export const regulatorApproval: Rule = {
             followedBy(
               opening`~3 (rules?|amendments?|regulations?|changes?|proposals?|etfs?|limits?|that|checking|keeping|forms?)`,
             ),
+            containing(opening`no`),
             containing(phrase`(sponsored|backed) by (the )?(u\.?s\.? |federal |state )?government`),
             sentenceHas(
               phrase`(not|never|nor|\w+n't) (been |be )?(\w+,? (or |and )?){0,4}(${APPROVED})|(not|no|nor) ~3 (constitute|imply|mean|indicate|represent)|neither`,

@@ -9,6 +9,7 @@ const BRIDGE = words`a|an|the|any|be|been|being|is|are|to|of|as|it|that|this|we|
   such|thing|way|here|about|in|for|our|your|intended|meant|designed|able|going|considered|construed|viewed|
   regarded|interpreted|taken|deemed|possible|offer\w*|provid\w+|mak(e|es|ing)|made|giv(e|es|ing)|sell\w*|have|has|
   try|trying|attempt\w*|seek\w*|aim\w*|chas(e|ing)|believe|need|use|using|carry|come|with|bank|fdic|federally|
+  (publish|post|display|show|solicit|collect|advertis|featur|quot)(e?s?|ed|ing)|ask for|pay for|rely on|
   government|insured|or|and(?= (do|does|is|are|will|can) )`;
 
 const STATE = words`guarantee[sd]?|assurances?|assure[sd]?|promis(e|es|ed|ing)|claim(s|ing)?|representations?|
@@ -31,8 +32,8 @@ const DENIALS_BEFORE = [
 ];
 
 /** "No method of investing | is certain to…" */
-const DENIED_SUBJECT = ending`(no(?! other| matter| wonder)|nobody|nothing|none)( (?!and |but |you |we )[^\s,;:—]{1,30}){0,9}`;
-const VERB = opening`is|are|will|can|always|has|(ensure|assure|guarantee|promise|eliminate|remove|protect|shield|beat|outperform|make|deliver)s`;
+const DENIED_SUBJECT = ending`(no(?! other| matter| wonder)|nobody|nothing|none|neither)( (?!and |but |you |we )[^\s,;:—]{1,30}){0,9}`;
+const VERB = opening`is|are|will|can|always|has|(ensure|assure|guarantee|promise|eliminate|remove|protect|shield|beat|outperform|make|deliver|endorse|approve|recommend)s`;
 
 const DENIAL_AFTER = opening`~4 (
   (do|does)( not|n't) (exist|work)|(can ?not|can't|can never) be (given|made|guaranteed|assured|promised)|
@@ -43,6 +44,7 @@ const DENIAL_AFTER = opening`~4 (
 const WARNING = phrase`beware|wary|be (careful|cautious)|skeptical|sceptical|suspicious|watch out for|red flags?|warning signs?|scam(s|mers?)?|
   frauds?|fraudsters?|fraudulent|ponzi|con artists?|walk away|run the other way|(if|when) it sounds too good|
   (anyone|anybody|someone|somebody|people|those|advis[eo]rs?|firms?) (who |that )?(promis|claim|tells you|guarantee[sd])\w*(?=.{0,120}(is|are) (lying|not|mis|sell))|
+  (anyone|anybody) (claiming|promising|pitching|touting|peddling)|
   (if|when) (anyone|anybody|someone|somebody|(an?|any) (salesperson|advis[eo]r|broker|firm|promoter)) \w+|(avoid|distrust|question|ignore) (anyone|any \w+ (who|that))|
   prohibit\w*|forbid\w*|not (allowed|permitted) to`;
 

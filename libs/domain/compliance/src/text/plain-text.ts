@@ -37,6 +37,11 @@ function widened(text: string): string {
   return `${text}—`.slice(0, -1);
 }
 
+/** Only A to Z change, so that every position stays where it was. */
+export function inLowerCase({ text }: PlainText): string {
+  return widened(text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase()));
+}
+
 export function toPlainText(typed: string): PlainText {
   const pieces: string[] = [];
   const starts: number[] = [];
