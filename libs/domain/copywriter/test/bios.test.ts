@@ -48,6 +48,8 @@ describe('reading notes', () => {
     ['was a welder down at the plant for six years', ['was a welder at a plant for six years']],
     ['does the billing and the transfers', ['handles billing and account transfers']],
     ['works with the sellers', []],
+    ['ex loan admin, does onboarding', ['handles onboarding']],
+    ['Mom taught chemistry twelve years', []],
     ['cofounded 2011. Tufts bio', ['co-founded the firm in 2011', 'studied biology at Tufts']],
     ['Joined 2012 following six years in banking.', ['joined the firm in 2012 after six years in banking']],
     ['I teach Sunday school and mend nets', ['teaches Sunday school']],

@@ -97,6 +97,21 @@ describe("the firm's own words", () => {
     expect(origins['pillars.2.text']).toEqual(['standout', 'difference']);
   });
 
+  it('get no unrelated fact under a heading of which they say no more', () => {
+    const { copy } = compose({ ...bare, standout: ['Two advisers for every household'] });
+    expect(copy.pillars[0].title).toBe('Two advisers for every household');
+    expect(copy.pillars[0].text).toMatch(/\b(?:this|that|the details|the specifics)\b/i);
+  });
+
+  it('name the speaker of a story, though nobody has a founder’s title', () => {
+    const inspiration =
+      'My father lost his pension in 1999. I started this firm so that other families would have someone to ask.';
+    const people = briefs.tallgrass.people;
+    expect(textOf(compose({ ...withTexts({ inspiration }), people }))).toMatch(
+      /one of us tells it[^“]*: “My father lost his pension in 1999\. I started this firm so that other families would have someone to ask\.”$/im,
+    );
+  });
+
   it('lose their filler, shouting and claims', () => {
     const text = allText('nguyenOkafor');
     expect(text).not.toMatch(/\bum\b|basically|honestly|kind of the|guarantee|overpay|\bbest\b|18|conflict|period\./i);

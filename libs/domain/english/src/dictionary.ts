@@ -27,12 +27,14 @@ function slipsOf(word: string): string[] {
     word.replace(/([iy])s(?=(?:e[ds]?|ing|ations?)$)/, '$1z'),
     word.replace(/(?<=...)our/, 'or'),
   ];
+  // "Pastored" is a form of a word that we know, and no slip for "pastured".
+  const isInflected = /(?:ed|ing|s)$/.test(word) && isWord(word.replace(/(?:ed|ing|s)$/, ''));
   for (let at = 1; at < word.length; at++) {
     const [before, letter, after] = [word.slice(0, at), word.charAt(at), word.slice(at + 1)];
     slips.push(before + after.charAt(0) + letter + after.slice(1), before + letter + letter + after);
     if (letter === before.at(-1)) slips.push(before + after);
     for (const vowel of VOWELS) slips.push(before + vowel + letter + after);
-    if (after && VOWELS.includes(letter)) slips.push(...VOWELS.map((vowel) => before + vowel + after));
+    if (after && !isInflected && VOWELS.includes(letter)) slips.push(...VOWELS.map((vowel) => before + vowel + after));
   }
   return slips;
 }

@@ -41,6 +41,21 @@ function listOf(facts: Fact[], least: number, most: number): Slot {
   return slotOf(fitting.length >= least ? fitting : []);
 }
 
+/** The firm told us what its clients get, "with their attorney". The copy tells the clients themselves. */
+function toReader(offering: Fact): Fact {
+  const namesOthers = /\b(?:children|kids|heirs|parents|families|employees|clients|people)\b.* their /.test(
+    offering.value,
+  );
+  return namesOthers ? offering : { ...offering, value: offering.value.replace(/\b(with|for|of) their /g, '$1 your ') };
+}
+
+/** "Tulsa families" are "families", since the sentences that name them name the town too. */
+function audienceOf({ one }: Material): Fact | undefined {
+  const [audience, town] = [one('audience'), one('town')?.value.split(',')[0]];
+  const rest = town && audience?.value.startsWith(`${town} `) ? audience.value.slice(town.length + 1) : '';
+  return audience && /^(?!area|and|or|metro)\p{Ll}/u.test(rest) ? { ...audience, value: rest } : audience;
+}
+
 /** "A former nurse", where the founder did the very work that the clients do. */
 function formerPeer({ one, niche }: Material): Slot {
   const background = one('background');
@@ -64,12 +79,15 @@ export function slotsFor(material: Material, style: Style, chance: Chance): Reco
     facts: slide ? [slide] : [],
   });
   const fact = (kind: string, word?: (value: string) => string | undefined) => (): Slot => slotOf([one(kind)], word);
+  const audience = audienceOf(material);
   const audienceOr = (otherwise: string) => (): Slot =>
-    isBrief(one('audience')?.value) ? slotOf([one('audience')]) : { text: otherwise, facts: [] };
+    isBrief(audience?.value) ? slotOf([audience]) : { text: otherwise, facts: [] };
   const nouns = all('topic').filter(
     ({ value }) =>
       wordCount(value) <= 5 &&
-      !/^(?:how|why|what|when|whether|where)\b|^\p{Ll}+ing (?:a|an|the|for|to|down)\b| (?:versus|and) /u.test(value),
+      !/^(?:how|why|what|when|whether|where)\b|^\p{Ll}+ing (?:a|an|the|for|to|down)\b| (?:versus|and|about|to) /u.test(
+        value,
+      ),
   );
 
   return {
@@ -90,10 +108,10 @@ export function slotsFor(material: Material, style: Style, chance: Chance): Reco
     peer: () => formerPeer(material),
     languages: fact('languages'),
     clients: chosen('message_address', () => address.plural),
-    who: fact('audience'),
-    group: fact('audience', (who) => (who.length < 28 ? who : undefined)),
+    who: () => slotOf([audience]),
+    group: () => slotOf([audience], (who) => (who.length < 28 ? who : undefined)),
     // Whom the firm serves where that is quickly said, and otherwise a word that says nothing of them.
-    people: audienceOr(address.plural === 'clients' && !one('audience') ? 'people' : address.plural),
+    people: audienceOr(address.plural === 'clients' && !audience ? 'people' : address.plural),
     served: audienceOr(address.plural),
     subjects: () => {
       // Two subjects alone would misstate the firm's range, so its lead service joins them.
@@ -118,7 +136,7 @@ export function slotsFor(material: Material, style: Style, chance: Chance): Reco
         4,
       ),
     wishes: () => listOf(all('wish'), 1, 2),
-    offerings: () => listOf(all('offering'), 2, 4),
+    offerings: () => listOf(address.direct ? all('offering').map(toReader) : all('offering'), 2, 4),
     steps: () => listOf(all('step'), all('step').length || 2, 8),
     practice: chosen('services', () => lead.practice),
     practices: chosen('services', () => listPractices(few(), chance)),

@@ -3,8 +3,7 @@ import { asSentence, capitalize, join, stemsOf, withoutStop } from '@brandwright
 import { isStatement, ownEvidence } from '../composing/own-words';
 import type { Pen } from '../composing/pen';
 import * as say from '../phrasing/facts';
-import { FACT_TITLES, THEMES } from '../phrasing/pillars';
-import { WHAT_WE_DO } from '../phrasing/posts';
+import { FACT_TITLES, INVITATIONS, THEMES } from '../phrasing/pillars';
 import { GENERAL_SERVICE } from '../phrasing/services/general';
 import { aim, belief, offer, situation } from './sentences';
 
@@ -31,9 +30,7 @@ function fromStrength(pen: Pen, strength: Fact): Pillar {
   const text = (): string | undefined => {
     pen.credit(id);
     const supported = support(pen, value);
-    // A heading that is no sentence gets a plain fact of the firm's, which claims no link to it.
-    const behind =
-      supported || isStatement(value) ? undefined : (pen.sentence(WHAT_WE_DO) ?? pen.sentence(say.QUESTIONS));
+    const behind = supported || isStatement(value) ? undefined : pen.sentence(INVITATIONS);
     isText = !supported && !behind;
     return supported ?? behind ?? asSentence(pen.quote(strength));
   };

@@ -71,17 +71,18 @@ export function story(pen: Pen, longest: number): string | undefined {
   }
   const text = asSentence(pen.quote(told));
   const reachesTheFirm =
-    /\b(?:found(?:ed|er|ing)|open(?:ed|ing)?|start(?:ed)?|launch(?:ed)?|establish(?:ed)?|firm|practice|my (?:whole )?(?:work|occupation))\b/i.test(
+    /\b(?:found(?:ed|er|ing)|open(?:ed|ing)?|start(?:ed)?|began|launch(?:ed)?|establish(?:ed)?|firm|practice|my (?:whole )?(?:work|occupation))\b/i.test(
       `${splitSentences(text).slice(-2)} ${splitSentences(text)[0]}`,
     );
-  const ending = reachesTheFirm ? undefined : pen.sentence(say.STORY_ENDINGS);
-  if (isOne || !/\b(?:I|[Mm]y)\b/.test(text)) return join(text, ending);
+  // After a longer story, "that" would point at its last detail.
+  const wantsEnding = !reachesTheFirm && splitSentences(text).length <= 2;
+  if (isOne || !/\b(?:I|[Mm]y)\b/.test(text)) return join(text, wantsEnding && pen.sentence(say.STORY_ENDINGS));
   const founders = people.filter(({ title }) => /founder/i.test(title));
   const [founder] = founders.length === 1 && !/co-?founder/i.test(founders[0]?.title ?? '') ? founders : [];
   const speaker = founder
     ? pen.sentence(say.FOUNDER_SPEAKS, { founder: parseName(founder.name).plain })
-    : founders.length > 0 && pen.sentence(say.ONE_OF_US_SPEAKS);
-  return join(speaker, `“${text.replaceAll('“', '‘').replaceAll('”', '’')}”`, ending);
+    : pen.sentence(founders.length > 0 ? say.A_FOUNDER_SPEAKS : say.ONE_OF_US_SPEAKS);
+  return join(speaker, `“${text.replaceAll('“', '‘').replaceAll('”', '’')}”`);
 }
 
 export const aim = (pen: Pen): string | undefined => pen.sentence(AIMS);

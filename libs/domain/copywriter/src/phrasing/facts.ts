@@ -3,7 +3,8 @@
 export const FEES = `
   We charge $fees.
   Clients pay $fees.
-  The firm charges $fees.`;
+  we:The firm charges $fees.
+  I:My clients pay $fees.`;
 
 export const LANGUAGES = `
   We can work with you in $languages.
@@ -26,9 +27,13 @@ export const FOUNDER_SPEAKS = `
   Our founder, $founder, tells it this way:`;
 
 /** Where it is not clear which of several people is speaking. */
-export const ONE_OF_US_SPEAKS = `
+export const A_FOUNDER_SPEAKS = `
   One of our founders tells it this way:
   In the words of one of our founders:`;
+
+export const ONE_OF_US_SPEAKS = `
+  One of us tells it this way:
+  As one of us tells it:`;
 
 export const STORY_ENDINGS = `
   That is where $name began.

@@ -60,7 +60,7 @@ export const AIMS = `
   We {hope|aim|want} to make {money|finances} {an easier|a more comfortable|a less awkward} {subject|topic} to {raise|discuss|bring up}.
   Our {goal|aim|hope} is to {offer|give} {advice|guidance} that {makes sense|holds up} {in practice|in the real world}{ as well as|, not just|, and not only} {on paper|in theory}.
   We {want|would like} the next {step|move} to be {clear|easy to see}, even when the {future|long term|road ahead} is {uncertain|hard to predict}.
-  {Above all|Most of all|More than anything}, we {want|hope|aim} to be {useful|of real use|helpful} when {a decision|a hard choice|something important} {comes up|is on the table|has to be made}.
+  {Above all|Most of all|More than anything}, we {want|hope|aim} to be {useful|of real use|helpful} when {a decision|a hard choice|something important} {comes up|is on the table|lies ahead}.
   We {would like|want} {people|those we serve} to be able to {explain|describe} their financial {choices|decisions} in {their own words|everyday terms}.
   We {want|would like} {people|those we serve} to feel {free|welcome} to {ask|raise|bring up} any {financial |}question, {however|no matter how} {basic|small} it {seems|may seem}.
   We {aim|work|hope} to bring {order|clarity|structure} to financial {matters|questions} that can {easily get|quickly become} {complicated|tangled}.

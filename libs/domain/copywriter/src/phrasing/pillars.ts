@@ -176,8 +176,15 @@ export const THEMES: readonly Theme[] = [
   },
 ];
 
+/** Under a heading of which the firm said no more. They point at it, and add no claim to it. */
+export const INVITATIONS = `
+  {Ask|Feel free to ask} us what {this|that} {means|looks like} {in practice|day to day|for $people}.
+  We {are|would be} {glad|happy} to {explain|talk through} what {this|that} {means|could mean} for you.
+  {This|That} {matters|is important} to us, and we {are|would be} {glad|happy} to {say why|tell you more}.
+  {Curious about|Wondering about} {the details|the specifics}? {Ask us|Just ask}, and we will {explain|fill you in}.`;
+
 export const FACT_TITLES = {
-  strength: 'What sets us apart\nWorth knowing\nIn a few words\nOne thing to remember',
+  strength: 'What sets us apart\nWhat to know about us\nWhy $name',
   fees: 'How we {charge|are paid}\nThe {cost|fee}, in plain {terms|words}',
   offer: 'What {is included|we provide}\nWhat you {get|receive}',
   topics: 'Questions {welcome|we welcome}\nWhat we can {talk|help you think} through',

@@ -19,7 +19,7 @@ export const TWITTER = `
   $Adjective $practice for $served.
   Helping $people {make sense of|think through|with} $topic.
   {Advice|Guidance} for $people {thinking about|weighing|sorting out} $topics.
-  {A place|Somewhere} for $people to {ask|talk} about $topics.
+  A {place|page} for $people to {ask|talk} about $topics.
   We help $people {navigate|work through|understand} $topics.
   {Here|A resource} for $people with {questions|decisions to make} about $topic.
   $Name: $practices for $served.

@@ -62,6 +62,9 @@ export function mayBeOthers({ kind }: Said, place: Place, speaker: Speaker): boo
   const isHousehold = /^(?:family|home|interest|relative)$/.test(kind);
   const isKin = kind === 'family' || kind === 'relative';
   if (isKin && speaker.isByOther && /^my /i.test(place.head.text)) return true;
+  // In a family firm, notes that open with "Dad" are often about Dad.
+  const opensWithKin = !place.last && /^(?:dad|mom|grandpa|grandma) /i.test(place.head.text);
+  if (kind === 'relative' && opensWithKin && !/\b(?:I|my)\b/i.test(place.head.sentence.typed)) return true;
   switch (place.subject) {
     case 'I':
       return speaker.isByOther;

@@ -65,11 +65,11 @@ export const OWNERS: readonly Niche[] = [
       Planning for life after the business
       There is more to a sale than the price
       Before the closing and long after
-      !You built it. Now for what comes next
+      !For what comes after the business
       From owning a company to what follows`,
     headlines: `
       t:Financial guidance for $who, before the sale and after
-      t:Sound advice for $who, after years of hard work
+      t:Sound advice for $who
       m:Financial planning for $who, beyond closing day
       m:Helping $who plan for life after the business
       p:Thoughtful advice for $who, on the sale and what follows

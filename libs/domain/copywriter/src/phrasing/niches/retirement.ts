@@ -90,7 +90,7 @@ export const RETIREMENT: readonly Niche[] = [
       Can I afford to help my family?
       Are my affairs in order?`,
     hopes: `
-      retirees spend their time on people and their money with a clear mind
+      retirees have time for the people they love and a clear view of their money
       retirees know what they can afford to spend and to give
       money takes up less of the day for people in retirement`,
   },

@@ -41,7 +41,7 @@ export const FAMILY_SERVICES: Record<string, ServiceWording> = {
       Divorce changes income, housing, taxes and retirement {all at once|at the same time}. Divorce planning {looks at|considers} how {those changes|the changes} fit together.
       A settlement is {signed|agreed to} once and lived with for {years|a long time}. Divorce planning {considers|looks at} what its terms {could|might} mean {later on|over time}.
       We {offer|provide} divorce planning for {people|those} {facing|making} {large|major} financial {choices|decisions} at {a painful|an exhausting} time.
-      {After|Following} a divorce, {accounts|budgets}, beneficiaries and goals all need {another|a fresh} look. Divorce planning {covers|includes} that {new start|stage} {too|as well}.
+      {After|Following} a divorce, {accounts|budgets}, beneficiaries and goals all need {another|a fresh} look. Divorce planning {covers|includes} that {new start|stage}.
       Divorce planning {begins|starts} with {a plain|a simple|an honest} {inventory|accounting}: what is owned, what is owed and what {life|each household} will cost.`,
   },
   elder_care: {

@@ -7,7 +7,7 @@ export const HOUSEHOLD_SERVICES: Record<string, ServiceWording> = {
     theme: /\b(cash[- ]flow|budget\w*|spending|debts?)\b/i,
     taglines: `t:{Steady|Good} habits, month {by|after} month
       t:A {steady|thoughtful} approach to {everyday money|spending and saving}
-      t:Care in {everyday|daily} money matters
+      t:Help with {everyday|day-to-day} finances
       m:{Spend and save|Earn, spend and save} {on purpose|with intention}
       m:Cash flow, {in focus|thought through}
       m:A plan for {the month ahead|every month}

@@ -12,14 +12,14 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
     meaning: `Trust is {earned|built} {slowly|over time}, and we {aim|intend} to {earn|deserve} it.
       {Talking|Opening up} about money takes trust. We {want|hope} to be worthy of {it|that trust}.
       We {believe|think} trust {comes from|grows out of} {keeping commitments|honest dealing}, in small things {as well as large|as much as large ones}.
-      Advice is {useful|worth something} only when it can be trusted, {so|which is why} trust matters {so much|a great deal} to us.
+      Advice is {useful|worth something} only when it can be trusted, {so|which is why} we {work|try hard} to earn that trust.
       To us, trust means that words and actions {match|agree}. {That is the standard we aim for|We try to live up to that}.
       {Nobody|No one} owes us their trust. We {see it as|think of it as} something to be earned{ over time|}.
       {A good working relationship|Any lasting relationship} {rests on|depends on} trust, and we {don’t|never want to} take it for granted.
       Money is {personal|a private subject}, and being trusted with it is a responsibility {we take seriously|that matters to us}.
       Trust {grows|builds} when small {promises|commitments} are kept, and we {mean|intend|aim} to keep ours.
       We would rather {earn|deserve} {confidence|trust} {gradually|over time} than ask for it {up front|on the first day}.
-      {Candid|Honest|Useful} {conversations|talks} about money {depend|rest} on trust, so we {put|place} it {high on our list|near the top}.
+      {Candid|Honest|Useful} {conversations|talks} about money {depend|rest} on trust, so we {put|place} it {high on our list|at the center of our work}.
       We {hope|want} to be {a firm|the kind of firm} that people can {speak|talk} to {freely|openly|without hesitation}.
       Trust takes {years|a long time} to build and {a moment|very little} to lose. We {try|aim} {never to forget|to remember} that.`,
   },
@@ -116,7 +116,7 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
     theme:
       /\b(independen(?:t|tly)(?! (?:contractors?|living))|(?:our|my) own (?:research|thinking|views?)|think for (?:ourselves|myself))\b/i,
     tagline: `t:The value of {careful thought|thinking things through}
-      t:Judgment {before|over} {fashion|the crowd}
+      t:{Judgment|Evidence} over {fashion|trends}
       m:Think it through, then decide
       m:{Evidence|Reasons} {over|before} {consensus|fashion}
       p:{Thinking|Looking} beyond the {trends|headlines}

@@ -33,7 +33,7 @@ export const duties: Frame = (text, { label = '', isPast, listKind }) => {
       !item.split(' ').some((word) => WORKPLACES.has(word) && word !== 'office' && word !== 'business') &&
       (isAmongDuties ||
         /(?:s|ing|work|admin|tion|ance|ment|roll|prep|media|service|research|Medicare|Security)$/.test(head)) &&
-      !/\d{4}|years| as /.test(item) &&
+      !/\d{4}|years| as |^(?:former|retired|past|previous|prior) /.test(item) &&
       !verbOf(item.split(' ')[0] ?? '')?.tense.match(/pr|pa/)
     );
   };
