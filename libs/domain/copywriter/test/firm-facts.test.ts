@@ -95,6 +95,8 @@ it.each([
   ['Owners of closely held manufacturing, distribution and trade businesses.', undefined],
   ['all kinds of people, including teachers and a few farmers', 'individuals and families'],
   ['just local people mostly older some nurses', 'individuals and families'],
+  ['Our clients are men and women going through divorce.', undefined],
+  ['teachers, police, school secretaries', 'teachers, police and school secretaries'],
   ['polar contract workers - cooks, mechanics, carpenters', 'polar contract workers'],
 ])('reads the clients of %p as %p', (client_desires, audience) => {
   expect(known({ client_desires }, 'audience')[0]).toBe(audience);

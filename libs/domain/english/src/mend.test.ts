@@ -9,6 +9,8 @@ it.each([
   ['a wirehouse in north carolina, Baird & Co.', 'a wirehouse in North Carolina, Baird & Co.'],
   ['our HR team is NOT for sale', 'our HR team is not for sale'],
   ['he pastored a church', 'he pastored a church'],
+  ['lets just start, no asset min', 'let’s just start, no asset minimum'],
+  ['they depend on its going well, in real $', 'they depend on its going well, in real dollars'],
   ['a flurbish plan', 'a flurbish plan'],
 ])('mends %p', (typed, meant) => {
   expect(mend(typed)).toBe(meant);

@@ -2,9 +2,9 @@ import type { Fact } from '@brandwright/contracts';
 import { asSentence, splitSentences, stemsOf, wordCount } from '@brandwright/english';
 import type { Pen } from './pen';
 
-/** A sentence that only says what the firm does not do needs a heading that calls for it. */
+/** A sentence that only says what the firm does not do, or concedes what it does, needs a heading that calls for it. */
 const ONLY_DENIES =
-  /^(?:\S+ ){1,2}(?:(?:do|does|will|are|am) not|don’t|doesn’t|won’t|aren’t|never|have no)\b|^(?:I’m|We’re) not\b/;
+  /^(?:\S+ ){1,2}(?:(?:do|does|will|are|am) not|don’t|doesn’t|won’t|aren’t|never|have no)\b|^(?:I’m|We’re) not\b|^(?:I|We) do (?:sell|earn|take|receive|charge)\b[^,]*$/;
 /** Words that any two of a firm's sentences may share without being on one subject. */
 const COMMON = stemsOf(
   'plan planning client clients money financial family families work people firm help year years every first know make time advice need want take give keep one never always',

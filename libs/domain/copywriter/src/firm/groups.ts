@@ -5,7 +5,7 @@ import { isDisowned } from './context';
 import { labelOf, nicheCalled } from './niches';
 
 const PEOPLE =
-  /^(?:[\p{L}-]*(?:men|ists|icians|[lr]ians|eurs|ers|ors|ees|ants|ents|smiths|wrights|nauts)|men|people|families|couples|households|professionals|executives|widows|veterans|nurses|surgeons|attorneys|pilots|expats|athletes|academics|faculty|heirs|creatives|moms|dads|adults|clergy|spouses|siblings|chaplains|missionaries|captains|chefs|architects|coaches|judges|mechanics|paramedics|alumni|personnel|staff|crews?|nonprofits|businesses|companies|churches|foundations|fleets|interpreters|deckhands|midwives|cops|medics|deputies|cooks|nuns|priests|rabbis)$/u;
+  /^(?:[\p{L}-]*(?:men|ists|icians|[lr]ians|eurs|ers|ors|ees|ants|ents|smiths|wrights|nauts)|men|people|families|couples|households|professionals|executives|widows|veterans|nurses|surgeons|attorneys|pilots|expats|athletes|academics|faculty|heirs|creatives|moms|dads|adults|clergy|spouses|siblings|chaplains|missionaries|captains|chefs|architects|coaches|judges|mechanics|paramedics|alumni|personnel|staff|crews?|nonprofits|businesses|companies|churches|foundations|fleets|interpreters|deckhands|midwives|cops|police|secretaries|custodians|medics|deputies|cooks|nuns|priests|rabbis)$/u;
 /** They end like people, and are not. */
 const THINGS =
   /^(?:\w*(?:ments|ounts|doors)|fees|trees|degrees|knees|plants|wants|grants|restaurants|events|rents|cents|accidents|others|corners|dinners|diners|offers|papers|answers|transfers|layers|errors|floors|careers|flowers|towers|matters|letters|quarters|centers|winters|summers|numbers|rivers|orders|borders|rollovers|layovers|tractors|factors|sectors|colors|trailers|computers|waters|chapters|disasters|semesters|elevators|escalators|motors|mergers|lists)$/;
@@ -23,7 +23,7 @@ function isPeople({ lower }: Token): boolean {
 function narrows(token: Token | undefined): boolean {
   if (
     !token ||
-    isPeople(token) ||
+    (isPeople(token) && token.lower !== 'police') ||
     NO_MODIFIER.test(token.lower) ||
     /\d|s$(?<!ss|needs|sales|sports|arts)/.test(token.lower)
   )
@@ -67,10 +67,13 @@ export function groupsIn(text: string): string[] {
     const label = /^\p{Lu}{2,4}s$/u.test(token.text) ? labelOf(token.text) : undefined;
     const isName = index > 0 && /^\p{Lu}\p{Ll}/u.test(token.text) && !/^\p{Lu}/u.test(tokens[index - 1]?.text ?? '');
     if (!label && (!isPeople(token) || token.part === 'VERB' || isName)) return [];
+    if (token.lower === 'police' && tokens[index + 1]?.part === 'NOUN') return [];
     const joins = (at: number): boolean => at < index && tokens[at - 1]?.lower === 'and' && narrows(tokens[at - 2]);
     let first = index;
     while (index - first < 5 && (narrows(tokens[first - 1]) || joins(first))) first--;
     const [start, end] = [tokens[first]?.start, token.start + token.text.length];
+    // "Women and men" are anyone.
+    if (/\b(?:women (?:and|or|&) men|men (?:and|or|&) women)\b/i.test(text) && token.lower === 'women') return [];
     if (isBystander(text.slice(0, start)) || isDisowned(text, token.start)) return [];
     const group = withComplement(
       label ?? (start === 0 ? inSentence(text.slice(0, end)) : text.slice(start, end)),

@@ -19,10 +19,10 @@ function waysToAsk(act: string): string {
     We {invite|encourage} {you|anyone interested} to ${act}.
     {For|To get} a {closer|better} look at {$name|the firm|our work}, ${act}.
     To {get a feel for|get a sense of|get to know} {$name|the firm}, ${act}.
-    {Now|This} {may be|could be|might be} {a good|the right} {time|moment} to ${act}.
+    {When|Whenever} the {time|moment} {is|seems|feels} right, {please |}${act}.
     {For a better sense|To get an idea} of {what we do|who we are}, ${act}.
     {Getting started|The first step} is {simple|easy}: ${act}.
-    You are {always |}{welcome|invited} to ${act}.
+    You are {always |most |}welcome to ${act}.
     t:Please ${act} {to learn more|for more information}.
     t:{A good|A natural|A sensible} first step {is|would be} to ${act}.
     m:{One|A quick|A practical} way to {start|begin} is to ${act}.
@@ -52,7 +52,7 @@ export const CALLS: Record<string, { button: string; sentence: string }> = {
   read_latest_article: {
     button: 't:Read our latest article\nm:Read the latest\np:See what’s new',
     sentence: waysToAsk(
-      '{read|see|look over} {our {latest|newest|recent|most recent} {article|piece}|the {latest|newest} article from $name}',
+      '{read|see|look over} {our {latest|newest|recent|most recent} article|the {latest|newest} article from $name}',
     ),
   },
 };

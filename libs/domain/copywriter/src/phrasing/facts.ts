@@ -56,7 +56,7 @@ export const OFFERINGS = `
   Our work {for you |}includes $offerings.
   Working with us includes $offerings.
   We provide $offerings.
-  What we offer includes $offerings.`;
+  Our service includes $offerings.`;
 
 export const STEPS = `
   The steps are $steps.

@@ -39,7 +39,7 @@ export const SITUATIONS = `
   {Goals|Ambitions} for the future are easy {enough |}to {name|list|picture} but {much|a good deal|far} harder to {put a price on|prioritize|turn into a plan}.
   It can be {hard|unsettling|stressful} to {weigh|face|make} a {large|big|serious} {financial|money} decision with {nobody|no one} to {ask|talk to}.
   {Having|Facing} {too many|a long list of} {options|choices} can make a financial decision {harder|more difficult}{, not easier|}.
-  It is {hard|difficult|not easy} to {be|stay|remain} objective when {years of work are|hard-earned money is} {at stake|involved|on the line}.
+  It is {hard|difficult|not easy} to {be|stay|remain} objective when {a lifetime’s savings are|hard-earned money is} {at stake|on the line}.
   {Each|Every} {new stage|turning point|major change} {brings|raises} {a new set of|its own|fresh} financial questions.
   {Few|Not many} people are ever {taught|shown} how to {make|weigh|approach} a {big|major} financial decision.
   {Leaving|Keeping} {the finances|financial arrangements} as they are {can feel|often feels|may seem} {easiest|simplest}, but {waiting|standing still} is {a choice|a decision} {too|as well}.
@@ -106,7 +106,7 @@ export const BELIEFS = `
   We {believe|think} a {modest|small|simple} step taken {today|now|this week} {beats|is worth more than|counts for more than} a {grand|big|sweeping} plan {that is never started|left for someday}.
   A plan, {we believe|we think|in our view}, should be {able|flexible enough} to {change|adapt} {when|as} {life does|circumstances do}.
   We {believe|think|hold} that {asking for|seeking} {help|advice|a second opinion} is a {sign|mark} of {good sense|good judgment|strength}.
-  {There is|We see} no {single|one|universal} right way to {handle|manage|use} money, {because|since} no two {situations|clients} are {alike|quite the same}.
+  There is no {single|universal} right way to {handle|manage|use} money, {because|since} no two {situations|clients} are {alike|quite the same}.
   We {believe|think} {big|important|serious} {decisions|choices} {deserve|call for} {time|patience} and {a clear head|careful thought|good questions}.
   {In our view|As we see it}, {advice|financial guidance} is {most useful|most valuable} when it is {easy to understand|clearly explained}.
   We {believe|think} that {habits|steady habits|ordinary habits} {matter|count for} more than {clever ideas|flashes of brilliance|bold moves} over {a lifetime|the long run|the years}.

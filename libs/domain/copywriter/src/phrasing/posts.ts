@@ -7,7 +7,7 @@ export const NEW_LOOK = {
     m:$Name, refreshed
     m:Same firm, {fresh|refreshed} look
     p:{Notice anything|Spot something} {different|new}?
-    p:We have a {fresh|refreshed} look`,
+    p:$Name has a {fresh|refreshed} look`,
   caption: `t:We are {pleased|delighted|glad} to {introduce|share} a {refreshed|fresh} look for $name.
     t:You {may|might} notice that $name has a {refreshed|fresh|new} look.
     m:$Name has {refreshed|updated} its {look|brand}.

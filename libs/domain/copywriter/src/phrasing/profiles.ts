@@ -7,7 +7,7 @@ export const LINKEDIN = `
   Helping $people with $topics is {the work of|what we do at} $firm.
   $Firm is {here|a resource} for $people {with questions|facing decisions} about $topics.
   $People {can turn|can come|are welcome to come} to $firm for $practices.
-  $Firm {guides|works with} $people {on|as they think through} $topics.
+  $Firm {works with $people on|guides $people as they think through} $topics.
   For $people {thinking about|weighing|sorting through} $topics, $firm offers {guidance|advice|help}.
   {This is|Welcome to} $firm, where $people can {find|get} {guidance|advice} on $topics.
   At $firm, {our work includes|we offer} $practices for $served.
@@ -19,7 +19,7 @@ export const TWITTER = `
   $Adjective $practice for $served.
   Helping $people {make sense of|think through|with} $topic.
   {Advice|Guidance} for $people {thinking about|weighing|sorting out} $topics.
-  A {place|page} for $people to {ask|talk} about $topics.
+  {Help|Guidance} for $people with questions about $topics.
   We help $people {navigate|work through|understand} $topics.
   {Here|A resource} for $people with {questions|decisions to make} about $topic.
   $Name: $practices for $served.

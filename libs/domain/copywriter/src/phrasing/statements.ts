@@ -81,7 +81,7 @@ export const OPEN_INTRODUCTIONS = `
   $Name {can help|helps clients} with $practices.
   Helping $people {with|think through} $topics is {what we do|our work} at $name.
   $Located is {here|ready} to help $people {sort through|make sense of|work through} $topics.
-  At $located, we {advise|guide} $people on $topics.
+  At $located, we {advise|counsel} $people on $topics.
   Our {work|practice} at $located {includes|covers} $practices.
   $Located {gives|offers} $people a place to {ask|talk} about $topics.
   $People can bring {questions|concerns} about $topics to $located.

@@ -1,9 +1,10 @@
 import { wordCount } from '@brandwright/english';
 import { KIN } from '../words/life';
-import { DURATION, pattern } from '../words/lists';
+import { DURATION, NUMBER, pattern } from '../words/lists';
 import { verbOf } from '../words/verbs';
 import { WORKPLACES } from '../words/work';
 import type { Finding } from './notes';
+import { namesJob } from './phrase';
 import { DOUBTS, type Said } from './said';
 import { holdsShorthand, isWellFormed, mixesPersons, runsPastState, slotsOf } from './slots';
 
@@ -16,6 +17,9 @@ const HANGS =
 /** A length of time that belongs to the fact beside it: it ends no phrase here, or it dates a past job in a present one. */
 const STRAY_TIME = pattern`\bfor ${DURATION} (?!during)\w+ing\b|^(?!was|has)\w+s .*\bfor ${DURATION} at |^joined \d`;
 const ENDS_IN_DURATION = pattern`${DURATION}$`;
+const HOLDS_NUMBER = pattern`\b(?:${NUMBER}|\d{4})\b`;
+/** A number with no noun of its own, as in "two kids, three now". */
+const SECOND_THOUGHT = pattern`^(?:(?:well|or|no|maybe|actually|really) )*(?:${NUMBER}|\d{4})(?: years)?(?: (?:now|really|actually|maybe|I think))*\.?$`;
 
 const textOf = (finding: Finding | undefined): string => finding?.clauses.map(({ text }) => text).join(' ') ?? '';
 
@@ -37,6 +41,9 @@ function isCutShort(finding: Finding, next: Finding | undefined): boolean {
   const [first] = next?.clauses ?? [];
   if (!first || first === finding.clauses[0] || !/^(?:gap|and)$/.test(first.link) || first.barred) return false;
   if (ENDS_IN_DURATION.test(finding.said?.value ?? '') || /\d{4}$/.test(textOf(finding))) return false;
+  // In "12 years shop and band teacher" the shop is a subject, and no employer.
+  const isGuessedPlace = /\bat an? \w+$/.test(finding.said?.value ?? '') && !/\bat\b/.test(textOf(finding));
+  if (isGuessedPlace && first.link === 'and' && namesJob(first.text)) return true;
   const isUnread = !next?.said || next.said.doubt === DOUBTS.wording;
   return (
     isUnread &&
@@ -64,6 +71,8 @@ function straddles(before: Finding | undefined, { said, clauses }: Finding): boo
 function doubtOf({ kind, value }: Said, at: number, findings: Finding[]): string | undefined {
   if (kind === 'sentence') return dangles(value) ? DOUBTS.obscure : undefined;
   const [before, finding, next] = [findings[at - 1], findings[at] as Finding, findings[at + 1]];
+  if (HOLDS_NUMBER.test(value) && next && !next.said && SECOND_THOUGHT.test(next.clauses[0]?.text ?? ''))
+    return DOUBTS.corrected;
   const isGuessed =
     [finding, next].some((each) => each?.clauses[0]?.link === 'gap') ||
     [before, next].some((each) => each?.clauses[0] === finding.clauses[0]);

@@ -6,6 +6,7 @@ export const PRIVACY = pattern`${PRIVATE_MARK.source}|\b(?:
   (?<!\b(?:we|I|they|who|you|he|she) )(?:don’t|do not|never|not to) (?:\w+ly )?(?:put|use|say|list|share|post|write|add|call|bring|go there|go into|get into|talk about)\b|
   (?:we|I) (?:don’t|do not|never|won’t) (?:advertise|mention|publicize|discuss|talk about)|(?:prefers?|rather|wants?|like) (?:\w+ ){0,2}(?:not|to keep|kept|left)\b|
   (?:doesn’t|does not|wouldn’t|don’t|do not) want (?:\w+ ){1,5}(?:in|on|out|mentioned|known|listed|public|know|knowing|shared|published)\b|
+  (?:doesn’t|does not|didn’t|wouldn’t|don’t|do not) (?:want|like) (?:any of )?(?:that|this|it)\b|(?:\w+n’t|not) (?:comfortable|OK) (?:with|\w+ing)|asked (?:\w+ )?not to|hates (?:it )?when|(?:shy|sensitive|touchy|private) about|
   (?:keep|leave|take|left|kept|stays?) (?:\w+ ){0,3}(?:off|out|private|quiet)(?= (?:of )?(?:the |his |her |my )?(?:site|web|bio|new|please|record|internet|for now)|[,.)]|$)|
   (?:nothing|no (?:mention|details?|word)) (?:about|of|on|re)\b|no (?:family|kids?|personal|photos?|age) (?:stuff|information|details|names|in|on)|
   (?:omit|remove|delete|skip)\b|(?<!\b(?:to|I|we|they|clients) )(?:take|cut|edit) out (?=the|that|my|his|her|any)|(?:drop|lose|cut|strike|scratch|nix|forget) the (?=(?:\w+ )?(?:part|bit|line|sentence|thing)\b)|(?:not|never) (?:in|for) print|private$|not (?:for|on|in) (?:the |his |her |my )?(?:internet|web|clients|anyone|publishing|bio)|not to be (?:shared|published|mentioned|used|repeated)|
@@ -21,7 +22,7 @@ export const PERSONAL_MATTER = pattern`${SENSITIVE.source}|\b(?:widow(?:ed|er)?(
   stent|tremor|bypass|transplant|injur\w+|accident|treatment|recovery|recovering from|sobriety|AA\b|medication|hospitalized|health (?:issue|problem|scare|reason)|burn(?:ed|t) out|burnout|
   (?:maternity|paternity|medical|on) leave|expecting|due in|baby due|second (?:wife|husband|marriage)|remarried|single(?! (?:mom|mother|dad|father|parent|women))\b|dating|engaged\b|
   retir(?:es|ing)\b|(?:plans?|going|about|wants?) to (?:retire|leave|quit|sell)|leaving|quitting|notice\b|buying (?:me|him|her|us) out|probation|terminated|suspended|fined\b|suing|
-  disclosure|lien|debts?\b(?<=(?:his|her|my|in) debts?)|gambl\w+|immigration|undocumented|visa\b|green card|salary|underpaid|Republican|Democrat|running for|years old|failed|flunked|dropout|dropped out|crypto)`;
+  disclosure|lien|debts?\b(?<=(?:his|her|my|in) debts?)|gambl\w+|immigration|refugee|asylum|homeless|foster care|was adopted|undocumented|visa\b|green card|salary|underpaid|Republican|Democrat|running for|years old|failed|flunked|dropout|dropped out|crypto)`;
 
 export const JEST = pattern`${JOKE.source}|\b(?:ha\b|allegedly|self-proclaimed|recovering|so-called|world’s|runs on|addict|junkie|nerd|geek|snob|wizard|ninja|rock ?star|the glue|(?:our|my) rock|lifesaver|right (?:hand|arm)|secret weapon|in line|sane\b|
   chaos|drives? (?:me|us|him|her|everyone)|puts? up with|long-suffering|the real boss|runs the (?:place|show|house)|(?<!all )my life|our lives|a pulse|for (?:my|his|her) sins)`;

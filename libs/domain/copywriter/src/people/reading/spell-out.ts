@@ -128,6 +128,12 @@ const REWRITES: Rewrite[] = [
     (found, meant) => `${meant}${/ years/.test(found) ? ' years' : ''}`,
   ],
   [
+    global(
+      pattern`\b(?:${NUMBER}|\d{4})(?: years)?,? (${NUMBER}|\d{4})(?: years)?,? (?:sorry|I mean|actually|rather)\b(?! \w+ed\b),?`,
+    ),
+    (found, meant) => `${meant}${/ years/.test(found) ? ' years' : ''}`,
+  ],
+  [
     /(?<= )(?:\p{Lu}\S+ ){0,2}\p{Lu}[^ ,]+,? (?:no wait|wait no|no sorry|sorry|no actually|actually no|I mean|make that),? (?=\p{Lu}\p{Ll})/gu,
     '',
   ],

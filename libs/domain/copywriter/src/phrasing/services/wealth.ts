@@ -40,7 +40,7 @@ export const WEALTH_SERVICES: Record<string, ServiceWording> = {
       How much is enough, and how long will it need to last? {Those are the central questions of|Questions like these are at the heart of} retirement planning.
       Saving for retirement and living on {those|the} savings {raise|bring} different questions. Retirement planning {covers|deals with} both.
       {Timing, income and spending|Savings, income and health costs} all {shape|affect} life after work. Retirement planning {looks at|considers} how they fit together.
-      Retirement can last for decades, so it {deserves|calls for} {careful|some} thought. We {help with|offer help with} planning for {those years|it}.
+      Retirement can last for decades, so it {deserves|calls for} {careful|some} thought. We {help with|offer help with} planning for those years.
       Retirement planning {starts|begins} with a picture of life after work and asks {what it would take to pay for it|what that life would cost}.
       We help with planning for retirement, when {savings and benefits|other sources of income} have to {take the place of|stand in for} a paycheck.
       {Paychecks|Earnings} {end|stop} at retirement, but the {bills|expenses} {continue|keep coming}. Retirement planning is about {how to cover them|preparing for that change}.

@@ -47,7 +47,8 @@ export const joined: Frame = (text, { title }) => {
   if (!found || !(when ?? rest) || (/^started (?:as|out|after)/i.test(text) && !isFounder)) return undefined;
   if (/^started/i.test(verb) && !when && !pattern`${HERE}`.test(text)) return undefined;
   // "Came here" may be said of the town or the country.
-  if (/^came here/i.test(text) && !spentHow((rest ?? '').replace(/^from (?:an? )?/, '')))
+  const tellsOfYouth = /\bat (?:age )?\d\d?$|\b(?:student|child|kid|teen\w*|immigrant|refugee)\b/.test(text);
+  if (/^came here/i.test(text) && (tellsOfYouth || !spentHow((rest ?? '').replace(/^from (?:an? )?/, ''))))
     return said('joined', when?.slice(-4), DOUBTS.wording);
   if (when && /^\d+$/.test(when) && !rest) return said('joined', when);
   const time = when ? ` ${/^last|^this|ago$/.test(when) ? '' : 'in '}${inWords(when)}` : '';
