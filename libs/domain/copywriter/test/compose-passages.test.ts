@@ -112,6 +112,23 @@ describe("the firm's own words", () => {
     );
   });
 
+  it.each([
+    ['you', 'an estate review with your attorney'],
+    ['clients', 'an estate review with each client’s attorney'],
+  ])('say whose attorney is meant, for a firm that says "%s"', (key, offering) => {
+    const key_features = 'a written plan, an estate review with their attorney, investment management';
+    const text = textOf(compose({ ...withTexts({ key_features }), addressAs: [{ key, label: key }] }));
+    expect(text).toContain(offering);
+    expect(text).not.toContain('their attorney');
+  });
+
+  it('name the town once, where the clients are named by it', () => {
+    const about = { ...bare.about, address: '4 Elm St, Tulsa, OK 74103' };
+    const { copy } = compose({ ...withTexts({ client_desires: 'Tulsa beekeepers' }), about });
+    expect(copy.boilerplate).toContain('beekeepers');
+    expect(copy.boilerplate.match(/Tulsa/g)).toHaveLength(1);
+  });
+
   it('lose their filler, shouting and claims', () => {
     const text = allText('nguyenOkafor');
     expect(text).not.toMatch(/\bum\b|basically|honestly|kind of the|guarantee|overpay|\bbest\b|18|conflict|period\./i);

@@ -32,7 +32,7 @@ export function asSentence(text: string): string {
 /** "a, b and c", with a last comma or with semicolons where the items would otherwise run together. */
 export function list(items: string[]): string {
   if (items.length < 2 || !items.some((item) => /,| and /.test(item))) return conjunction.format(items);
-  const mark = items.some((item) => item.includes(',')) ? ';' : ',';
+  const mark = items.length > 2 && items.some((item) => item.includes(',')) ? ';' : ',';
   return `${items.slice(0, -1).join(`${mark} `)}${mark} and ${items.at(-1)}`;
 }
 

@@ -4,6 +4,7 @@ import { nicheCalled } from '../firm/niches';
 import { GENERAL_SERVICE } from '../phrasing/services/general';
 import type { ServiceWording } from '../phrasing/services/wording';
 import type { Material } from './material';
+import { audienceOf, forReaders, openEndedLast } from './reworded';
 import { choose, drawTemplates, shuffled, type Chance } from './template';
 
 /** What a template's `$slot` stands for, and the facts that say so. A template with an empty slot is passed over. */
@@ -41,19 +42,17 @@ function listOf(facts: Fact[], least: number, most: number): Slot {
   return slotOf(fitting.length >= least ? fitting : []);
 }
 
-/** The firm told us what its clients get, "with their attorney". The copy tells the clients themselves. */
-function toReader(offering: Fact): Fact {
-  const namesOthers = /\b(?:children|kids|heirs|parents|families|employees|clients|people)\b.* their /.test(
-    offering.value,
+/** What clients get, less what merely names a service again. */
+function offeringsOf({ all, address, services }: Material): Slot {
+  const offerings = all('offering').filter(({ value }) => !services.some(({ practice }) => practice === value));
+  const slot = listOf(
+    offerings.map((offering) => forReaders(offering, address)),
+    2,
+    4,
   );
-  return namesOthers ? offering : { ...offering, value: offering.value.replace(/\b(with|for|of) their /g, '$1 your ') };
-}
-
-/** "Tulsa families" are "families", since the sentences that name them name the town too. */
-function audienceOf({ one }: Material): Fact | undefined {
-  const [audience, town] = [one('audience'), one('town')?.value.split(',')[0]];
-  const rest = town && audience?.value.startsWith(`${town} `) ? audience.value.slice(town.length + 1) : '';
-  return audience && /^(?!area|and|or|metro)\p{Ll}/u.test(rest) ? { ...audience, value: rest } : audience;
+  // Its items have an "and" or a comma of their own.
+  const isTangled = slot.facts.length === 2 && slot.text?.split(', and ').length === 2;
+  return isTangled ? { ...slot, text: slot.text?.replace(', and ', ', as well as ') } : slot;
 }
 
 /** "A former nurse", where the founder did the very work that the clients do. */
@@ -110,6 +109,8 @@ export function slotsFor(material: Material, style: Style, chance: Chance): Reco
     clients: chosen('message_address', () => address.plural),
     who: () => slotOf([audience]),
     group: () => slotOf([audience], (who) => (who.length < 28 ? who : undefined)),
+    // For a sentence that names the town, beside which a second place would jar.
+    locals: () => slotOf([audience], (who) => (/ (?:in|around|near|from) /.test(who) ? undefined : who)),
     // Whom the firm serves where that is quickly said, and otherwise a word that says nothing of them.
     people: audienceOr(address.plural === 'clients' && !audience ? 'people' : address.plural),
     served: audienceOr(address.plural),
@@ -136,13 +137,15 @@ export function slotsFor(material: Material, style: Style, chance: Chance): Reco
         4,
       ),
     wishes: () => listOf(all('wish'), 1, 2),
-    offerings: () => listOf(address.direct ? all('offering').map(toReader) : all('offering'), 2, 4),
+    offerings: () => offeringsOf(material),
     steps: () => listOf(all('step'), all('step').length || 2, 8),
     practice: chosen('services', () => lead.practice),
     practices: chosen('services', () => listPractices(few(), chance)),
     allpractices: chosen('services', () => listPractices([lead, ...some(others.slice(0, 5), 5)], chance)),
     topic: chosen('services', () => choose(lead.topic, chance)),
-    topics: chosen('services', () => list(shuffled(few(), chance).map(({ topic }) => choose(topic, chance)))),
+    topics: chosen('services', () =>
+      list(openEndedLast(shuffled(few(), chance).map(({ topic }) => choose(topic, chance)))),
+    ),
     hope: () => {
       const [hope] = drawTemplates(niche?.hopes ?? lead.hope, style, chance);
       return { text: hope && choose(hope.text, chance), facts: [one('niche')?.id ?? 'services'] };

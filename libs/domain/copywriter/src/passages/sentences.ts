@@ -76,7 +76,8 @@ export function story(pen: Pen, longest: number): string | undefined {
     );
   // After a longer story, "that" would point at its last detail.
   const wantsEnding = !reachesTheFirm && splitSentences(text).length <= 2;
-  if (isOne || !/\b(?:I|[Mm]y)\b/.test(text)) return join(text, wantsEnding && pen.sentence(say.STORY_ENDINGS));
+  if (isOne || !/\b(?:I|[Mm]y)\b/.test(text.replace(/“[^”]*”/g, '')))
+    return join(text, wantsEnding && pen.sentence(say.STORY_ENDINGS));
   const founders = people.filter(({ title }) => /founder/i.test(title));
   const [founder] = founders.length === 1 && !/co-?founder/i.test(founders[0]?.title ?? '') ? founders : [];
   const speaker = founder

@@ -11,15 +11,14 @@ function waysToAsk(act: string): string {
     As {an easy|a simple|a practical} first step, ${act}.
     To {see|learn|find out} how {we|$name} {can|might} help, ${act}.
     {Feel free|Take a moment|Take a few minutes} to ${act}.
-    {Anyone|Everyone} {who wants to know more |who is interested |}is {welcome|invited} to ${act}.
-    {One|A good|A simple} way to {get acquainted|find out more} is to ${act}.
+    Anyone {with a question |who is interested |}is welcome to ${act}.
+    {One|A good|A simple} way to {learn more|find out more} is to ${act}.
     To {learn|find out} more about {our work|our approach|$name}, ${act}.
     {Visit|Go to} $site to ${act}.
     To {get started|take the first step}, {just|simply} ${act}.
     We {invite|encourage} {you|anyone interested} to ${act}.
-    {For|To get} a {closer|better} look at {$name|the firm|our work}, ${act}.
-    To {get a feel for|get a sense of|get to know} {$name|the firm}, ${act}.
-    {When|Whenever} the {time|moment} {is|seems|feels} right, {please |}${act}.
+    For a {closer|better} look at {how we think|our approach|our work}, ${act}.
+    {For more from|To hear more from} $name, ${act}.
     {For a better sense|To get an idea} of {what we do|who we are}, ${act}.
     {Getting started|The first step} is {simple|easy}: ${act}.
     You are {always |most |}welcome to ${act}.

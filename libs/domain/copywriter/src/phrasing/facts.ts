@@ -50,7 +50,7 @@ export const QUESTIONS = `
 
 export const WISHES = `
   They want $wishes.
-  Many of them want $wishes.`;
+  What they want is $wishes.`;
 
 export const OFFERINGS = `
   Our work {for you |}includes $offerings.

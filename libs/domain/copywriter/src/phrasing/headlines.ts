@@ -28,12 +28,12 @@ export const PEER_HEADLINES = `
 
 /** Where the clients are no one niche, the town tells the firm from others. */
 export const LOCAL_HEADLINES = `
-  t:$Practice in $town for $who
-  t:Financial guidance in $town for $who
-  m:$Practice for $who, based in $town
-  m:~$town firm for $who
-  p:Financial advice for $who, here in $town
-  p:Helping $who plan ahead in $town`;
+  t:$Practice in $town for $locals
+  t:Financial guidance in $town for $locals
+  m:From $town, $practice for $locals
+  m:~$town firm for $locals
+  p:Financial advice for $locals, here in $town
+  p:Helping $locals plan ahead in $town`;
 
 export const HEADLINES = `
   t:$Adjective $practice for $who

@@ -11,14 +11,14 @@ export const LINKEDIN = `
   For $people {thinking about|weighing|sorting through} $topics, $firm offers {guidance|advice|help}.
   {This is|Welcome to} $firm, where $people can {find|get} {guidance|advice} on $topics.
   At $firm, {our work includes|we offer} $practices for $served.
-  $Firm {aims|works} to help $people {approach|work through|handle} {choices|decisions} about $topics.`;
+  $Firm {aims|is here} to help $people {make|think through} {choices|decisions} about $topics.`;
 
 export const TWITTER = `
   $Practices for $served.
   {Help with|Guidance on} $topics for $served.
   $Adjective $practice for $served.
   Helping $people {make sense of|think through|with} $topic.
-  {Advice|Guidance} for $people {thinking about|weighing|sorting out} $topics.
+  {Advice|Guidance} on $topics for $people.
   {Help|Guidance} for $people with questions about $topics.
   We help $people {navigate|work through|understand} $topics.
   {Here|A resource} for $people with {questions|decisions to make} about $topic.
@@ -35,7 +35,7 @@ export const FACEBOOK = `
   {News and notes|Updates} from $name, {a firm|a practice} that helps $people with $topics.
   We help $people {think through|make sense of} $topics, from our base in $town.
   {Questions about|Thinking about} $topics? $Name {is here|would be glad} to help.
-  This is the {page|Facebook home} of $name, {offering|providing} $practices {to|for} $served.
+  Welcome to {the page of |}$name. We {offer|provide} $practices {to|for} $served.
   {Thanks|Thank you} for {stopping by|visiting}. $Name helps $people {with|sort through} $topics.
   $People {with|who have} questions about $topics {are welcome|can start} {here|at $name}.
   {Looking for|Need} {help with|guidance on|advice on} $topics? {Meet|Get to know} $name.

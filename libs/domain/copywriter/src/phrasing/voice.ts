@@ -42,4 +42,4 @@ export const VOICE_NOUN = `
 
 export const VOICE_KEPT = `
   Keep using the firm’s own {language|wording}: $kept
-  We {keep|continue to use} our own {words|wording}: $kept`;
+  {Keep|Go on using} the firm’s own {words|wording}: $kept`;

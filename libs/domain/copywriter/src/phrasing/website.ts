@@ -134,7 +134,7 @@ export const PRIVACY_NOTES = `
   Please {do not|never} {include|put} passwords or {Social Security|account} numbers in {a message|an email|a note} to us.
   {Keep|Please keep} a first {message|note|email} general. {Statements|Tax forms} and other {personal|private|sensitive} {records|documents} {can wait|should not be attached}.
   Before {sending|emailing} anything {confidential|sensitive|private}, {please |}ask us how to {share|deliver} it.
-  A {word|note} of caution: {account numbers|passwords} and {similar|other private} {details|information} {do not belong|should never go} in {email|an email}.`;
+  {Account numbers|Passwords} and {similar|other private} {details|information} {do not belong|should never go} in {email|an email}.`;
 
 /** By a section's key. */
 export const TITLES: Record<string, string> = {

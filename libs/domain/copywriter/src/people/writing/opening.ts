@@ -7,7 +7,7 @@ import { pattern } from '../words/lists';
 import { DUTY, FIELD, isJob } from '../words/work';
 
 const ABBREVIATIONS = new Map(
-  `sr=senior, jr=junior, svc=service, svcs=services, mgr=manager, dir=director, ops=operations, asst=assistant, assoc=associate,
+  `mtg=meeting, sr=senior, jr=junior, svc=service, svcs=services, mgr=manager, dir=director, ops=operations, asst=assistant, assoc=associate,
   admin=administrative, mgmt=management, exec=executive, coord=coordinator, pres=president, vp=vice president, svp=senior vice president,
   evp=executive vice president, cofounder=co-founder, fin=financial, adv=advisor, mktg=marketing, rep=representative, acct=account, ceo=CEO,
   coo=COO, cfo=CFO, cio=CIO, cco=CCO, csa=client service associate, fa=financial advisor, &=and, +=and`
@@ -16,7 +16,7 @@ const ABBREVIATIONS = new Map(
 );
 const HEADS_THE_FIRM =
   /^(?:founder|co-founder|owner|proprietor|co-owner|president|CEO|chair(?:man|woman)?|chief executive officer|managing (?:partner|member|principal))$/;
-const ONLY_ONE = pattern`^(?:founder|owner|proprietor|president|chair(?:man|woman)?|chief .*|C[A-Z]O|office manager|head of .*|director of .*|\w+ director(?<!managing director))$`;
+const ONLY_ONE = pattern`^(?:founder|owner|proprietor|president|chair(?:man|woman)?|chief .*|C[A-Z]O|office manager|\w+ lead|head of .*|director of .*|\w+ director(?<!managing director))$`;
 const TAKES_NO_ARTICLE =
   /^(?:managing (?:partner|member|principal)|(?:\w+ )?vice president (?:of|for) .*|of counsel|.* emeritus)$/;
 const MORE_POSTS =
@@ -62,7 +62,7 @@ export function postAt(typed: string, firm: string, guard: Guard): string {
       .filter(
         (part) => DEPARTMENT.test(part) || [DUTY, FIELD].some((words) => words.test(part.split(' ').at(-1) ?? '')),
       );
-    if (areas.length > 0) return `works in ${list(areas)} at ${firm}`;
+    if (areas.length > 0) return `works in ${list(areas).replace(/^office$/, 'the office')} at ${firm}`;
     return parts.length === 1 && /^\p{Lu}\p{L}+(?: \p{L}+){0,4}$/u.test(title)
       ? `serves as ${parts[0]} at ${firm}`
       : `works at ${firm}`;

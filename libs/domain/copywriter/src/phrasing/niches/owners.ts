@@ -114,7 +114,7 @@ export const OWNERS: readonly Niche[] = [
     headlines: `
       t:Financial guidance for $who, from one generation to the next
       t:Sound advice for $who, at the office and at home
-      m:Financial planning for $who, where work and home overlap
+      m:Planning for $who, at work and at home
       m:Helping $who plan for today and the next generation
       p:Thoughtful advice for $who, across generations
       p:Financial advice for $who, with company and family in mind`,

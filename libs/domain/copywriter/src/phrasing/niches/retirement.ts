@@ -31,7 +31,7 @@ export const RETIREMENT: readonly Niche[] = [
       The last few working years hold some of the biggest financial decisions of a lifetime.
       Saving for retirement is one skill, and living on the savings is another.
       As retirement gets closer, “someday” turns into a date on the calendar.
-      Social Security, health insurance and taxes all need answers at about the same time.
+      Near retirement, Social Security, health insurance and taxes all need answers at once.
       Most people retire only once, with no chance to practice.
       After decades of paychecks, it is hard to picture a month without one.
       !You have saved for years, and now you want to know whether it is enough.

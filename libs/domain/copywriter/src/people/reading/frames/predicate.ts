@@ -69,7 +69,7 @@ function kindOf({ base, sense }: Verb, isPast: boolean, text: string): Kind {
   if (
     DUTY.test(text.replace(/\bmodel (?=train|ship|airplane|rail|boat)/, '')) &&
     sense !== 'leisure' &&
-    !/^(?:play|love|like)$/.test(base)
+    !/^(?:play|love|like|speak)$/.test(base)
   )
     return 'role';
   if (LEISURE.test(text) || sense === 'leisure' || /^(?:play|grow|raise|travel|read)$/.test(base) || text === '')
