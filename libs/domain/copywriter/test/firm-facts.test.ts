@@ -102,6 +102,34 @@ it.each([
   expect(known({ client_desires }, 'audience')[0]).toBe(audience);
 });
 
+it('does not take what others assume for the firm’s own audience', () => {
+  const answers = {
+    client_desires: 'people going through divorce',
+    difference: 'men too!! everyone assumes women only',
+  };
+  expect(textOf(answers)).not.toMatch(/women/);
+});
+
+it.each([
+  'I left after a quarrel with my brother, which I would prefer not to have on the website.',
+  'I left after a quarrel with my brother. [Sam: cut the quarrel bit, we signed something] I like the work.',
+  'I left after a quarrel with my brother. Nothing about that goes on the site.',
+  'I left after a quarrel with my brother. That part stays out.',
+])('keeps out what is marked private in other words: %s', (aside) => {
+  const story = (middle) =>
+    textOf({ inspiration: `I worked at a bank for nine years. ${middle} I opened this firm in 2015.` });
+  expect(story('I left after a quarrel with my brother.')).toContain('quarrel');
+  expect(story(aside)).not.toContain('quarrel');
+});
+
+it('repeats no promise of a better outcome', () => {
+  expect(textOf({ difference: 'We always get people a bigger settlement.' })).not.toContain('settlement');
+});
+
+it('says "I" for one who is the whole team', () => {
+  expect(known({ team_skills: 'I am the whole team.' }, 'voice')).toEqual(['I']);
+});
+
 it('names a niche that it has no copy for', () => {
   const headlines = copyOf({ client_desires: 'mostly beekeepers' }).filter(({ id }) => id === 'headline');
   expect(headlines.map(({ text }) => text)).toEqual(Array(3).fill(expect.stringContaining('beekeepers')));

@@ -4,6 +4,7 @@ import { TRADE_FORMS, TRADE_WORDS } from './trade-words';
 import { capitalize } from './words';
 
 const VOWELS = [...'aeiou'];
+const ENDING = /(?:ed|ing|ers?|s)$/;
 const SHORTEST_TO_CORRECT = 6;
 
 let loaded: nspell | undefined;
@@ -28,7 +29,7 @@ function slipsOf(word: string): string[] {
     word.replace(/(?<=...)our/, 'or'),
   ];
   // "Pastored" is a form of a word that we know, and no slip for "pastured".
-  const isInflected = /(?:ed|ing|s)$/.test(word) && isWord(word.replace(/(?:ed|ing|s)$/, ''));
+  const isInflected = ENDING.test(word) && isWord(word.replace(ENDING, ''));
   for (let at = 1; at < word.length; at++) {
     const [before, letter, after] = [word.slice(0, at), word.charAt(at), word.slice(at + 1)];
     slips.push(before + after.charAt(0) + letter + after.slice(1), before + letter + letter + after);

@@ -8,7 +8,7 @@ it.each([
   ['2x a yr, 20 min call, in 10 min', 'twice a year, 20-minute call, in 10 minutes'],
   ['a wirehouse in north carolina, Baird & Co.', 'a wirehouse in North Carolina, Baird & Co.'],
   ['our HR team is NOT for sale', 'our HR team is not for sale'],
-  ['he pastored a church', 'he pastored a church'],
+  ['he pastored a church with his heeler', 'he pastored a church with his heeler'],
   ['lets just start, no asset min', 'let’s just start, no asset minimum'],
   ['they depend on its going well, in real $', 'they depend on its going well, in real dollars'],
   ['a flurbish plan', 'a flurbish plan'],

@@ -21,7 +21,9 @@ const LONGEST_LIST = 110;
 
 /** A long name for the clients, or one with a preposition of its own, would tangle most sentences. */
 function isBrief(audience: string | undefined): boolean {
-  return audience !== undefined && audience.length <= 36 && !/ (?:with|of|in|at|from|who|on|through) /.test(audience);
+  return (
+    audience !== undefined && audience.length <= 36 && !/ (?:with|of|in|at|from|who|on|through|to) /.test(audience)
+  );
 }
 
 function slotOf(facts: (Fact | undefined)[], word: (value: string) => string | undefined = (value) => value): Slot {

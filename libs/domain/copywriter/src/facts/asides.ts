@@ -21,6 +21,11 @@ export const PRIVATE_MARK = anyOf(
   String.raw`confidential\b|NDA\b|internal (?:only|use)|(?:just )?(?:FYI|for (?:your )?(?:background|context|eyes|information))\b|(?:that’s|it’s|that is|this is|keep it) (?:\w+ )?(?:private|personal)\b|\(private\)|private:`,
   String.raw`(?:must|should|is|are) not (?:to )?(?:be )?(?:identified|named|mentioned|published|printed|used|appear|shared|go (?:in|on))`,
   String.raw`(?:rather|prefer) (?:\w+ ){1,4}(?:not|didn’t) (?:appear|be|go|mention|say|use|print|publish)`,
+  // However it is worded, a no that names the place of publication.
+  String.raw`(?:not|never|\w+n’t|nothing|keep|leave) (?:[\w’-]+ ){0,6}(?:(?:on|in|off|out of|for|into) (?:the|our|my|his|her|a) (?:\w+ )?(?:web ?site|site|bios?|web|internet|brochure|marketing)|(?:want|put|go|need)\w* (?:\w+ )?(?:on|in) (?:there|here)|published|made public)\b`,
+  String.raw`(?:I|we|s?he)(?:’d| would)? (?:much )?(?:prefers?|rather) (?:that )?(?:you |we |it |this )?not (?:to )?(?:have|share|discuss|talk|get into|go into|see)\b`,
+  String.raw`(?:cut|drop|omit|remove|skip|lose|strike|delete|nix) the (?:[\w-]+ ){1,3}(?:bit|part|line|sentence|thing|story|reference|mention)\b|(?:please|pls|plz) (?:omit|remove|delete|cut|skip)\b`,
+  String.raw`(?:thing|part|bit|story|that|this) (?:stays|should stay|has to stay) (?:out|off|private|between)\b`,
   String.raw`(?:nobody|no one) needs to know|(?:doesn’t|does not|don’t|do not) (?:need to (?:go|be) (?:in|on)|want (?:that|this|it) (?:in|on|out|mentioned|known|public))`,
 );
 
@@ -47,6 +52,7 @@ export const JOKE = anyOf(
 export const SENSITIVE = anyOf(
   String.raw`divorc\w+|separated|ex-(?:wife|husband|partner)|my ex\b|affair\b|custody|girlfriend|boyfriend|estranged|miscarri\w+|pregnan\w+|IVF\b`,
   String.raw`cancer|chemo\w*|tumor|diagnos\w+|dementia|Alzheimer\w*|depress\w+|anxiety|panic attack|breakdown|rehab\b|sober|alcohol\w*|drinking|addict\w*|overdose|suicid\w+|therapy\b|surgery|heart attack|stroke\b`,
+  String.raw`illness|disease|disorder|syndrome|injur(?:y|ed)|\w{3,}(?:itis|osis|emia|tonia|plegia)\b|(?:ha(?:s|ve|d)|with) MS\b(?! in| degree| from)`,
   String.raw`bankrupt\w*|foreclos\w+|fired\b|let go\b|laid off|arrest\w*|DUI\b|jail|prison|felony|lawsuit|sued\b|arbitration|complaint|non-?compete|U4\b|U5\b`,
 );
 

@@ -38,7 +38,7 @@ const SUBJECTS: Record<string, string> = {
   'selling a practice': 'sell(?:ing)? (?:a|the|my|their|your) practice|practice sales?',
   succession: 'succession',
   'buy-sell agreements': 'buy-sell',
-  'choosing a business entity': 's corporation|llc',
+  'choosing a business entity': 's corporation|business entity',
   'uneven income': '(?:lumpy|irregular|uneven|variable|seasonal) (?:income|pay|cash flow)|feast (?:or|and) famine',
   'cash flow': 'cash ?flow',
   'paying down debt': 'credit cards?|out of debt|pay(?:ing)? (?:off|down) (?:the |their )?debt',

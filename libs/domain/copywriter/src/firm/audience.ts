@@ -19,6 +19,8 @@ const ANYONE =
 const NO_NICHE =
   /\b(?:no (?:real |particular )?(?:niche|specialty)|not a niche|(?:don’t|do not) (?:really )?(?:have a (?:niche|specialty)|specialize)|generalists?)\b/i;
 const ORGANIZATIONS = /(?:companies|manufacturers|employers|nonprofits|businesses|churches|foundations|sponsors)$/;
+const MEN_TOO =
+  /\bmen,? (?:too|as well|also)\b|\b(?:women (?:and|or|&|\+) men|men (?:and|or|&|\+) women|not (?:just|only) (?:for )?women)\b/i;
 const LONGEST_AUDIENCE = 52;
 
 /** Where the firm says in so many words that it is for one group alone, which outweighs any list of its clients. */
@@ -28,7 +30,8 @@ function declared(context: Context): { piece: Piece; groups: string[] }[] {
       /^(?:(?:we|I) (?:only|exclusively) (?:work with|serve|take)|(?:we|I) (?:work|serve) (?:only|exclusively)(?: with)?) ([^,.]+)|^(?:(?:we|I) (?:advise|serve|work with) )?([^,.]+) (?:only|exclusively)(?:$|[,.])/i.exec(
         piece.text,
       ) ?? [];
-    return after || before ? { piece, groups: groupsIn(after ?? before ?? '') } : [];
+    const isOthersView = /\b(?:assum\w+|thinks?|thought|not|\w+n’t|used to)\b/i.test(before ?? '');
+    return (after || before) && !isOthersView ? { piece, groups: groupsIn(after ?? before ?? '') } : [];
   });
 }
 
@@ -122,9 +125,16 @@ function wordFor(groups: string[], niche: Niche | undefined): string {
 export function readAudience(context: Context): Fact[] {
   const [own] = declared(context).filter(({ groups }) => groups.length > 0);
   const { piece, groups: found = [] } = own ?? named(context).find(({ groups }) => groups.length > 0) ?? {};
-  const all = [...new Set(found)].filter((group) => context.guard.trusts(group));
+  const servesMen = MEN_TOO.test(JSON.stringify([context.brief.texts, context.brief.standout]));
+  const all = [...new Set(found)].filter(
+    (group) => context.guard.trusts(group) && !(servesMen && /^women\b/.test(group)),
+  );
   const opening = openPieces(context, 'client_desires').find(({ text }) => !/^(?:no|not|never)\b/i.test(text));
-  const isFirst = own !== undefined || (piece === opening && piece !== undefined && comesFirst(all[0] ?? '', piece));
+  // Where the real opening is barred, what follows it only describes clients who were named there.
+  const isOpeningLost = /^(?:private|client|aside)$/.test(context.pieces.client_desires?.[0]?.barred ?? '');
+  const isFirst =
+    own !== undefined ||
+    (!isOpeningLost && piece === opening && piece !== undefined && comesFirst(all[0] ?? '', piece));
   const groups = isFirst ? all : [];
   const openingNiche = isFirst ? undefined : nicheCalled(opening?.text.split(' ').slice(0, 4).join(' ') ?? '');
   const likely = chooseNiche(context, groups) ?? (openingNiche?.broad ? undefined : openingNiche);

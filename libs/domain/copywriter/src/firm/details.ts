@@ -9,7 +9,7 @@ import { toFact } from '../facts/reading';
 import { readTown } from './town';
 
 const ALONE =
-  /\b(?:(?:it’s|it is) (?:just|only) me|just me\b|no team|team (?:=|is|of) (?:me|one)|I work alone|solo (?:shop|practice|advis|planner)|one[- ](?:man|woman|person) (?:shop|firm|show|band|practice))/i;
+  /\b(?:(?:it’s|it is) (?:just|only) me|just me\b|no team|team (?:=|is|of) (?:just )?(?:me|myself|one)|I(?:’m| am) (?:the (?:whole |entire )?(?:team|firm|staff)|on my own)|I work alone|solo (?:shop|practice|advis|planner)|one[- ](?:man|woman|person) (?:shop|firm|show|band|practice))/i;
 const TOGETHER =
   /\b(?:our (?:team|staff|partners|planners|advis[oe]rs)|my (?:business )?partner and I|between us|(?:whole|the|a small) team(?! is| of one| =)|we both|we are both|both of us|each of us|(?:two|three|four|five|six) of us)\b/i;
 

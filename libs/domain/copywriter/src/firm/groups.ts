@@ -72,8 +72,6 @@ export function groupsIn(text: string): string[] {
     let first = index;
     while (index - first < 5 && (narrows(tokens[first - 1]) || joins(first))) first--;
     const [start, end] = [tokens[first]?.start, token.start + token.text.length];
-    // "Women and men" are anyone.
-    if (/\b(?:women (?:and|or|&) men|men (?:and|or|&) women)\b/i.test(text) && token.lower === 'women') return [];
     if (isBystander(text.slice(0, start)) || isDisowned(text, token.start)) return [];
     const group = withComplement(
       label ?? (start === 0 ? inSentence(text.slice(0, end)) : text.slice(start, end)),

@@ -7,6 +7,7 @@ const RISKY: Record<string, RegExp> = {
     /\b(guarant\w*|promis(e|es|ed)|assur(e|es|ed)|ensur\w*|proven|foolproof|bulletproof|fail-?safe)\b|\b(you|clients?|money|portfolios?|savings|wealth)( will|’ll| won’t)\b/i,
   absolute:
     /\b(never|always) (\w+ ){0,2}(lose|lost|loses|overpay|outlive|run out|ran out|worry|win|wins|grow|grows|have enough|go(es)? up|fail\w*)\b/i,
+  outcome: /\b(gets?|got|wins?|won|secures?|secured) (\w+ ){1,3}(bigger|larger|better|higher|lower|more money)\b/i,
   noRisk:
     /\b(risk|worry|loss)[- ]?(free|less)\b|\b(no|zero|without|can’t|cannot)\b[^.]{0,25}\b(risks?|loss(es)?|lose|downside)\b|\b(money|savings|principal|investments?) (is|are|stays?) (\w+ )?(safe|protected|secure)\b|\b(recession|crash)-?proof\b/i,
   conflicts: /\b(conflicts? of interest|conflict[- ]free|no conflicts?|unconflicted|unbiased)\b/i,

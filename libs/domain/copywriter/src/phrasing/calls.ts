@@ -19,7 +19,7 @@ function waysToAsk(act: string): string {
     We {invite|encourage} {you|anyone interested} to ${act}.
     For a {closer|better} look at {how we think|our approach|our work}, ${act}.
     {For more from|To hear more from} $name, ${act}.
-    {For a better sense|To get an idea} of {what we do|who we are}, ${act}.
+    {For a better sense|To get an idea} of {what we do|how we work}, ${act}.
     {Getting started|The first step} is {simple|easy}: ${act}.
     You are {always |most |}welcome to ${act}.
     t:Please ${act} {to learn more|for more information}.

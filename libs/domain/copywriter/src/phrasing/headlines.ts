@@ -83,7 +83,7 @@ export const SUBHEADLINES = `
   m:Less {guesswork|confusion} {around|about} $topics, and {a clearer next step|more to go on}.
   p:We help you {make sense of|untangle|get a handle on} $topics, one {conversation|question} at a time.
   p:{Wondering|Thinking} about $topics? {We would be glad to help|Let’s talk it over}.
-  p:{Questions|Worries} about $topics {are easier|feel lighter} with {someone|somebody} to {talk to|ask}.
+  p:{Questions|Worries} about $topics {are easier to face|feel lighter} with {someone|somebody} to {talk to|ask}.
   $Name {offers|provides} $practices for {the decisions ahead|whatever comes next|the road ahead}.
   {A place|A good place} to {ask about|talk through|think through} $topics, and to {decide|work out} what {comes next|to do next}.
   {Help|Advice|Guidance} for $people who {want|would like} to {understand|get a handle on} $topics.

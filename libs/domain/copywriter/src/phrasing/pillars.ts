@@ -104,7 +104,7 @@ export const THEMES: readonly Theme[] = [
       /\b(?:siblings?|heirs?|kids?|children|whole family|(?:both|next|every) (?:spouses|generation)|spouses?|bring everybody|the family)\b/i,
     reason: `Decisions about money {reach|affect} more than one person in a family.
       One person’s financial {decisions|choices} can {shape|affect} the whole family’s future.
-      Money and family are {hard|difficult} to separate, so it {makes sense|helps} to consider them together.
+      Money decisions {touch|affect} the whole family, so it {makes sense|helps} to consider everyone involved.
       Behind most financial {goals|plans} are the people they are meant for.`,
   },
   {
@@ -180,7 +180,6 @@ export const THEMES: readonly Theme[] = [
 export const INVITATIONS = `
   {Ask|Feel free to ask} us what {this|that} {means|looks like} {in practice|day to day|for $people}.
   We {are|would be} {glad|happy} to {explain|talk through} what {this|that} {means|could mean} for you.
-  {This|That} {matters|is important} to us, and we {are|would be} {glad|happy} to {say why|tell you more}.
   {Curious about|Wondering about} {the details|the specifics}? {Ask us|Just ask}, and we will {explain|fill you in}.`;
 
 export const FACT_TITLES = {

@@ -158,4 +158,4 @@ export const INVITATION_HEADLINES = `
   A {good|simple} place to {start|begin}
   {One|A} {small|simple|first} step
   {Where|How} to {begin|start}
-  When the time {comes|feels right}`;
+  When the time feels right`;

@@ -16,6 +16,11 @@ const HANGS =
   /\b(?:before|after) (?:switch|chang|mov|leav|go|com|transition|jump|pivot)ing$|\b(?:at|in|from) (?:the (?:office|company|place)|an? (?:office|place))$|^writes (?:[A-Z]\w+ ?)+(?:[a-z]+s)?$/;
 /** A length of time that belongs to the fact beside it: it ends no phrase here, or it dates a past job in a present one. */
 const STRAY_TIME = pattern`\bfor ${DURATION} (?!during)\w+ing\b|^(?!was|has)\w+s .*\bfor ${DURATION} at |^joined \d`;
+/** Dictation runs two names together: "at Denver Center Navy before that". */
+const TWO_NAMES = /\b(?!Salvation|States|Old|Royal|The)\p{Lu}\p{Ll}+ (?:Army|Navy|Air Force|Marines|Coast Guard)$/u;
+/** "Retired concierge" and "trained mediator" describe the person, and tell of no deed. */
+const PARTICIPLE_AS_VERB =
+  /^(?:retired|trained|certified|licensed|qualified|registered) (?!an? |the |in |as |from |at |after |for |with |to |on |under )(?:\p{Ll}+ )?\p{Ll}*[^s\P{Ll}]$/u;
 const ENDS_IN_DURATION = pattern`${DURATION}$`;
 const HOLDS_NUMBER = pattern`\b(?:${NUMBER}|\d{4})\b`;
 /** A number with no noun of its own, as in "two kids, three now". */
@@ -85,6 +90,8 @@ function doubtOf({ kind, value }: Said, at: number, findings: Finding[]): string
     !(isGuessed && wordCount(value) > MOST_GUESSED_WORDS) &&
     !isRate &&
     !STRAY_TIME.test(value) &&
+    !PARTICIPLE_AS_VERB.test(value) &&
+    !TWO_NAMES.test(value) &&
     !runsPastState(value) &&
     !mixesPersons(value) &&
     !isCutShort(finding, next) &&

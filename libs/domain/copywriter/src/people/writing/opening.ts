@@ -16,7 +16,7 @@ const ABBREVIATIONS = new Map(
 );
 const HEADS_THE_FIRM =
   /^(?:founder|co-founder|owner|proprietor|co-owner|president|CEO|chair(?:man|woman)?|chief executive officer|managing (?:partner|member|principal))$/;
-const ONLY_ONE = pattern`^(?:founder|owner|proprietor|president|chair(?:man|woman)?|chief .*|C[A-Z]O|office manager|\w+ lead|head of .*|director of .*|\w+ director(?<!managing director))$`;
+const ONLY_ONE = pattern`^(?:founder|owner|proprietor|president|chair(?:man|woman)?|chief .*|C[A-Z]O|office manager|.+ lead|head of .*|director of .*|\w+ director(?<!managing director))$`;
 const TAKES_NO_ARTICLE =
   /^(?:managing (?:partner|member|principal)|(?:\w+ )?vice president (?:of|for) .*|of counsel|.* emeritus)$/;
 const MORE_POSTS =

@@ -24,7 +24,7 @@ export const TRADES: readonly Niche[] = [
       From first shift to retirement`,
     headlines: `
       t:Financial guidance for $who, on the job and in retirement
-      t:Sound advice for $who, through years of hard work
+      t:Sound advice for $who, on the job and after it
       m:Helping $who plan for life after the last shift
       m:A financial plan for $who, day shift or night
       p:Thoughtful advice for $who, during the working years and after
@@ -76,7 +76,7 @@ export const TRADES: readonly Niche[] = [
       A plan worth measuring twice`,
     headlines: `
       t:Financial guidance for $who, on the job and in retirement
-      t:Sound advice for $who, through years of hard work
+      t:Sound advice for $who, on the job and after it
       m:Financial planning for $who, in busy years and slow ones
       m:Helping $who plan for life after the job
       p:Thoughtful advice for $who, during the working years and after

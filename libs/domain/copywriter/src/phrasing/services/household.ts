@@ -10,7 +10,7 @@ export const HOUSEHOLD_SERVICES: Record<string, ServiceWording> = {
       t:Help with {everyday|day-to-day} finances
       m:{Spend and save|Earn, spend and save} {on purpose|with intention}
       m:Cash flow, {in focus|thought through}
-      m:A plan for {the month ahead|every month}
+      m:A plan for {the year ahead|every month}
       p:Give {every|each} dollar a job
       p:{A budget|A spending plan} with room for {real life|what matters}
       p:Here’s to {calmer|easier} months`,

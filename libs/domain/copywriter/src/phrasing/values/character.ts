@@ -118,7 +118,7 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
     tagline: `t:The value of {careful thought|thinking things through}
       t:{Judgment|Evidence} over {fashion|trends}
       m:Think it through, then decide
-      m:{Evidence|Reasons} {over|before} {consensus|fashion}
+      m:{Independent|Clear} {thinking|judgment}
       p:{Thinking|Looking} beyond the {trends|headlines}
       p:{Popular|Trendy} isn’t the same as {right|wise}`,
     meaning: `To us, independence means {thinking a question through|weighing the evidence} before {accepting|agreeing with} the {usual|popular} answer.
@@ -131,6 +131,6 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
       It is {easy|tempting} to borrow {an opinion|a conclusion}, but we {value|believe in} {independent thought|thinking things through}.
       We {believe|think} a {view|conclusion} should {rest|stand} on its {merits|reasons}, whether or not it is {popular|in fashion}.
       {Thinking|Reasoning} things through {firsthand|from the start} matters more to us than {following|keeping up with} the crowd.
-      We {want|aim} to {stay|remain} {willing|ready} to {disagree|differ} when the facts {call for it|point elsewhere}.`,
+      We {want|aim} to {follow|go by} the facts, even when they are {unpopular|unfashionable}.`,
   },
 };
