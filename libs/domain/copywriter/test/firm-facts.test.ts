@@ -115,6 +115,8 @@ it.each([
   'I left after a quarrel with my brother. [Sam: cut the quarrel bit, we signed something] I like the work.',
   'I left after a quarrel with my brother. Nothing about that goes on the site.',
   'I left after a quarrel with my brother. That part stays out.',
+  'I left after a quarrel with my brother, and I would prefer that it stay off the website.',
+  'I left after a quarrel with my brother (don’t use, it is a small town).',
 ])('keeps out what is marked private in other words: %s', (aside) => {
   const story = (middle) =>
     textOf({ inspiration: `I worked at a bank for nine years. ${middle} I opened this firm in 2015.` });

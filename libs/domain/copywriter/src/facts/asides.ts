@@ -25,7 +25,8 @@ export const PRIVATE_MARK = anyOf(
   String.raw`(?:not|never|\w+n’t|nothing|keep|leave) (?:[\w’-]+ ){0,6}(?:(?:on|in|off|out of|for|into) (?:the|our|my|his|her|a) (?:\w+ )?(?:web ?site|site|bios?|web|internet|brochure|marketing)|(?:want|put|go|need)\w* (?:\w+ )?(?:on|in) (?:there|here)|published|made public)\b`,
   String.raw`(?:I|we|s?he)(?:’d| would)? (?:much )?(?:prefers?|rather) (?:that )?(?:you |we |it |this )?not (?:to )?(?:have|share|discuss|talk|get into|go into|see)\b`,
   String.raw`(?:cut|drop|omit|remove|skip|lose|strike|delete|nix) the (?:[\w-]+ ){1,3}(?:bit|part|line|sentence|thing|story|reference|mention)\b|(?:please|pls|plz) (?:omit|remove|delete|cut|skip)\b`,
-  String.raw`(?:thing|part|bit|story|that|this) (?:stays|should stay|has to stay) (?:out|off|private|between)\b`,
+  String.raw`(?:thing|part|bit|story|that|this) (?:stays|should stay|has to stay) (?:out|off|private|between)\b|stays? (?:off|out of) (?:the|our|my) (?:web ?site|site|bios?|internet)`,
+  String.raw`(?<=^|[([]|(?:[,;-]|please|maybe|so) )(?:don’t|do not) (?:use|list|write|say|put|share)\b`,
   String.raw`(?:nobody|no one) needs to know|(?:doesn’t|does not|don’t|do not) (?:need to (?:go|be) (?:in|on)|want (?:that|this|it) (?:in|on|out|mentioned|known|public))`,
 );
 
