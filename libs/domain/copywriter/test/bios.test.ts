@@ -336,3 +336,8 @@ describe('the gate on what was read', () => {
     expect(read('', { designations: 'Notary' }).long.text).toMatch(/^Sam Ortiz is .*a notary public/);
   });
 });
+
+it('puts a past job in no order beside the person’s own sentence', () => {
+  const { long } = read('Sam spent the first part of a long career as a bus driver in Dayton.\nex teller 6 yrs');
+  expect(long.text).toContain('in Dayton. Before taking this role, Sam was a teller for six years.');
+});

@@ -69,9 +69,11 @@ function tellCareer(narrator: Narrator, statements: Statement[], { pick, pronoun
   }
   const former =
     jobs.length > 0 ? rest.find((each) => each.facts[0]?.kind === 'earlier_work' && asOpener(each)) : undefined;
+  // After the person's own sentence on another job, "previously" would put the two in an order.
+  const opener = narrator.told.at(-1)?.facts[0]?.kind === 'sentence' ? 'Before taking this role,' : 'Previously,';
   narrator.say(
     jobs,
-    former ? { ...former, text: asOpener(former) ?? '' } : { text: 'Previously,', facts: [] },
+    former ? { ...former, text: asOpener(former) ?? '' } : { text: opener, facts: [] },
     Boolean(former),
   );
   narrator.say(rest.filter((each) => each !== former));

@@ -25,7 +25,7 @@ export const CARE: readonly Niche[] = [
       t:Sound advice for $who, in practice and at home
       m:Financial planning for $who, with their own goals in mind
       m:Helping $who plan for life between sessions
-      p:Thoughtful advice for $who, at every career stage
+      p:Thoughtful advice for $who, with work and life in view
       p:Financial advice for $who, in practice and beyond`,
     situations: `
       Clinical training covers a great many hard subjects, and money is seldom one of them.
@@ -75,7 +75,7 @@ export const CARE: readonly Niche[] = [
       t:Sound advice for $who, at work and at home
       m:Financial planning for $who, on the clock and off
       m:Helping $who plan for life after the last patient
-      p:Thoughtful advice for $who, at every career stage
+      p:Thoughtful advice for $who, with work and life in view
       p:Financial advice for $who, in the working years and after`,
     situations: `
       People who care for patients all day often put their own finances last.
@@ -166,8 +166,8 @@ export const CARE: readonly Niche[] = [
       t:Sound advice for $who, at work and at home
       m:Financial planning for $who, because good work needs a plan
       m:Helping $who plan for life beyond the mission
-      p:Thoughtful advice for $who, at every career stage
-      p:Financial advice for $who, at every stage of a career`,
+      p:Thoughtful advice for $who, with work and life in view
+      p:Financial advice for $who, with a whole career in view`,
     situations: `
       People who work for a cause often put their own finances last.
       Nonprofit work teaches people to stretch a budget, but leaves little time to plan their own.

@@ -18,11 +18,11 @@ export const COMMUNITIES: readonly Niche[] = [
       Planning for a woman’s whole life
       Money, on her own terms
       Her questions, her plan
-      For every stage of a woman’s life
+      Planning with a woman’s whole life in view
       !Your money, on your terms
       For women with plans of their own`,
     headlines: `
-      t:Financial guidance for $who, through every stage of life
+      t:Financial guidance for $who, with the years ahead in view
       t:Sound advice for $who, today and in the years ahead
       m:Financial planning for $who, on their own terms
       m:Financial advice for $who, with every question welcome
@@ -68,7 +68,7 @@ export const COMMUNITIES: readonly Niche[] = [
       !For the people you call family
       !Your life, in your own words`,
     headlines: `
-      t:Financial guidance for $who, through every stage of life
+      t:Financial guidance for $who, with the years ahead in view
       t:Sound advice for $who and the people they love
       m:Financial planning for $who, at every milestone
       m:A financial plan for $who, made for real life

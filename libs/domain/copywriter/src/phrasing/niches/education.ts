@@ -27,7 +27,7 @@ export const EDUCATION: readonly Niche[] = [
       m:Financial planning for $who, one school year at a time
       m:A financial plan for $who, from first bell to last
       p:Thoughtful advice for $who, in school and beyond
-      p:Financial advice for $who, at every career stage`,
+      p:Financial advice for $who, with work and life in view`,
     situations: `
       Educators explain things all day, yet their own benefits often go unexplained.
       During the school year, there is hardly a free period for personal finances.
@@ -73,7 +73,7 @@ export const EDUCATION: readonly Niche[] = [
       t:Sound advice for $who, through a life in higher education
       m:Financial planning for $who, semester after semester
       m:Financial advice for $who, with questions welcome
-      p:Thoughtful advice for $who, at every career stage
+      p:Thoughtful advice for $who, with work and life in view
       p:Financial advice for $who, with time for careful thought`,
     situations: `
       University benefits can take as much study as any course on campus.

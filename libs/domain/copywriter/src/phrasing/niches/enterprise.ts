@@ -21,7 +21,7 @@ export const ENTERPRISE: readonly Niche[] = [
       t:Sound advice for $who, through a career in real estate
       m:Financial planning for $who, beyond the next closing
       m:Helping $who plan for the months between closings
-      p:Thoughtful advice for $who, at every career stage
+      p:Thoughtful advice for $who, with work and life in view
       p:Financial advice for $who, when no two years are alike`,
     situations: `
       In real estate, income arrives at closings and bills arrive every month.
@@ -199,7 +199,7 @@ export const ENTERPRISE: readonly Niche[] = [
       t:Sound advice for $who, at work and at home
       m:Financial planning for $who, beyond the next invoice
       m:Helping $who plan for an income that varies
-      p:Thoughtful advice for $who, at every career stage
+      p:Thoughtful advice for $who, with work and life in view
       p:Financial advice for $who, when no two years are alike`,
     situations: `
       Self-employment means being the payroll office and the benefits department too.

@@ -204,7 +204,7 @@ export const FAMILIES: readonly Niche[] = [
       m:Financial planning for $who, without the usual script
       m:A financial plan for $who, built around their own milestones
       p:Thoughtful advice for $who, at every age
-      p:Financial advice for $who, through every stage of life`,
+      p:Financial advice for $who, with the years ahead in view`,
     situations: `
       Most financial advice assumes children, college bills and heirs.
       Without children, the question of what money is for has more possible answers.
@@ -245,7 +245,7 @@ export const FAMILIES: readonly Niche[] = [
       !For the people you plan around
       One household, one plan`,
     headlines: `
-      t:Financial guidance for $who, through every stage of life
+      t:Financial guidance for $who, with the years ahead in view
       t:Sound advice for $who, today and in the years ahead
       m:Financial planning for $who, starting at the kitchen table
       m:A financial plan for $who, made for real life

@@ -33,7 +33,7 @@ export const MEDICINE: readonly Niche[] = [
       m:Financial planning for $who, on call and off
       m:Helping $who plan for life outside of medicine
       p:Thoughtful advice for $who, in practice and beyond
-      p:Financial advice for $who, at every career stage`,
+      p:Financial advice for $who, with work and life in view`,
     situations: `
       Medical training takes years, and very little of it is about money.
       A career in medicine starts paying well relatively late and leaves little time to catch up.
@@ -80,7 +80,7 @@ export const MEDICINE: readonly Niche[] = [
       t:Sound advice for $who, from first patient to last
       m:Financial planning for $who, beyond the chair
       m:Helping $who plan for life outside the practice
-      p:Thoughtful advice for $who, at every career stage
+      p:Thoughtful advice for $who, with work and life in view
       p:Financial advice for $who, in the practice and beyond it`,
     situations: `
       Dental school teaches a great deal about teeth and very little about money.
@@ -127,7 +127,7 @@ export const MEDICINE: readonly Niche[] = [
       m:Financial planning for $who, on shift and off
       m:A financial plan for $who, day shift or night
       p:Thoughtful advice for $who, at the bedside and beyond
-      p:Financial advice for $who, at every career stage`,
+      p:Financial advice for $who, with work and life in view`,
     situations: `
       After a long shift, few people want to read a benefits packet.
       Nurses look after everyone else first, and their own finances often wait.
@@ -172,7 +172,7 @@ export const MEDICINE: readonly Niche[] = [
       m:Financial planning for $who, on call and off
       m:Helping $who plan for life outside the clinic
       p:Thoughtful advice for $who, in practice and beyond
-      p:Financial advice for $who, at every career stage`,
+      p:Financial advice for $who, with work and life in view`,
     situations: `
       Few people go into veterinary medicine for the money, but the money still needs looking after.
       Veterinary school covers many species and very little personal finance.
@@ -216,7 +216,7 @@ export const MEDICINE: readonly Niche[] = [
       m:Financial planning for $who, beyond the counter
       m:Helping $who plan for life outside the pharmacy
       p:Thoughtful advice for $who, at work and beyond
-      p:Financial advice for $who, at every career stage`,
+      p:Financial advice for $who, with work and life in view`,
     situations: `
       Pharmacists check everything twice at work and seldom have time to do the same for their finances.
       Pharmacy school leaves little room for a course in personal finance.

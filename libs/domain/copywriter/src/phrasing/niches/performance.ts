@@ -27,7 +27,7 @@ export const PERFORMANCE: readonly Niche[] = [
       t:Sound advice for $who, in full years and lean ones
       m:Financial planning for $who, from one project to the next
       m:Helping $who plan for an income that varies
-      p:Thoughtful advice for $who, at every career stage
+      p:Thoughtful advice for $who, with work and life in view
       p:Financial advice for $who, in support of the work`,
     situations: `
       Creative work rarely pays on a regular schedule.
@@ -73,7 +73,7 @@ export const PERFORMANCE: readonly Niche[] = [
       t:Sound advice for $who, in full years and lean ones
       m:Financial planning for $who, beyond the next gig
       m:Helping $who plan for an income that varies
-      p:Thoughtful advice for $who, at every career stage
+      p:Thoughtful advice for $who, with work and life in view
       p:Financial advice for $who, in support of the music`,
     situations: `
       In music, the money comes from many places and seldom on schedule.

@@ -72,7 +72,7 @@ export const PROFESSIONS: readonly Niche[] = [
       m:Helping $who plan for life off the clock
       m:Helping $who plan for life outside the office
       p:Thoughtful advice for $who, in practice and beyond
-      p:Financial advice for $who, at every career stage`,
+      p:Financial advice for $who, with work and life in view`,
     situations: `
       Lawyers spend their days on other people’s affairs, and their own tend to wait.
       Law school teaches many kinds of analysis and very little personal finance.
@@ -116,7 +116,7 @@ export const PROFESSIONS: readonly Niche[] = [
       t:Sound advice for $who, through a life in accounting
       m:Financial planning for $who, beyond the next deadline
       m:Helping $who plan for their own financial future
-      p:Thoughtful advice for $who, at every career stage
+      p:Thoughtful advice for $who, with work and life in view
       p:Financial advice for $who, in the profession and beyond`,
     situations: `
       People who work with numbers all day seldom want to face their own at night.
@@ -161,7 +161,7 @@ export const PROFESSIONS: readonly Niche[] = [
       t:Sound advice for $who, through a career in sales
       m:Financial planning for $who, beyond the next quarter
       m:Helping $who plan for big months and quiet ones
-      p:Thoughtful advice for $who, at every career stage
+      p:Thoughtful advice for $who, with work and life in view
       p:Financial advice for $who, when no two years are alike`,
     situations: `
       In sales, income changes every quarter and the mortgage doesn’t.
@@ -202,11 +202,11 @@ export const PROFESSIONS: readonly Niche[] = [
       !Put your own plans on the calendar
       For work and everything outside it`,
     headlines: `
-      t:Financial guidance for $who, through every stage of a career
+      t:Financial guidance for $who, with a whole career in view
       t:Sound advice for $who, at work and at home
       m:Helping $who plan for life outside of work
       m:A financial plan for $who, made for a full calendar
-      p:Thoughtful advice for $who, at every career stage
+      p:Thoughtful advice for $who, with work and life in view
       p:Financial advice for $who, throughout a career and beyond`,
     situations: `
       A demanding career leaves little time to decide what the money is for.

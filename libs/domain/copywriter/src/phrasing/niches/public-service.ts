@@ -113,7 +113,7 @@ export const PUBLIC_SERVICE: readonly Niche[] = [
       t:Sound advice for $who, in service and in retirement
       m:Financial planning for $who, from first appointment to retirement
       m:A financial plan for $who, with benefits in the picture
-      p:Thoughtful advice for $who, at every career stage
+      p:Thoughtful advice for $who, with work and life in view
       p:Financial advice for $who, during the years of service and after`,
     situations: `
       Federal benefits are valuable, and each one has its own rulebook.
@@ -158,7 +158,7 @@ export const PUBLIC_SERVICE: readonly Niche[] = [
       t:Sound advice for $who, on the job and in retirement
       m:Financial planning for $who, with benefits in the picture
       m:Helping $who plan for what comes after service
-      p:Thoughtful advice for $who, at every career stage
+      p:Thoughtful advice for $who, with work and life in view
       p:Financial advice for $who, during the years of service and after`,
     situations: `
       In public service, much of the reward comes as benefits that take some study to understand.
@@ -208,7 +208,7 @@ export const PUBLIC_SERVICE: readonly Niche[] = [
       m:Financial planning for $who, on duty and off
       m:Helping $who plan for life after the last shift
       p:Thoughtful advice for $who, in service and after
-      p:Financial advice for $who, at every career stage`,
+      p:Financial advice for $who, with work and life in view`,
     situations: `
       People who handle everyone else’s emergencies have little time to plan for their own future.
       A career in public safety can end early, with decades of life still to plan for.

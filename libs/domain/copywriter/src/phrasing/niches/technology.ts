@@ -26,7 +26,7 @@ export const TECHNOLOGY: readonly Niche[] = [
       t:Sound advice for $who, through a life of solving problems
       m:Financial planning for $who, beyond the spreadsheet
       m:Financial advice for $who, with hard questions welcome
-      p:Thoughtful advice for $who, at every career stage
+      p:Thoughtful advice for $who, with work and life in view
       p:Financial advice for $who, from analysis to decision`,
     situations: `
       People who solve technical problems for a living want to see the reasoning behind a recommendation.
@@ -70,7 +70,7 @@ export const TECHNOLOGY: readonly Niche[] = [
       !Know what your equity is for
       From grant date to real life`,
     headlines: `
-      t:Financial guidance for $who, at every stage of a career
+      t:Financial guidance for $who, with a whole career in view
       t:Sound advice for $who, when pay comes in shares
       m:Financial planning for $who, beyond the next vest
       m:A financial plan for $who, with equity in the picture
@@ -116,7 +116,7 @@ export const TECHNOLOGY: readonly Niche[] = [
       A long view for people in a hurry`,
     headlines: `
       t:Financial guidance for $who, from launch to exit and beyond
-      t:Sound advice for $who, at every stage of the company
+      t:Sound advice for $who, with the company’s future in view
       m:Financial planning for $who, beyond the cap table
       m:A financial plan for $who, whatever the company does next
       p:Thoughtful advice for $who, in the company and beyond it

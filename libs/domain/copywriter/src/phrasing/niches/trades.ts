@@ -28,7 +28,7 @@ export const TRADES: readonly Niche[] = [
       m:Helping $who plan for life after the last shift
       m:A financial plan for $who, day shift or night
       p:Thoughtful advice for $who, during the working years and after
-      p:Financial advice for $who, at every career stage`,
+      p:Financial advice for $who, with work and life in view`,
     situations: `
       Years of shift work can come down to a few signatures on retirement paperwork.
       Overtime can become part of the household budget before anyone decides that it should.
@@ -80,7 +80,7 @@ export const TRADES: readonly Niche[] = [
       m:Financial planning for $who, in busy years and slow ones
       m:Helping $who plan for life after the job
       p:Thoughtful advice for $who, during the working years and after
-      p:Financial advice for $who, at every career stage`,
+      p:Financial advice for $who, with work and life in view`,
     situations: `
       People who work for an hourly rate know what each dollar took to earn.
       Physical work takes a toll, so it helps to know when retirement will be affordable.
@@ -126,7 +126,7 @@ export const TRADES: readonly Niche[] = [
       m:Financial planning for $who, in a changing industry
       m:A financial plan for $who, with benefits in the picture
       p:Thoughtful advice for $who, during the working years and after
-      p:Financial advice for $who, at every career stage`,
+      p:Financial advice for $who, with work and life in view`,
     situations: `
       The energy business keeps changing, and careers change with it.
       A career in energy can bring benefits that take real study to understand.

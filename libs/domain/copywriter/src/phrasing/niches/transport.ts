@@ -70,7 +70,7 @@ export const TRANSPORT: readonly Niche[] = [
       t:Sound advice for $who, on the job and in retirement
       m:Financial planning for $who, all the way down the line
       m:A financial plan for $who, on duty and off
-      p:Thoughtful advice for $who, at every career stage
+      p:Thoughtful advice for $who, with work and life in view
       p:Financial advice for $who, during the years of service and after`,
     situations: `
       Railroad Retirement has its own rules, and most financial advice is written for someone else.
