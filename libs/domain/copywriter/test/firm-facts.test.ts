@@ -97,6 +97,7 @@ it.each([
   ['just local people mostly older some nurses', 'individuals and families'],
   ['Our clients are men and women going through divorce.', undefined],
   ['teachers, police, school secretaries', 'teachers, police and school secretaries'],
+  ['family med, peds, gen surg + NPs', undefined],
   ['polar contract workers - cooks, mechanics, carpenters', 'polar contract workers'],
 ])('reads the clients of %p as %p', (client_desires, audience) => {
   expect(known({ client_desires }, 'audience')[0]).toBe(audience);

@@ -6,7 +6,7 @@ import { NICHES } from '../phrasing/niches/all';
 import type { Niche } from '../phrasing/niches/niche';
 import { openPieces, type Context } from './context';
 import { groupsIn } from './groups';
-import { NICHE_OF_SERVICE, nicheCalled, scoreNiches, SIGNS } from './niches';
+import { labelOf, NICHE_OF_SERVICE, nicheCalled, scoreNiches, SIGNS } from './niches';
 
 /** Where the answer turns from who they are to what they want. */
 const WANTING =
@@ -102,7 +102,8 @@ const LEAD_IN =
 
 /** Whether a group is the first that the firm names. One from the middle of a list would misstate the whole. */
 function comesFirst(group: string, { text }: Piece): boolean {
-  const at = text.toLowerCase().indexOf(group.toLowerCase());
+  const initials = [...text.matchAll(/\b\p{Lu}{2,4}s\b/gu)].find(([typed]) => labelOf(typed) === group);
+  const at = initials?.index ?? text.toLowerCase().indexOf(group.toLowerCase());
   return at < 0 || LEAD_IN.test(text.slice(0, at).replace(/^.*?\b(?:serves?|are)\b/, ''));
 }
 

@@ -74,7 +74,10 @@ export function groupsIn(text: string): string[] {
     const [start, end] = [tokens[first]?.start, token.start + token.text.length];
     if (isBystander(text.slice(0, start)) || isDisowned(text, token.start)) return [];
     const group = withComplement(
-      label ?? (start === 0 ? inSentence(text.slice(0, end)) : text.slice(start, end)),
+      label ??
+        (start === 0 || UNSPECIFIC.test(text.slice(start, end).toLowerCase())
+          ? inSentence(text.slice(start, end))
+          : text.slice(start, end)),
       text.slice(end),
     );
     return group && isPolished(group) ? group : [];
