@@ -194,6 +194,15 @@ describe("the firm's own words", () => {
   });
 });
 
+it('ends a sentence once after a name that ends in a full stop', () => {
+  const pen = new Pen(
+    gatherMaterial({ ...bare, about: { ...bare.about, firm_name: 'Alder & Co.' } }),
+    'modern',
+    'seed',
+  );
+  expect(pen.sentence('Welcome to $name. Come in.')).toBe('Welcome to Alder & Co. Come in.');
+});
+
 it('never tells of a new logo or new colors, which the firm may have kept', () => {
   for (const brandingOpinion of ['like', 'dislike', 'none']) {
     for (const style of STYLES) {

@@ -173,7 +173,7 @@ export class Pen {
     return {
       // A name may end in a full stop of its own, and a place in a comma.
       text: capitalize(fill(wording, (name) => slots.get(name)?.text ?? ''))
-        .replace(/\.\.$/, '.')
+        .replace(/\.\.(?= |$)/g, '.')
         .replace(/,(?=[,.:]|$)/g, ''),
       wording,
       facts: [...slots.values()].flatMap((slot) => slot?.facts ?? []),
