@@ -9,6 +9,7 @@ import { MEDICINE } from './medicine';
 import type { Niche } from './niche';
 import { ORGANIZATIONS } from './organizations';
 import { OWNERS } from './owners';
+import { PARENTS } from './parents';
 import { PERFORMANCE } from './performance';
 import { PROFESSIONS } from './professions';
 import { PUBLIC_SERVICE } from './public-service';
@@ -29,6 +30,7 @@ export const NICHES: readonly Niche[] = [
   ...MEDICINE,
   ...ORGANIZATIONS,
   ...OWNERS,
+  ...PARENTS,
   ...PERFORMANCE,
   ...PROFESSIONS,
   ...PUBLIC_SERVICE,

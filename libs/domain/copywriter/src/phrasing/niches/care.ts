@@ -12,7 +12,7 @@ export const CARE: readonly Niche[] = [
       'social workers': 'social workers|lcsws',
     },
     signs:
-      /\b(?:private practice|caseloads?|sliding scale|insurance panels?|no-shows?|lcsw|lmft|mental health|group practice)(?!\w)/i,
+      /\b(?:private practice|caseloads?|sliding scale|insurance panels?|no-shows?|lcsw|lmft|mental health|group practice|lpcs?|psyd|psychotherapy|private[- ]pay|superbills?|clinical supervision|teletherapy|simplepractice|therapy practices?|emdr)(?!\w)/i,
     taglines: `
       Room to talk about money
       For the people who do the listening
@@ -61,7 +61,8 @@ export const CARE: readonly Niche[] = [
       chiropractors: 'chiropractors',
       'dental hygienists': 'dental hygienists',
     },
-    signs: /\b(?:hospitals?|clinics?|patients?|403\(?b\)?|health systems?|shifts?)(?!\w)/i,
+    signs:
+      /\b(?:hospitals?|clinics?|patients?|403\(?b\)?|health systems?|shifts?|allied health|patient care|clinicians?|outpatient|inpatient|credentialing|charting|scrubs|pa-c|dpt|optometry|chiropractic)(?!\w)/i,
     broad: true,
     taglines: `
       Planning for a life in health care
@@ -110,7 +111,7 @@ export const CARE: readonly Niche[] = [
       'ministry families': '(?:ministry|clergy) families',
     },
     signs:
-      /\b(?:housing allowance|parsonages?|congregations?|ministry|seminary|denominations?|pulpit|parish(?:es)?)(?!\w)/i,
+      /\b(?:housing allowance|parsonages?|congregations?|ministry|seminary|denominations?|pulpit|parish(?:es)?|seca|form 4361|manse|rectory|sermons?|ordained|ordination|pastoral|bivocational|guidestone|wespath|synod)(?!\w)/i,
     taglines: `
       Planning for a life of service
       For those who look after others first
@@ -153,7 +154,8 @@ export const CARE: readonly Niche[] = [
       'nonprofit employees': 'non-?profit (?:employees|staff|workers)',
       'nonprofit leaders': 'non-?profit (?:leaders|executives|directors)',
     },
-    signs: /\b(?:non-?profits?|403\(?b\)?|pslf|mission[- ]driven|grant[- ]funded)(?!\w)/i,
+    signs:
+      /\b(?:non-?profits?|403\(?b\)?|pslf|mission[- ]driven|grant[- ]funded|501\(?c\)?\(?3\)?|executive directors?|development directors?|program officers?|grant (?:cycles?|writers?)|soft money|social sector|ngos?|human services|public service loan forgiveness|direct service)(?!\w)/i,
     taglines: `
       Planning for a life of good work
       For people who put the mission first

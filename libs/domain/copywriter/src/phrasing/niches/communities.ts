@@ -12,7 +12,8 @@ export const COMMUNITIES: readonly Niche[] = [
       'women executives': '(?:women|female) executives',
       'women breadwinners': '(?:women|female) breadwinners|breadwinning women',
     },
-    signs: /\b(?:women['’]?s|breadwinners?|career breaks?|pay gap|longevity)(?!\w)/i,
+    signs:
+      /\b(?:women['’]?s|breadwinners?|career breaks?|pay gap|longevity|wage gap|maternity leave|motherhood|women[- ](?:owned|led)|female[- ]led|talked down to|mansplain\w*|outlive (?:their )?husbands|glass ceiling|girlfriends|sisterhood)(?!\w)/i,
     broad: true,
     taglines: `
       Planning for a woman’s whole life
@@ -59,7 +60,8 @@ export const COMMUNITIES: readonly Niche[] = [
       'LGBTQ+ professionals': 'lgbt(?:q(?:ia?)?)?\\+? professionals',
       'same-sex couples': 'same[- ]sex couples',
     },
-    signs: /\b(?:lgbt\w*|queer|chosen famil(?:y|ies)|same[- ]sex|transgender|gay|lesbian|domestic partners?)(?!\w)/i,
+    signs:
+      /\b(?:lgbt\w*|queer|chosen famil(?:y|ies)|same[- ]sex|transgender|gay|lesbian|domestic partners?|non-?binary|bisexual|gender[- ]affirming|marriage equality|obergefell|second[- ]parent adoptions?|surrogacy|pronouns|pride month)(?!\w)/i,
     taglines: `
       Planning for every kind of family
       Every life deserves its own plan
@@ -106,7 +108,7 @@ export const COMMUNITIES: readonly Niche[] = [
       'visa holders': '(?:h-?1b )?visa holders',
     },
     signs:
-      /\b(?:immigra(?:nts?|tion|ted)|visas?|h-?1b|green cards?|remittances?|back home|home country|citizenship)(?!\w)/i,
+      /\b(?:immigra(?:nts?|tion|ted)|visas?|h-?1b|green cards?|remittances?|back home|home country|citizenship|naturaliz(?:ed|ation)|itins?|uscis|permanent residen(?:ts?|cy)|new to (?:the|this) country|money home|eb-?[1235]|nris?|daca)(?!\w)/i,
     taglines: `
       Planning for a life in a new country
       For family here and far away
@@ -151,7 +153,7 @@ export const COMMUNITIES: readonly Niche[] = [
       'first-generation college graduates': 'first[- ]gen(?:eration)? (?:college )?grad(?:uate)?s',
     },
     signs:
-      /\b(?:first[- ]gen(?:eration)?|first in (?:their|the|my) famil(?:y|ies)|generational wealth|support(?:ing)? (?:their )?parents)(?!\w)/i,
+      /\b(?:first[- ]gen(?:eration)?|first in (?:their|the|my) famil(?:y|ies)|generational wealth|support(?:ing)? (?:their )?parents|first to (?:go to college|graduate|earn|build wealth)|family safety net|no family money|grew up (?:poor|without money|with little)|upward mobility|no playbook|money home|cycle[- ]breakers?|break(?:ing)? the cycle|unwritten rules|survivor['’]?s guilt|family['’]s retirement plan)(?!\w)/i,
     taglines: `
       For the first in the family
       Planning for new ground
@@ -197,7 +199,7 @@ export const COMMUNITIES: readonly Niche[] = [
       'globally mobile professionals': '(?:globally|internationally) mobile professionals',
     },
     signs:
-      /\b(?:abroad|overseas|cross[- ]border|fbar|fatca|pfics?|tax treat(?:y|ies)|repatriat\w+|currenc(?:y|ies))(?!\w)/i,
+      /\b(?:abroad|overseas|cross[- ]border|fbar|fatca|pfics?|tax treat(?:y|ies)|repatriat\w+|currenc(?:y|ies)|foreign earned income|feie|foreign tax credits?|totalization|form 8938|dual citizens?|host country|tax equalization|expatriation)(?!\w)/i,
     taglines: `
       Planning for a life across borders
       Two countries, one plan
@@ -243,7 +245,8 @@ export const COMMUNITIES: readonly Niche[] = [
       'young couples': 'young couples',
       'recent graduates': 'recent (?:college )?grad(?:uate)?s',
     },
-    signs: /\b(?:student loans?|first (?:home|house|job)|down payments?|20s|30s|twenties|thirties|starting out)(?!\w)/i,
+    signs:
+      /\b(?:student loans?|first (?:home|house|job)|down payments?|20s|30s|twenties|thirties|starting out|entry[- ]level|first (?:real )?paychecks?|gen z|roommates?|adulting|out of college|early[- ]career|first apartment|starter homes?)(?!\w)/i,
     taglines: `
       Planning for the years of firsts
       Start early, start simply

@@ -14,7 +14,8 @@ export const CONVICTIONS: readonly Niche[] = [
       'Muslim families': 'muslim families',
       'Muslim professionals': 'muslim professionals',
     },
-    signs: /\b(?:faith(?:ful)?|tith(?:e|es|ing)|biblical(?:ly)?|church(?:es)?|halal|zakat|tzedakah|kingdom|god)(?!\w)/i,
+    signs:
+      /\b(?:faith(?:ful)?|tith(?:e|es|ing)|biblical(?:ly)?|church(?:es)?|halal|zakat|tzedakah|kingdom|god|scripture|gospel|christ[- ]centered|parishioners|usccb|riba|shariah?|islamic|sukuk|hajj|sadaqah?|mosques?|masjids?|ramadan|synagogues?|torah|shabbat|kosher|yeshivas?)(?!\w)/i,
     taglines: `
       Where faith meets finances
       Money in its proper place
@@ -60,7 +61,7 @@ export const CONVICTIONS: readonly Niche[] = [
       'environmentally conscious investors': '(?:environmentally|climate)[- ]conscious investors',
     },
     signs:
-      /\b(?:esg|sri|sustainab(?:le|ility)|impact investing|fossil[- ](?:fuels?|free)|divest(?:ing|ment)?|climate|shareholder advocacy)(?!\w)/i,
+      /\b(?:esg|sri|sustainab(?:le|ility)|impact investing|fossil[- ](?:fuels?|free)|divest(?:ing|ment)?|climate|shareholder advocacy|socially responsible|(?:negative|exclusionary) screen(?:s|ing)|proxy voting|greenwashing|green bonds?|cdfis?|community investing|carbon footprint|private prisons|b corps?)(?!\w)/i,
     taglines: `
       For people who care what they own
       Money with a conscience
@@ -104,7 +105,7 @@ export const CONVICTIONS: readonly Niche[] = [
       'charitably minded people': 'charitably[- ](?:minded|inclined) (?:people|individuals)',
     },
     signs:
-      /\b(?:philanthrop(?:y|ic)|donor[- ]advised|dafs?|qcds?|bequests?|charitable (?:giving|trusts?)|family foundations?)(?!\w)/i,
+      /\b(?:philanthrop(?:y|ic)|donor[- ]advised|dafs?|qcds?|bequests?|charitable (?:giving|trusts?)|family foundations?|grant-?making|grantees?|charitable (?:remainder|lead)|cruts?|planned giving|major gifts?|giving (?:circles?|plans?|strateg(?:y|ies))|gift annuit(?:y|ies)|appreciated (?:stock|shares)|legacy gifts?)(?!\w)/i,
     taglines: `
       Generosity, thought through
       For people who plan to give
@@ -146,7 +147,8 @@ export const CONVICTIONS: readonly Niche[] = [
       'do-it-yourself investors': '(?:diy|do[- ]it[- ]yourself) investors|diy-?ers|do[- ]it[- ]yourselfers',
       'self-directed investors': 'self[- ]directed investors',
     },
-    signs: /\b(?:diy|second opinions?|advice[- ]only|bogleheads?|index funds?|hourly)(?!\w)/i,
+    signs:
+      /\b(?:diy|second opinions?|advice[- ]only|bogleheads?|index funds?|hourly|do[- ]it[- ]yourself|self[- ]manag(?:e|ed|ing)|three[- ]fund|manage their own|validators?|second set of eyes|lazy portfolios?|expense ratios?|one[- ]time (?:plans?|reviews?)|self[- ]directed)(?!\w)/i,
     taglines: `
       For people who manage their own money
       A second look at a homemade plan
@@ -192,7 +194,7 @@ export const CONVICTIONS: readonly Niche[] = [
       'early retirees': 'early retirees',
     },
     signs:
-      /\b(?:financial independence|retir(?:e|ing) early|early retirement|savings rate|work[- ]optional|coast ?fire|roth ladders?|72\(?t\)?)(?!\w)/i,
+      /\b(?:financial independence|retir(?:e|ing) early|early retirement|savings rate|work[- ]optional|coast ?fire|roth ladders?|72\(?t\)?|(?:lean|fat|barista) ?fi(?:re)?|fire (?:movement|number)|fi number|rule of 55|4% rule|safe withdrawal rates?|aca subsid(?:y|ies)|mini-?retirements?|mustachians?|geo-?arbitrage)(?!\w)/i,
     taglines: `
       For people who want their time back
       Planning for a long life after work

@@ -13,7 +13,7 @@ export const EDUCATION: readonly Niche[] = [
       'school principals': 'school principals',
     },
     signs:
-      /\b(?:403\(?b\)?|classrooms?|school districts?|trs|strs|calstrs|psers|salary schedule|school year|k-12|teaching)(?!\w)/i,
+      /\b(?:403\(?b\)?|classrooms?|school districts?|trs|strs|calstrs|psers|salary schedule|school year|k-12|teaching|steps? and lanes?|summers off|teachers['’]? (?:unions?|pensions?|retirement)|superintendents?|paraprofessionals?|lesson plans?|nystrs|mtrs|ten[- ]month pay)(?!\w)/i,
     taglines: `
       Planning for life after the last bell
       For the school year and the years after
@@ -60,7 +60,7 @@ export const EDUCATION: readonly Niche[] = [
       'faculty and staff': 'faculty (?:and|&) staff',
     },
     signs:
-      /\b(?:tiaa|tenure[d]?|sabbaticals?|campus|emerit(?:us|a|i)|403\(?b\)?|summer salary|higher ed(?:ucation)?|universit(?:y|ies))(?!\w)/i,
+      /\b(?:tiaa|tenure[d]?|sabbaticals?|campus|emerit(?:us|a|i)|403\(?b\)?|summer salary|higher ed(?:ucation)?|universit(?:y|ies)|tenure[- ]track|postdocs?|adjuncts?|provosts?|deans|academia|academic year|nine[- ]month (?:salary|contracts?)|phased retirement)(?!\w)/i,
     taglines: `
       Planning for a life in higher education
       For life on campus and after it

@@ -8,7 +8,8 @@ export const ENTERPRISE: readonly Niche[] = [
       'real estate professionals': 'real estate professionals',
       'real estate brokers': 'real estate brokers',
     },
-    signs: /\b(?:closings?|listings?|commission checks?|brokerages?|escrow|open houses?|1099)(?!\w)/i,
+    signs:
+      /\b(?:closings?|listings?|commission checks?|brokerages?|escrow|open houses?|1099|mls|commission splits?|gci|(?:listing|buyer['’]?s?) agents?|showings|desk fees?|keller williams|re\/max|coldwell banker|spring market)(?!\w)/i,
     taglines: `
       Planning beyond the next closing
       For busy markets and slow ones
@@ -52,7 +53,8 @@ export const ENTERPRISE: readonly Niche[] = [
       'rental property owners': 'rental(?: property)? owners',
       'real estate developers': 'real estate developers',
     },
-    signs: /\b(?:1031|rentals?|tenants?|depreciation|cap rates?|multi-?family|cost seg(?:regation)?|properties)(?!\w)/i,
+    signs:
+      /\b(?:1031|rentals?|tenants?|depreciation|cap rates?|multi-?family|cost seg(?:regation)?|properties|brrrr|syndications?|dscr|cash[- ]on[- ]cash|rent rolls?|duplex(?:es)?|property manage(?:rs?|ment)|house hack(?:s|ing)?|delaware statutory trusts?)(?!\w)/i,
     taglines: `
       Planning beyond the next property
       For the buildings and the life they support
@@ -96,7 +98,8 @@ export const ENTERPRISE: readonly Niche[] = [
       'bar owners': 'bar owners',
       'hospitality business owners': 'hospitality (?:business )?owners',
     },
-    signs: /\b(?:restaurants?|food costs?|kitchens?|hospitality|front of house|second location|thin margins)(?!\w)/i,
+    signs:
+      /\b(?:restaurants?|food costs?|kitchens?|hospitality|front of house|second location|thin margins|back of house|prime costs?|liquor licenses?|line cooks?|dinner (?:service|rush)|menu prices|food trucks?|table turns|walk-in coolers?|delivery apps)(?!\w)/i,
     taglines: `
       For the people who feed everyone else
       Planning for life after closing time
@@ -138,7 +141,8 @@ export const ENTERPRISE: readonly Niche[] = [
       'franchise owners': 'franchise (?:owners|operators)|franchisees',
       'multi-unit franchise owners': 'multi[- ]unit (?:franchisees|franchise owners|operators)',
     },
-    signs: /\b(?:franchis(?:e|es|or|ors|ing)|multi[- ]unit|fdd|remodels?|royalty fees|territor(?:y|ies))(?!\w)/i,
+    signs:
+      /\b(?:franchis(?:e|es|or|ors|ing)|multi[- ]unit|fdd|remodels?|royalty fees|territor(?:y|ies)|area develop(?:ers?|ment)|item 19|ad funds?|qsrs?|unit economics|same[- ]store sales|transfer fees?|single[- ]unit|brand standards|discovery day)(?!\w)/i,
     taglines: `
       For the owner behind the sign
       Planning beyond the next location
@@ -186,7 +190,7 @@ export const ENTERPRISE: readonly Niche[] = [
       'gig workers': 'gig workers',
     },
     signs:
-      /\b(?:1099s?|quarterly (?:taxes|estimates)|estimated taxes|solo 401\(?k\)?|sep ira|invoices?|freelanc(?:e|ing)|irregular income)(?!\w)/i,
+      /\b(?:1099s?|quarterly (?:taxes|estimates)|estimated taxes|solo 401\(?k\)?|sep ira|invoices?|freelanc(?:e|ing)|irregular income|self[- ]employment tax(?:es)?|schedule c|feast (?:or|and) famine|sole proprietors?|day rates?|side hustles?|upwork|late[- ]paying clients|gig economy)(?!\w)/i,
     taglines: `
       Planning for people who work for themselves
       For busy months and quiet ones

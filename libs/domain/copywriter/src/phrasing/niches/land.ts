@@ -10,7 +10,8 @@ export const LAND: readonly Niche[] = [
       'dairy farmers': 'dairy farmers',
       'farmland owners': 'farm(?:land)? owners',
     },
-    signs: /\b(?:farm(?:s|ing|land)?|acres?|harvest|planting|row crops?|grain|cash rent|land[- ]rich|machinery)(?!\w)/i,
+    signs:
+      /\b(?:farm(?:s|ing|land)?|acres?|harvest|planting|row crops?|grain|cash rent|land[- ]rich|machinery|soybeans?|crop insurance|grain bins?|bushels?|tillable|milk (?:checks?|prices)|operating (?:loans?|notes?)|schedule f|farm credit|crop share)(?!\w)/i,
     taglines: `
       For the land and the people on it
       Planning beyond the next harvest
@@ -54,7 +55,8 @@ export const LAND: readonly Niche[] = [
       'cattle producers': 'cattle producers|cattlemen',
       'ranch owners': 'ranch owners',
     },
-    signs: /\b(?:ranch(?:es|ing)?|cattle|calving|herds?|grazing|drought|cow[- ]calf|water rights|easements?)(?!\w)/i,
+    signs:
+      /\b(?:ranch(?:es|ing)?|cattle|calving|herds?|grazing|drought|cow[- ]calf|water rights|easements?|heifers?|replacement heifers|calf (?:checks?|prices|crop)|sale barns?|feedlots?|rangeland|stocker calves|livestock|haying|brandings)(?!\w)/i,
     taglines: `
       For the ranch and the family
       Planning for wet years and dry ones
@@ -99,7 +101,8 @@ export const LAND: readonly Niche[] = [
       shrimpers: 'shrimpers',
       watermen: 'watermen',
     },
-    signs: /\b(?:fishing|boats?|permits?|quotas?|crew shares?|catch|fisher(?:y|ies)|lobster(?:ing)?|deckhands?)(?!\w)/i,
+    signs:
+      /\b(?:fishing|boats?|permits?|quotas?|crew shares?|catch|fisher(?:y|ies)|lobster(?:ing)?|deckhands?|ifqs?|seiners?|gill-?net(?:s|ters?|ting)|trawlers?|longlin(?:ers?|ing)|sternm[ae]n|crabbing|scallop(?:s|ers?)|dock prices?|capital construction funds?|bristol bay)(?!\w)/i,
     taglines: `
       Planning for a life on the water
       For good seasons and thin ones
@@ -143,7 +146,7 @@ export const LAND: readonly Niche[] = [
       'mineral and royalty owners': 'mineral (?:and|&) royalty owners',
     },
     signs:
-      /\b(?:minerals?|royalt(?:y|ies)|division orders?|lease bonus|oil (?:and|&) gas|wells|landm[ae]n|depletion)(?!\w)/i,
+      /\b(?:minerals?|royalt(?:y|ies)|division orders?|lease bonus|oil (?:and|&) gas|wells|landm[ae]n|depletion|net mineral acres|working interests?|overriding royalt(?:y|ies)|decline curves?|shut-in|pooling orders?|severance tax(?:es)?|mailbox money|naro|held by production)(?!\w)/i,
     taglines: `
       Planning for what lies under the land
       Beyond the next royalty check

@@ -19,7 +19,7 @@ export const MEDICINE: readonly Niche[] = [
       'physician families': 'physician (?:families|households)',
     },
     signs:
-      /\b(?:residency|attendings?|fellowship|med(?:ical)? school|on call|malpractice|locums?|rvus?|pslf|patients?)(?!\w)/i,
+      /\b(?:residency|attendings?|fellowship|med(?:ical)? school|on call|malpractice|locums?|rvus?|pslf|patients?|chief residents?|moonlighting|call schedules?|tail coverage|own[- ]occupation|white coat|match day|physician (?:loans?|mortgages?|contracts?)|board[- ]certified)(?!\w)/i,
     taglines: `
       Planning for a life in medicine
       Financial care for a medical career
@@ -67,7 +67,8 @@ export const MEDICINE: readonly Niche[] = [
       'dental practice owners': 'dental practice owners',
       'dental professionals': 'dental professionals',
     },
-    signs: /\b(?:dental|dds|dmd|dsos?|chairside|hygienists?|associateships?|buy-?ins?|operator(?:y|ies))(?!\w)/i,
+    signs:
+      /\b(?:dental|dds|dmd|dsos?|chairside|hygienists?|associateships?|buy-?ins?|operator(?:y|ies)|dentistry|hygiene (?:departments?|schedules?|production)|orthodontics?|endodontics?|periodontics?|production and collections|cerec|cbct|invisalign|ppo write-?offs?)(?!\w)/i,
     taglines: `
       Planning for life beyond the chair
       Preventive care for money matters
@@ -113,7 +114,7 @@ export const MEDICINE: readonly Niche[] = [
       'nurse midwives': 'nurse[- ]midwives',
     },
     signs:
-      /\b(?:night shifts?|shift differentials?|403\(?b\)?|bedside|per diem|prn|icu|break room|twelves|nursing)(?!\w)/i,
+      /\b(?:night shifts?|shift differentials?|403\(?b\)?|bedside|per diem|prn|icu|break room|twelves|nursing|charge nurses?|bsn|aprns?|nclex|med[- ]surg|float pool|travel contracts?|clinical ladder|three 12s)(?!\w)/i,
     taglines: `
       Care for the people who give it
       Planning for life off the clock
@@ -158,7 +159,7 @@ export const MEDICINE: readonly Niche[] = [
       'veterinary specialists': 'veterinary specialists',
     },
     signs:
-      /\b(?:veterinary|vet school|dvm|animal hospitals?|prosal|relief (?:work|shifts?)|large animal|small animal)(?!\w)/i,
+      /\b(?:veterinary|vet school|dvm|animal hospitals?|prosal|relief (?:work|shifts?)|large animal|small animal|vet (?:techs?|clinics?|practices?)|avma|equine practice|mixed[- ]animal|companion animals?|farm calls?|spays?|banfield|vca|navle)(?!\w)/i,
     taglines: `
       Planning for a life spent caring for animals
       For the people who look after the animals
@@ -202,7 +203,8 @@ export const MEDICINE: readonly Niche[] = [
       'independent pharmacists': 'independent pharmacists',
       'hospital pharmacists': 'hospital pharmacists',
     },
-    signs: /\b(?:pharmacy|pharmacies|pharmd|pbms?|prescriptions?|dispensing)(?!\w)/i,
+    signs:
+      /\b(?:pharmacy|pharmacies|pharmd|pbms?|prescriptions?|dispensing|dir fees?|340b|compounding (?:labs?|pharmac\w+)|scripts (?:a|per) day|rph|ncpa|walgreens|cvs|formular(?:y|ies)|drugstores?|behind the counter)(?!\w)/i,
     taglines: `
       Planning for a life in pharmacy
       For the life beyond the counter

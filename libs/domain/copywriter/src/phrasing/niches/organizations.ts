@@ -12,7 +12,7 @@ export const ORGANIZATIONS: readonly Niche[] = [
       'nonprofit boards': 'non-?profit boards',
     },
     signs:
-      /\b(?:endowments?|investment (?:policy|committees?)|spending polic(?:y|ies)|reserves|board members?|finance committees?|donors?|501\(?c\)?)(?!\w)/i,
+      /\b(?:endowments?|investment (?:policy|committees?)|spending polic(?:y|ies)|reserves|board members?|finance committees?|donors?|501\(?c\)?|upmifa|form 990|restricted (?:funds|gifts)|board[- ]designated|quasi[- ]endowments?|capital campaigns?|ocio|spending rates?|underwater funds)(?!\w)/i,
     taglines: `
       Money in service of a mission
       For this year’s work and the years ahead
@@ -58,7 +58,7 @@ export const ORGANIZATIONS: readonly Niche[] = [
         '(?:employers|companies|businesses) (?:with|that offer|offering) (?:retirement|401\\(?k\\)?) plans',
     },
     signs:
-      /\b(?:erisa|3\(?(?:21|38)\)?|participa(?:nts?|tion)|record ?keepers?|nondiscrimination|form 5500|plan (?:design|committees?|sponsors?))(?!\w)/i,
+      /\b(?:erisa|3\(?(?:21|38)\)?|participa(?:nts?|tion)|record ?keepers?|nondiscrimination|form 5500|plan (?:design|committees?|sponsors?)|safe harbor|auto(?:matic)?[- ]enroll(?:ment)?|tpas?|fund lineups?|fee benchmarking|qdias?|plan (?:audits?|documents?|fiduciar(?:y|ies))|408\(?b\)?\(?2\)?|pooled employer plans?)(?!\w)/i,
     taglines: `
       For the people behind the retirement plan
       A workplace plan worth understanding

@@ -13,7 +13,7 @@ export const OWNERS: readonly Niche[] = [
         'closely[- ]held business owners|owners of closely[- ]held (?:businesses|companies)',
     },
     signs:
-      /\b(?:payroll|s[- ]corps?|llcs?|sep ira|buy-sell|owner['’]?s? (?:pay|draw)|quarterly taxes|cash balance)(?!\w)/i,
+      /\b(?:payroll|s[- ]corps?|llcs?|sep ira|buy-sell|owner['’]?s? (?:pay|draw)|quarterly taxes|cash balance|key (?:person|man|employees?)|qbi|pass-through|sba loans?|p&l|retained earnings|entity (?:choice|structure)|personal guarantees?|receivables)(?!\w)/i,
     broad: true,
     taglines: `
       For the business and the life behind it
@@ -59,7 +59,7 @@ export const OWNERS: readonly Niche[] = [
         '(?:business )?owners (?:who are )?(?:planning|nearing|approaching|preparing for) (?:an |their )?exit|exiting (?:business )?owners',
     },
     signs:
-      /\b(?:exits?|earn-?outs?|letter of intent|loi|valuations?|buyers?|due diligence|liquidity event|after the sale)(?!\w)/i,
+      /\b(?:exits?|earn-?outs?|letter of intent|loi|valuations?|buyers?|due diligence|liquidity event|after the sale|ebitda|quality of earnings|seller (?:notes?|financing)|rollover equity|(?:asset|stock) sales?|business brokers?|investment bankers?|cepa|m&a)(?!\w)/i,
     taglines: `
       For the sale and the life after it
       Planning for life after the business
@@ -103,7 +103,7 @@ export const OWNERS: readonly Niche[] = [
       'business-owning families': 'business[- ]owning families|families in business',
     },
     signs:
-      /\b(?:succession|next gen(?:eration)?|second[- ]generation|third[- ]generation|buy-sell|siblings|successors?)(?!\w)/i,
+      /\b(?:succession|next gen(?:eration)?|second[- ]generation|third[- ]generation|buy-sell|siblings|successors?|(?:fourth|fifth)[- ]generation|family councils?|family employment|non-?family (?:executives?|managers?)|(?:non-?)?voting shares|founding generation|family enterprises?|g[23]|(?:active|inactive) (?:children|shareholders)|family shareholders)(?!\w)/i,
     taglines: `
       For the family and the business
       Planning from one generation to the next

@@ -14,7 +14,7 @@ export const PERFORMANCE: readonly Niche[] = [
       'content creators': 'content creators',
     },
     signs:
-      /\b(?:royalt(?:y|ies)|residuals|galler(?:y|ies)|studios?|sag|advances|creative|day job|irregular income)(?!\w)/i,
+      /\b(?:royalt(?:y|ies)|residuals|galler(?:y|ies)|studios?|sag|advances|creative|day job|irregular income|art (?:sales|fairs?|school)|artist residenc(?:y|ies)|book deals?|literary agents?|auditions?|manuscripts?|patreon|brand deals?|mfa)(?!\w)/i,
     taglines: `
       Planning for a creative life
       For making art and making a living
@@ -60,7 +60,7 @@ export const PERFORMANCE: readonly Niche[] = [
       'recording artists': 'recording artists',
     },
     signs:
-      /\b(?:gigs?|tour(?:s|ing)?|royalt(?:y|ies)|catalogs?|sync|publishing|session (?:work|players?)|music)(?!\w)/i,
+      /\b(?:gigs?|tour(?:s|ing)?|royalt(?:y|ies)|catalogs?|sync|publishing|session (?:work|players?)|music|ascap|bmi|sesac|soundexchange|afm|record (?:deals?|labels?)|merch|sidem[ae]n|streaming income)(?!\w)/i,
     taglines: `
       Planning for a life in music
       For the road and the months at home
@@ -106,7 +106,7 @@ export const PERFORMANCE: readonly Niche[] = [
       'retired athletes': '(?:retired|former) (?:pro(?:fessional)? )?athletes',
     },
     signs:
-      /\b(?:nil|signing bonus(?:es)?|endorsements?|off-?season|draft(?:ed)?|rookies?|nfl|nba|mlb|nhl|ncaa|playing (?:days|career))(?!\w)/i,
+      /\b(?:nil|signing bonus(?:es)?|endorsements?|off-?season|draft(?:ed)?|rookies?|nfl|nba|mlb|nhl|ncaa|playing (?:days|career)|jock tax(?:es)?|free agency|name,? image,? and likeness|game checks?|minor leagues?|training camp|wnba|pga)(?!\w)/i,
     taglines: `
       For the playing years and all the rest
       Planning beyond the final season

@@ -11,7 +11,7 @@ export const PROFESSIONS: readonly Niche[] = [
       'corporate leaders': 'corporate leaders',
     },
     signs:
-      /\b(?:deferred comp(?:ensation)?|nqdc|10b5-1|blackout|concentrated (?:stock|positions?)|psus?|rsus?|severance|c[- ]suite)(?!\w)/i,
+      /\b(?:deferred comp(?:ensation)?|nqdc|10b5-1|blackout|concentrated (?:stock|positions?)|psus?|rsus?|severance|c[- ]suite|ltips?|serps?|409a|section 16|form 4|golden (?:parachutes?|handcuffs)|change[- ](?:in|of)[- ]control|ownership guidelines|performance shares)(?!\w)/i,
     taglines: `
       For the life outside the office
       Complex pay, clear decisions
@@ -58,7 +58,7 @@ export const PROFESSIONS: readonly Niche[] = [
       'legal professionals': 'legal professionals',
     },
     signs:
-      /\b(?:billable|law (?:firms?|school|practice)|big ?law|partner track|k-1s?|capital contributions?|contingency|of counsel|in-house)(?!\w)/i,
+      /\b(?:billable|law (?:firms?|school|practice)|big ?law|partner track|k-1s?|capital contributions?|contingency|of counsel|in-house|equity partners?|making partner|origination|lockstep|am ?law|litigators?|clerkships?|bar association|partner draws?)(?!\w)/i,
     taglines: `
       Planning for a life in the law
       For the hours that aren’t billable
@@ -103,7 +103,8 @@ export const PROFESSIONS: readonly Niche[] = [
       'accounting firm partners': '(?:accounting|cpa) firm partners',
       'accounting firm owners': '(?:accounting|cpa) firm owners',
     },
-    signs: /\b(?:busy season|big (?:4|four)|public accounting|audit(?:s|ors?)?|month-end|accounting)(?!\w)/i,
+    signs:
+      /\b(?:busy season|big (?:4|four)|public accounting|audit(?:s|ors?)?|month-end|accounting|cpa exam|pcaob|aicpa|independence rules|tax partners?|chargeable hours|deloitte|kpmg|pwc|gaap|workpapers)(?!\w)/i,
     taglines: `
       For people who know the numbers
       Planning beyond busy season
@@ -148,7 +149,8 @@ export const PROFESSIONS: readonly Niche[] = [
       'tech sales professionals': '(?:tech|software) sales (?:professionals|reps)',
       'sales leaders': 'sales leaders',
     },
-    signs: /\b(?:commission checks?|quotas?|ote|comp plans?|territor(?:y|ies)|variable (?:income|pay)|pipeline)(?!\w)/i,
+    signs:
+      /\b(?:commission checks?|quotas?|ote|comp plans?|territor(?:y|ies)|variable (?:income|pay)|pipeline|accelerators|president['’]?s club|account executives?|on[- ]target earnings|spiffs?|clawbacks?|base plus commission|sales kickoffs?|draw against|ramp periods?)(?!\w)/i,
     taglines: `
       Planning beyond the next quarter
       For big months and quiet ones
@@ -192,7 +194,8 @@ export const PROFESSIONS: readonly Niche[] = [
       'high-earning professionals': 'high[- ](?:earning|income) professionals',
       'high earners': 'high[- ](?:income )?earners',
     },
-    signs: /\b(?:careers?|promotions?|bonus(?:es)?|open enrollment|401\(?k\)?)(?!\w)/i,
+    signs:
+      /\b(?:careers?|promotions?|bonus(?:es)?|open enrollment|401\(?k\)?|job offers?|employer match|workplace benefits|salary negotiations?|mid[- ]career|peak earning|henrys|lifestyle creep|backdoor roth|white[- ]collar|hsas?)(?!\w)/i,
     broad: true,
     taglines: `
       For the career and the life around it

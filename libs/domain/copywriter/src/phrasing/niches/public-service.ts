@@ -11,7 +11,7 @@ export const PUBLIC_SERVICE: readonly Niche[] = [
       'military spouses': 'military spouses',
     },
     signs:
-      /\b(?:pcs|deploy(?:ed|ments?)|tsp|bah|tricare|sbp|active[- ]duty|gi bill|duty stations?|army|navy|air force|marines?|coast guard)(?!\w)/i,
+      /\b(?:pcs|deploy(?:ed|ments?)|tsp|bah|tricare|sbp|active[- ]duty|gi bill|duty stations?|army|navy|air force|marines?|coast guard|blended retirement|brs|sgli|scra|combat zone|commissar(?:y|ies))(?!\w)/i,
     taglines: `
       A plan for every set of orders
       For life in uniform and after
@@ -55,7 +55,8 @@ export const PUBLIC_SERVICE: readonly Niche[] = [
       'disabled veterans': 'disabled veterans',
       'veteran families': "veteran families|veterans['\u2019]? families",
     },
-    signs: /\b(?:va (?:benefits?|loans?|disability)|gi bill|dd-? ?214|tricare|civilian|military|tsp|served)(?!\w)/i,
+    signs:
+      /\b(?:va (?:benefits?|loans?|disability)|gi bill|dd-? ?214|tricare|civilian|military|tsp|served|crsc|crdp|service[- ]connected|disability ratings?|vgli|champva|pact act|vfw|american legion)(?!\w)/i,
     taglines: `
       Planning for life after the uniform
       For the years that follow service
@@ -100,7 +101,8 @@ export const PUBLIC_SERVICE: readonly Niche[] = [
       'air traffic controllers': 'air traffic controllers',
       'Foreign Service officers': 'foreign service officers',
     },
-    signs: /\b(?:fers|csrs|tsp|fehb|fegli|opm|high-? ?(?:3|three)|gs-? ?\d+|thrift savings)(?!\w)/i,
+    signs:
+      /\b(?:fers|csrs|tsp|fehb|fegli|opm|high-? ?(?:3|three)|gs-? ?\d+|thrift savings|sf-?50|opf|mra|early[- ]outs?|vsip|g fund|locality pay|special retirement supplement|usps|pshb)(?!\w)/i,
     taglines: `
       Planning for a federal career
       For the years of service and after
@@ -145,7 +147,8 @@ export const PUBLIC_SERVICE: readonly Niche[] = [
       'city employees': '(?:city|municipal) (?:employees|workers)',
       'county employees': 'county (?:employees|workers)',
     },
-    signs: /\b(?:457(?:\(?b\)?)?|deferred comp|pers|calpers|opers|service credit|pensions?)(?!\w)/i,
+    signs:
+      /\b(?:457(?:\(?b\)?)?|deferred comp|pers|calpers|opers|service credit|pensions?|civil service|afscme|final average (?:salary|compensation)|rule of (?:80|85|90)|imrf|nyslrs|tmrs|purchased service|windfall elimination|public works)(?!\w)/i,
     taglines: `
       Planning for a life in public service
       For the people who keep things running
@@ -194,7 +197,7 @@ export const PUBLIC_SERVICE: readonly Niche[] = [
       'public safety employees': 'public safety (?:employees|workers|personnel)',
     },
     signs:
-      /\b(?:457(?:\(?b\)?)?|deferred comp|drop (?:plan|program|account)|firehouse|line of duty|overtime|badge|ems|pensions?)(?!\w)/i,
+      /\b(?:457(?:\(?b\)?)?|deferred comp|drop (?:plan|program|account)|firehouse|line of duty|overtime|badge|ems|pensions?|iaff|fop|fire (?:stations?|departments?)|police departments?|deputies|off[- ]duty details?|kelly days?|24\/48|psob)(?!\w)/i,
     taglines: `
       For the people who answer the call
       Planning for life off duty

@@ -11,7 +11,7 @@ export const RETIREMENT: readonly Niche[] = [
       'people planning for retirement': '(?:people|folks) (?:planning|preparing) (?:for retirement|to retire)',
     },
     signs:
-      /\b(?:social security|medicare|rollovers?|retirement date|last paycheck|roth conversions?|years (?:from|before|out from) retir\w+)(?!\w)/i,
+      /\b(?:social security|medicare|rollovers?|retirement date|last paycheck|roth conversions?|years (?:from|before|out from) retir\w+|retirement readiness|ready to retire|when to claim|pension elections?|bridge to medicare|home stretch|last day of work|retirement countdown|final working years)(?!\w)/i,
     broad: true,
     taglines: `
       For the years after the last paycheck
@@ -57,7 +57,7 @@ export const RETIREMENT: readonly Niche[] = [
       'recent retirees': '(?:recent|new) retirees',
     },
     signs:
-      /\b(?:rmds?|required minimum distributions?|medicare|social security|grand(?:kids|children)|withdrawals?|long[- ]term care)(?!\w)/i,
+      /\b(?:rmds?|required minimum distributions?|medicare|social security|grand(?:kids|children)|withdrawals?|long[- ]term care|irmaa|medigap|fixed incomes|already retired|retirement communit(?:y|ies)|ccrcs?|aging in place|qualified charitable distributions?|pension checks?)(?!\w)/i,
     broad: true,
     taglines: `
       For the years after the work is done

@@ -13,7 +13,8 @@ export const TECHNOLOGY: readonly Niche[] = [
       scientists: 'scientists',
       'STEM professionals': 'stem professionals',
     },
-    signs: /\b(?:engineering|spreadsheets?|aerospace|monte carlo|analytical|assumptions)(?!\w)/i,
+    signs:
+      /\b(?:engineering|spreadsheets?|aerospace|monte carlo|analytical|assumptions|pe licen[sc]es?|ieee|asme|asce|matlab|solidworks|(?:safety factors?|factors? of safety)|failure modes?|first principles|design reviews?|root cause)(?!\w)/i,
     taglines: `
       Planning for people who check the math
       Good plans start with good assumptions
@@ -61,7 +62,7 @@ export const TECHNOLOGY: readonly Niche[] = [
       'employees with stock options': '(?:employees|people|professionals) with stock options',
     },
     signs:
-      /\b(?:rsus?|isos?|nsos?|espp|vest(?:s|ed|ing)?|ipo|tender offers?|83\(?b\)?|stock options?|equity comp(?:ensation)?)(?!\w)/i,
+      /\b(?:rsus?|isos?|nsos?|espp|vest(?:s|ed|ing)?|ipo|tender offers?|83\(?b\)?|stock options?|equity comp(?:ensation)?|refreshers|refresh grants?|double[- ]trigger|faang|big tech|mega[- ]backdoor|pre-ipo|strike prices?|early exercise)(?!\w)/i,
     taglines: `
       Planning beyond the next vest
       Company stock, thought through
@@ -106,7 +107,7 @@ export const TECHNOLOGY: readonly Niche[] = [
       'venture-backed founders': '(?:venture|vc)[- ]backed founders',
     },
     signs:
-      /\b(?:start-?ups?|cap table|qsbs|series [a-d]|runway|secondar(?:y|ies)|term sheets?|venture|bootstrapped|liquidity)(?!\w)/i,
+      /\b(?:start-?ups?|cap table|qsbs|series [a-d]|runway|secondar(?:y|ies)|term sheets?|venture|bootstrapped|liquidity|co-?founders?|seed (?:rounds?|stage)|dilution|safe notes?|convertible notes?|acqui-?hires?|y combinator|section 1202|liquidation preferences?)(?!\w)/i,
     taglines: `
       For the person behind the company
       Planning beyond the cap table

@@ -14,7 +14,7 @@ export const TRADES: readonly Niche[] = [
       steelworkers: 'steel ?workers',
     },
     signs:
-      /\b(?:refiner(?:y|ies)|turnarounds?|shift work|overtime|lump[- ]sum|the plant|the mill|petrochemical)(?!\w)/i,
+      /\b(?:refiner(?:y|ies)|turnarounds?|shift work|overtime|lump[- ]sum|the plant|the mill|petrochemical|uaw|usw|assembly lines?|(?:shop|factory|plant) floor|(?:assembly|stamping|chemical|auto) plants?|profit[- ]sharing checks?|sub pay|(?:30|thirty)[- ]and[- ]out|big three|stellantis|general motors|retooling|plant clos(?:ings?|ures?)|blast furnaces?|paper mills?)(?!\w)/i,
     taglines: `
       For the years after the last shift
       Planning for life outside the gate
@@ -66,7 +66,7 @@ export const TRADES: readonly Niche[] = [
       lineworkers: 'line ?workers|linemen',
     },
     signs:
-      /\b(?:unions?|ibew|journeym[ae]n|apprentices?(?:hips?)?|local \d+|annuity fund|job ?sites?|the trades)(?!\w)/i,
+      /\b(?:unions?|ibew|journeym[ae]n|apprentices?(?:hips?)?|local \d+|annuity fund|job ?sites?|the trades|prevailing wage|hour banks?|pension credits?|multi-?employer|taft[- ]hartley|business agents?|building trades|liuna|boilermakers?|millwrights?|storm work)(?!\w)/i,
     taglines: `
       For people who work with their hands
       Planning for the day the tools go down
@@ -112,7 +112,7 @@ export const TRADES: readonly Niche[] = [
       'utility workers': 'utility (?:workers|employees)',
     },
     signs:
-      /\b(?:oil (?:and|&) gas|oil ?field|offshore|energy|utilit(?:y|ies)|upstream|midstream|nua|lump[- ]sum)(?!\w)/i,
+      /\b(?:oil (?:and|&) gas|oil ?field|offshore|energy|utilit(?:y|ies)|upstream|midstream|nua|lump[- ]sum|permian|bakken|roughnecks?|drilling|frac(?:king)?|downstream|rig counts?|exxon(?:mobil)?|chevron|conocophillips|halliburton)(?!\w)/i,
     taglines: `
       Planning for a career in energy
       For the people who power everything else
@@ -157,7 +157,8 @@ export const TRADES: readonly Niche[] = [
       'home builders': 'home ?builders',
       remodelers: 'remodelers',
     },
-    signs: /\b(?:construction|job ?sites?|bids?|bonding|subs|crews?|retainage|hvac|roofing|builders?)(?!\w)/i,
+    signs:
+      /\b(?:construction|job ?sites?|bids?|bonding|subs|crews?|retainage|hvac|roofing|builders?|change orders?|subcontractors?|surety|job costing|wip reports?|lien waivers?|spec (?:homes?|houses?)|draw schedules?|estimators?|excavation)(?!\w)/i,
     taglines: `
       For people who build for a living
       A blueprint for life after the last job

@@ -13,7 +13,7 @@ export const TRANSITIONS: readonly Niche[] = [
       'recent widows': '(?:recent|new) widows|recently widowed women',
     },
     signs:
-      /\b(?:widow(?:ed|hood)|survivor benefits?|grie(?:f|ving)|late (?:husband|wife|spouse)|loss of a spouse|probate|bereave(?:d|ment))(?!\w)/i,
+      /\b(?:widow(?:ed|hood)|survivor benefits?|grie(?:f|ving)|late (?:husband|wife|spouse)|loss of a spouse|probate|bereave(?:d|ment)|widow['’]s (?:penalty|fog|benefits?)|death certificates?|(?:husband|wife|spouse) (?:died|passed)|los(?:t|ing) (?:a|her|his|their) (?:husband|wife|spouse)|surviving spouse|life insurance proceeds|retitling|spousal rollovers?|decision[- ]free zone)(?!\w)/i,
     taglines: `
       One decision at a time
       For today and the years to come
@@ -60,7 +60,8 @@ export const TRANSITIONS: readonly Niche[] = [
       'divorced women': '(?:recently )?divorced women',
       'divorced people': '(?:recently )?divorced (?:people|individuals)|divorcees',
     },
-    signs: /\b(?:divorc(?:e|es|ed|ing)|qdros?|alimony|spousal support|settlements?|mediation|cdfa|decree)(?!\w)/i,
+    signs:
+      /\b(?:divorc(?:e|es|ed|ing)|qdros?|alimony|spousal support|settlements?|mediation|cdfa|decree|marital (?:homes?|property|assets|estate)|equitable distribution|separate property|financial affidavits?|family law|spousal maintenance|property division|soon-to-be ex)(?!\w)/i,
     taglines: `
       For the divorce and the life after it
       Clear thinking at a hard time
@@ -102,7 +103,8 @@ export const TRANSITIONS: readonly Niche[] = [
       'people who have inherited money':
         "inheritors|(?:people|those) who(?: have|['\u2019]ve)? inherited (?:money|wealth)|inheritance recipients",
     },
-    signs: /\b(?:inherit(?:s|ed|ance|ances|ing)?|executors?|probate|step(?:ped)?-? ?up|trustees?)(?!\w)/i,
+    signs:
+      /\b(?:inherit(?:s|ed|ance|ances|ing)?|executors?|probate|step(?:ped)?-? ?up|trustees?|beneficiary iras?|(?:10|ten)[- ]year rule|estate settlement|settling (?:an|the|a parent['’]s) estate|trust (?:distributions?|funds?|beneficiar(?:y|ies))|inheritance tax(?:es)?|date[- ]of[- ]death|letters testamentary|heirlooms?|parents['’] (?:house|estate|money)|bequeathed)(?!\w)/i,
     taglines: `
       For what was passed down
       Time to think before deciding
@@ -145,7 +147,8 @@ export const TRANSITIONS: readonly Niche[] = [
       'settlement recipients': 'settlement recipients',
       'lottery winners': 'lottery winners',
     },
-    signs: /\b(?:windfalls?|sudden (?:wealth|money)|lottery|structured settlements?|lump[- ]sum)(?!\w)/i,
+    signs:
+      /\b(?:windfalls?|sudden (?:wealth|money)|lottery|structured settlements?|lump[- ]sum|jackpots?|powerball|mega millions|winnings|prize money|cash option|newfound wealth|(?:came|come|coming) into money|overnight (?:wealth|millionaires?)|life-changing (?:money|sums?)|suddenly wealthy|unexpected (?:wealth|money))(?!\w)/i,
     taglines: `
       Time to think before deciding
       When the money arrives all at once
@@ -191,7 +194,7 @@ export const TRANSITIONS: readonly Niche[] = [
       'families with aging parents': 'families (?:with|caring for) (?:aging|elderly) parents',
     },
     signs:
-      /\b(?:care ?giving|aging parents?|assisted living|memory care|dementia|power of attorney|medicaid|long[- ]term care|sandwich generation)(?!\w)/i,
+      /\b(?:care ?giving|aging parents?|assisted living|memory care|dementia|power of attorney|medicaid|long[- ]term care|sandwich generation|alzheimer['’]?s|nursing homes?|home (?:health )?aides?|elder (?:care|law)|respite|spend[- ]down|look-?back period|geriatric care|hospice)(?!\w)/i,
     taglines: `
       For the people who do the caring
       Planning for more than one generation

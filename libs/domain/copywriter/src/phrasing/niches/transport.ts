@@ -12,7 +12,7 @@ export const TRANSPORT: readonly Niche[] = [
       'pilot families': "pilot(?:s['\u2019]|['\u2019]s)? families",
     },
     signs:
-      /\b(?:airlines?|cockpit|flight deck|seniority|furloughs?|first officers?|captains?|faa|layovers?|loss of (?:license|medical)|alpa)(?!\w)/i,
+      /\b(?:airlines?|cockpit|flight deck|seniority|furloughs?|first officers?|captains?|faa|layovers?|loss of (?:license|medical)|alpa|type ratings?|(?:left|right) seat|first[- ]class medical|part (?:121|135)|line checks?|widebod(?:y|ies)|b[- ]fund|age 65 rule)(?!\w)/i,
     taglines: `
       A flight plan for life on the ground
       Planning for a career in the air
@@ -57,7 +57,7 @@ export const TRANSPORT: readonly Niche[] = [
       'locomotive engineers': 'locomotive engineers',
     },
     signs:
-      /\b(?:railroad|rrb|tier (?:1|2|i|ii)|extra board|conductors?|bnsf|union pacific|csx|norfolk southern)(?!\w)/i,
+      /\b(?:railroad|rrb|tier (?:1|2|i|ii)|extra board|conductors?|bnsf|union pacific|csx|norfolk southern|carm[ae]n|brakem[ae]n|yardmasters?|signalm[ae]n|maintenance of way|locomotives?|rail ?yards?|blet|smart-td|bmwed?|fela|60\/30|service months|current connection|amtrak|railroading)(?!\w)/i,
     taglines: `
       Planning for a life on the railroad
       For the years after the last run
@@ -101,7 +101,8 @@ export const TRANSPORT: readonly Niche[] = [
       'trucking families': 'trucking families',
       'trucking company owners': '(?:trucking (?:company|business)|fleet) owners',
     },
-    signs: /\b(?:trucking|trucks?|freight|cdl|rigs?|long[- ]haul|otr|diesel|dispatch)(?!\w)/i,
+    signs:
+      /\b(?:trucking|trucks?|freight|cdl|rigs?|long[- ]haul|otr|diesel|dispatch|dot physicals?|elds?|hours of service|ifta|ooida|load boards?|reefers?|flatbeds?|lease[- ]purchase|cents (?:a|per) mile|sleeper cabs?)(?!\w)/i,
     taglines: `
       Planning for the miles ahead
       For life on the road and at home
