@@ -99,7 +99,7 @@ export const ENTERPRISE: readonly Niche[] = [
       'hospitality business owners': 'hospitality (?:business )?owners',
     },
     signs:
-      /\b(?:restaurants?|food costs?|kitchens?|hospitality|front of house|second location|thin margins|back of house|prime costs?|liquor licenses?|line cooks?|dinner (?:service|rush)|menu prices|food trucks?|table turns|walk-in coolers?|delivery apps)(?!\w)/i,
+      /\b(?:restaurants?|food costs?|kitchens?|front of house|second location|thin margins|back of house|prime costs?|liquor licenses?|line cooks?|dinner (?:service|rush)|menu prices|food trucks?|table turns|walk-in coolers?|delivery apps)(?!\w)/i,
     taglines: `
       For the people who feed everyone else
       Planning for life after closing time

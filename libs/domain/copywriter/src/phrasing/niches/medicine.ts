@@ -19,7 +19,7 @@ export const MEDICINE: readonly Niche[] = [
       'physician families': 'physician (?:families|households)',
     },
     signs:
-      /\b(?:residency|attendings?|fellowship|med(?:ical)? school|on call|malpractice|locums?|rvus?|pslf|patients?|chief residents?|moonlighting|call schedules?|tail coverage|own[- ]occupation|white coat|match day|physician (?:loans?|mortgages?|contracts?)|board[- ]certified)(?!\w)/i,
+      /\b(?:(?<!(?:state|florida|tax) )residency|attendings?|fellowship|med(?:ical)? school|on call|malpractice|locums?|rvus?|pslf|patients?|chief residents?|moonlighting|call schedules?|tail coverage|own[- ]occupation|white coat|match day|physician (?:loans?|mortgages?|contracts?)|board[- ]certified)(?!\w)/i,
     taglines: `
       Planning for a life in medicine
       Financial care for a medical career

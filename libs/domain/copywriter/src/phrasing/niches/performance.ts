@@ -5,11 +5,10 @@ export const PERFORMANCE: readonly Niche[] = [
     key: 'artists',
     called: {
       'creative professionals': 'creative professionals|creatives',
-      artists: '(?:working |visual )?artists',
+      artists: '(?:working |visual )?(?<!(?:tattoo|theat(?:er|re)) )artists',
       writers: 'writers|authors',
       actors: 'actors',
       performers: 'performers',
-      filmmakers: 'film ?makers',
       'entertainment professionals': 'entertainment(?: industry)? professionals',
       'content creators': 'content creators',
     },
@@ -53,7 +52,7 @@ export const PERFORMANCE: readonly Niche[] = [
   {
     key: 'musicians',
     called: {
-      musicians: '(?:working |professional )?musicians',
+      musicians: '(?:working |professional )?(?<!(?:pit|broadway) )musicians',
       songwriters: 'song ?writers',
       'music professionals': 'music(?: industry| business)? professionals',
       'touring musicians': 'touring musicians',

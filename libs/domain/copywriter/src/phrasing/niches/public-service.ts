@@ -11,7 +11,7 @@ export const PUBLIC_SERVICE: readonly Niche[] = [
       'military spouses': 'military spouses',
     },
     signs:
-      /\b(?:pcs|deploy(?:ed|ments?)|tsp|bah|tricare|sbp|active[- ]duty|gi bill|duty stations?|army|navy|air force|marines?|coast guard|blended retirement|brs|sgli|scra|combat zone|commissar(?:y|ies))(?!\w)/i,
+      /\b(?:pcs|deploy(?:ed|ments?)|tsp|bah|tricare|sbp|active[- ]duty|gi bill|duty stations?|army|navy|air force|(?<!merchant )marines?|coast guard|blended retirement|brs|sgli|scra|combat zone|commissar(?:y|ies))(?!\w)/i,
     taglines: `
       A plan for every set of orders
       For life in uniform and after
@@ -188,7 +188,7 @@ export const PUBLIC_SERVICE: readonly Niche[] = [
     key: 'first-responders',
     called: {
       'first responders': 'first responders',
-      firefighters: 'fire ?fighters|firemen',
+      firefighters: '(?<!(?:wildland|wildfire|forest) )fire ?fighters|firemen',
       'police officers': 'police officers|police(?! (?:departments?|pensions?))|cops',
       'law enforcement officers': 'law enforcement(?: officers)?',
       paramedics: 'paramedics',

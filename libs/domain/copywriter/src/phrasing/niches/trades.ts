@@ -152,7 +152,7 @@ export const TRADES: readonly Niche[] = [
     key: 'contractors',
     called: {
       contractors:
-        '(?:general|building|trade) contractors|(?<!(?:independent|government|defense|federal|1099) )contractors',
+        '(?:general|building|trade) contractors|(?<!(?:independent|government|defense|federal|1099|logging) )contractors',
       'construction business owners': 'construction (?:business|company) owners',
       'home builders': 'home ?builders',
       remodelers: 'remodelers',

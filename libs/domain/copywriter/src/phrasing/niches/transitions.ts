@@ -61,7 +61,7 @@ export const TRANSITIONS: readonly Niche[] = [
       'divorced people': '(?:recently )?divorced (?:people|individuals)|divorcees',
     },
     signs:
-      /\b(?:divorc(?:e|es|ed|ing)|qdros?|alimony|spousal support|settlements?|mediation|cdfa|decree|marital (?:homes?|property|assets|estate)|equitable distribution|separate property|financial affidavits?|family law|spousal maintenance|property division|soon-to-be ex)(?!\w)/i,
+      /\b(?:divorc(?:e|es|ed|ing)|qdros?|alimony|spousal support|(?<!(?:structured|injury|legal|estate) )settlements?|mediation|cdfa|decree|marital (?:homes?|property|assets|estate)|equitable distribution|separate property|financial affidavits?|family law|spousal maintenance|property division|soon-to-be ex)(?!\w)/i,
     taglines: `
       For the divorce and the life after it
       Clear thinking at a hard time
@@ -144,11 +144,10 @@ export const TRANSITIONS: readonly Niche[] = [
     key: 'sudden-wealth',
     called: {
       'people with sudden wealth': '(?:people|those) with sudden (?:wealth|money)|sudden (?:wealth|money) recipients',
-      'settlement recipients': 'settlement recipients',
       'lottery winners': 'lottery winners',
     },
     signs:
-      /\b(?:windfalls?|sudden (?:wealth|money)|lottery|structured settlements?|lump[- ]sum|jackpots?|powerball|mega millions|winnings|prize money|cash option|newfound wealth|(?:came|come|coming) into money|overnight (?:wealth|millionaires?)|life-changing (?:money|sums?)|suddenly wealthy|unexpected (?:wealth|money))(?!\w)/i,
+      /\b(?:windfalls?|sudden (?:wealth|money)|lottery|lump[- ]sum|jackpots?|powerball|mega millions|winnings|prize money|cash option|newfound wealth|(?:came|come|coming) into money|overnight (?:wealth|millionaires?)|life-changing (?:money|sums?)|suddenly wealthy|unexpected (?:wealth|money))(?!\w)/i,
     taglines: `
       Time to think before deciding
       When the money arrives all at once

@@ -4,7 +4,7 @@ export const TRANSPORT: readonly Niche[] = [
   {
     key: 'pilots',
     called: {
-      pilots: 'pilots',
+      pilots: '(?<!(?:harbor|docking|river|boat|ship|bar|marine|maritime|ag|agricultural|spray) )pilots',
       'airline pilots': '(?:commercial )?airline pilots',
       'professional pilots': 'professional pilots',
       'corporate pilots': 'corporate pilots',
@@ -12,7 +12,7 @@ export const TRANSPORT: readonly Niche[] = [
       'pilot families': "pilot(?:s['\u2019]|['\u2019]s)? families",
     },
     signs:
-      /\b(?:airlines?|cockpit|flight deck|seniority|furloughs?|first officers?|captains?|faa|layovers?|loss of (?:license|medical)|alpa|type ratings?|(?:left|right) seat|first[- ]class medical|part (?:121|135)|line checks?|widebod(?:y|ies)|b[- ]fund|age 65 rule)(?!\w)/i,
+      /\b(?:airlines?|cockpit|flight deck|seniority|furloughs?|first officers?|(?<!(?:tug|boat|ship|sea|ferry|charter) )captains?|faa|layovers?|loss of (?:license|medical)|alpa|type ratings?|(?:left|right) seat|first[- ]class medical|part (?:121|135)|line checks?|widebod(?:y|ies)|b[- ]fund|age 65 rule)(?!\w)/i,
     taglines: `
       A flight plan for life on the ground
       Planning for a career in the air
