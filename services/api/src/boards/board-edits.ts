@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { BoardChange } from '@brandwright/brand-engine';
 import type { Board, BoardEdit } from '@brandwright/contracts';
 import { BoardRow, Database } from '@brandwright/database';
+import { withModelCopy } from '@brandwright/copywriter';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
 import { isExpert } from '../access/policy';
@@ -60,13 +61,13 @@ export class BoardEdits {
     if (!isEdited && !isStale(board, commission)) draft.passages = board.passages;
     const { style } = draft.styleguide;
     if (brand.status === 'incomplete')
-      draft.passages = await this.writer.withModelCopy(brand, commission.brief, style, draft.passages);
+      draft.passages = withModelCopy(draft.passages, await this.writer.modelCopy(brand, commission.brief, style));
     const isAsItWas = !isStale(parent, commission) && isDeepStrictEqual(draft.passages, parent.passages);
 
     const restored = await this.database.transaction(async () => {
       const locked = await this.history.lock(brand, expert);
       await this.drawings.keep(brand.id, drawings);
-      const row = isAsItWas ? parent : await this.history.add(draft);
+      const [row] = isAsItWas ? ([parent] as const) : await this.history.add(draft);
       await this.history.offer(locked, row);
       return row;
     });

@@ -7,9 +7,12 @@ import { isExpert } from '../access/policy';
 import type { Scope } from '../access/scope';
 import { alreadySubmitted } from '../brands/answers.service';
 import { conflict, notFound, type ApiError } from '../http/api-error';
+import type { Draft } from './drafts';
 import { Drawings } from './drawings';
 
 export type BoardChanges = Partial<Omit<BoardRow, 'id' | 'brandId' | 'parentId' | 'createdAt'>>;
+
+type Stored<Drafts> = { [Index in keyof Drafts]: BoardRow };
 
 /** Of the boards that are neither on offer nor submitted, the newest stay for undo. They are pruned in batches. */
 const SPARE_BOARDS = { kept: 60, pruneAbove: 80 };
@@ -60,15 +63,15 @@ export class BoardHistory {
   async derive(locked: BrandRow, parent: BoardRow, changes: BoardChanges): Promise<BoardRow> {
     const offered = await this.find(await this.offeredFor(locked, parent));
     const { id, createdAt, ...base } = offered.briefHash === parent.briefHash ? offered : parent;
-    const board = await this.add({ ...base, ...changes, parentId: offered.id });
+    const [board] = await this.add({ ...base, ...changes, parentId: offered.id });
     await this.replace(locked, offered.id, board);
     return board;
   }
 
-  /** Stores a board without offering it. TypeORM's `save` would walk all of its JSON several times. */
-  async add(draft: Omit<BoardRow, 'id' | 'createdAt'>): Promise<BoardRow> {
-    const { generatedMaps } = await this.database.repository(BoardRow).insert({ ...draft });
-    return { ...draft, ...(generatedMaps[0] as Pick<BoardRow, 'id' | 'createdAt'>) };
+  /** Stores boards without offering them. TypeORM's `save` would walk all of their JSON several times. */
+  async add<Drafts extends Draft[]>(...drafts: Drafts): Promise<Stored<Drafts>> {
+    const { generatedMaps } = await this.database.repository(BoardRow).insert(drafts.map((draft) => ({ ...draft })));
+    return drafts.map((draft, index) => ({ ...draft, ...generatedMaps[index] })) as Stored<Drafts>;
   }
 
   /** Puts a board in the place of the one of its style. */

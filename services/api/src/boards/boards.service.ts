@@ -82,8 +82,7 @@ export class BoardsService {
 
   private async offer(brandId: string, { boards: drafts, drawings }: Drafted<Draft[]>): Promise<BoardRow[]> {
     await this.drawings.keepMissing(brandId, drawings);
-    const boards: BoardRow[] = [];
-    for (const draft of drafts) boards.push(await this.history.add(draft));
+    const boards = await this.history.add(...drafts);
     await this.database.repository(BrandRow).update(brandId, { boardIds: boards.map(({ id }) => id) });
     await this.writer.requestModelCopy(brandId);
     await this.history.prune(brandId);

@@ -1,5 +1,12 @@
 import { Briefs, Versions } from '@brandwright/brands';
-import { PLANS, type Brief, type Passage, type Style, type WritingStatus } from '@brandwright/contracts';
+import {
+  PLANS,
+  type Brief,
+  type ModelWording,
+  type Passage,
+  type Style,
+  type WritingStatus,
+} from '@brandwright/contracts';
 import { draftKey, withModelCopy } from '@brandwright/copywriter';
 import { BrandRow, Database, ModelDraftRow, OrgRow } from '@brandwright/database';
 import { Jobs, WRITE_COPY } from '@brandwright/jobs';
@@ -24,14 +31,18 @@ export class Writer {
 
   /** Never waits for a model: it gives the composer's, with what a model has already written from these answers. */
   async draft(brand: BrandRow, brief: Brief, style: Style): Promise<Passage[]> {
-    const composed = await this.composer.compose(brief, style, await this.hasWebsiteCopy(brand.orgId));
-    return this.withModelCopy(brand, brief, style, composed);
+    const [composed, written] = await Promise.all([
+      this.composer.compose(brief, style, await this.hasWebsiteCopy(brand.orgId)),
+      this.modelCopy(brand, brief, style),
+    ]);
+    return withModelCopy(composed, written);
   }
 
-  async withModelCopy(brand: BrandRow, brief: Brief, style: Style, passages: Passage[]): Promise<Passage[]> {
+  /** What a model has written from these answers so far. */
+  async modelCopy(brand: BrandRow, brief: Brief, style: Style): Promise<ModelWording[]> {
     const stored = await this.database.repository(ModelDraftRow).findOneBy({ brandId: brand.id });
-    if (!stored || stored.key !== draftKey(brief, await this.hasWebsiteCopy(brand.orgId))) return passages;
-    return withModelCopy(passages, stored.results[style] ?? []);
+    const isCurrent = stored && stored.key === draftKey(brief, await this.hasWebsiteCopy(brand.orgId));
+    return (isCurrent && stored.results[style]) || [];
   }
 
   /** Call it in the transaction that offers new boards, under the brand's lock. */
