@@ -36,7 +36,10 @@ test('beside a kept passage stand the new wording, or a person’s earlier words
 });
 
 test('an edit whose subject is gone is set aside, and returns with it, even reworded', () => {
-  const edited = [composed('pillars.a.title', 'House calls by ferry'), typed('pillars.a.text', 'Ours.')];
+  const edited = [
+    { ...composed('pillars.a.title', 'House calls by ferry'), facts: ['standout'] },
+    typed('pillars.a.text', 'Ours.'),
+  ];
   const away = keepEdits(firm(edited), firm(pillar('b', 'A flat fee')));
   expect(shown(away)).toEqual(shown(pillar('b', 'A flat fee')));
   const stillAway = keepEdits(firm(away), firm(pillar('c', 'No minimum')));
@@ -46,6 +49,28 @@ test('an edit whose subject is gone is set aside, and returns with it, even rewo
     ['pillars.d.title', 'House calls, by ferry', undefined],
     ['pillars.d.text', 'Ours.', undefined],
   ]);
+});
+
+test('an edited pillar whose line is still among the answers takes the place of one that nobody edited', () => {
+  const edited = [
+    { ...composed('pillars.a.title', 'House calls'), facts: ['standout'] },
+    typed('pillars.a.text', 'Ours.'),
+  ];
+  const fresh = firm([...pillar('b', 'A flat fee'), ...pillar('c', 'No minimum'), ...pillar('strengths', 'Why us')]);
+  expect(shown(keepEdits(firm(edited), { ...fresh, standout: ['house calls'] }))).toEqual(
+    shown([...pillar('b', 'A flat fee'), ...pillar('c', 'No minimum'), ...edited]),
+  );
+});
+
+test('an edited section stays on its page, unless the page or its service has gone', () => {
+  const section = (key, facts) => [
+    composed(`website.home.sections.${key}.title`, `On ${key}`),
+    { ...typed(`website.home.sections.${key}.text`, 'Ours.'), other: replacing({ ...composed('', 'Old.'), facts }) },
+  ];
+  const previous = firm([...section('stakes', ['importance_to_audience']), ...section('tax', ['services'])]);
+  const page = [composed('website.home.headline', 'Welcome')];
+  expect(shown(keepEdits(previous, firm(page)))).toEqual(shown([...page, ...section('stakes', [])]));
+  expect(shown(keepEdits(previous, firm([])))).toEqual([]);
 });
 
 test('an item whose title was edited is recognised by the title that it replaced', () => {

@@ -1,5 +1,6 @@
 import type { Passage, Person } from '@brandwright/contracts';
 import { followNames, type Named } from './follow-names';
+import { itemOf, withLastingItems, type Subjects } from './lasting-items';
 import { titleLikeness } from './reworded-titles';
 
 /** Copy, and whom it names. */
@@ -10,7 +11,6 @@ export interface Written extends Named {
 /** Items whose key comes from the firm's own words, and so changes with them. */
 const WORDED_TITLE = /^((?:pillars|website\.\w+\.sections)\.)[^.]+\.title$/;
 
-const itemOf = (id: string): string => id.slice(0, Math.max(0, id.lastIndexOf('.')));
 const isOwn = ({ kept, other }: Passage): boolean => kept === true || other?.author === 'user';
 
 /** By the id of an item that is gone, that of the new item with nearly its title. */
@@ -70,21 +70,19 @@ function inPlaceOf({ text, author, facts }: Passage, { setAside, other, ...own }
 }
 
 /** The fresh passages, but for those that a person typed, asked for or chose. One whose subject is gone is set aside. */
-export function keepEdits(previous: Written | undefined, fresh: Written): Passage[] {
+export function keepEdits(previous: Written | undefined, fresh: Written & Subjects): Passage[] {
   if (!previous?.passages.some(isOwn)) return fresh.passages;
   const earlier = carried(previous, fresh);
   const own = new Map(earlier.filter(isOwn).map((passage) => [passage.id, passage]));
   const present = new Set(fresh.passages.map(({ id }) => id));
-  // A text's title is set aside with it, to know the subject by when it returns.
+  // A title and its text stay or go together, and the title tells the subject when it returns.
   const isNeeded = ({ id }: Passage): boolean =>
-    own.has(id) || (WORDED_TITLE.test(id) && own.has(`${itemOf(id)}.text`));
-  return [
-    ...fresh.passages.map((passage) => {
-      const kept = own.get(passage.id);
-      return kept ? inPlaceOf(passage, kept) : passage;
-    }),
-    ...earlier.flatMap((passage) =>
-      !present.has(passage.id) && isNeeded(passage) ? { ...passage, setAside: true } : [],
-    ),
-  ];
+    own.has(id) ||
+    (WORDED_TITLE.test(`${itemOf(id)}.title`) && ['title', 'text'].some((part) => own.has(`${itemOf(id)}.${part}`)));
+  const merged = fresh.passages.map((passage) => {
+    const kept = own.get(passage.id);
+    return kept ? inPlaceOf(passage, kept) : passage;
+  });
+  const gone = earlier.filter((passage) => !present.has(passage.id) && isNeeded(passage));
+  return withLastingItems(merged, gone, fresh);
 }
