@@ -72,6 +72,8 @@ describe('toBrief', () => {
     ['Please don’t say “buy low, sell high” or "guru" in our copy', ['buy low, sell high', 'guru']],
     ["Never use 'world's best'. Avoid words like synergy or leverage", ["world's best", 'synergy', 'leverage']],
     ['$1,000,000 minimum, journey, journey', ['$1,000,000 minimum', 'journey']],
+    ['Per Ann: expert, seniors (they hate it), snowbird', ['expert', 'seniors', 'snowbird']],
+    ["don't say rich and don't say easy money it makes them cross", ['rich', 'easy money']],
     ['N/A', []],
   ])('splits the avoided terms %j', (typed, terms) => {
     expect(toBrief({ language_to_avoid: typed }).avoidedTerms).toEqual(terms);
