@@ -7,7 +7,7 @@ import { userEvent } from '@testing-library/user-event';
 import { openFlow, press, write } from '../../test/open-flow';
 
 const form = (kind: string, several: boolean): FactForm => ({
-  ...{ kind, several, label: kind, personId: null },
+  ...{ kind, several, leading: !several, label: kind, personId: null },
   ...{ before: 'We like ', after: '.', example: '', choices: [] },
 });
 const fact = (id: string, value: string, more: Partial<Fact> = {}): Fact => ({

@@ -2,9 +2,6 @@ import type { Correction, Fact, FactForm, FactSheet } from '@brandwright/contrac
 import isEqual from 'fast-deep-equal';
 import { blankFact, isOfForm, isOwn } from './corrections';
 
-/** How many of the firm's single facts the screen opens with. */
-const LEADING_FORMS = 6;
-
 export type Corrections = Record<string, Correction>;
 
 /** A sheet, and the corrections that it was read with. */
@@ -25,7 +22,7 @@ export interface Row {
 }
 
 export function leadingForms(forms: FactForm[]): FactForm[] {
-  return forms.filter(({ several, personId }) => !several && !personId).slice(0, LEADING_FORMS);
+  return forms.filter(({ leading }) => leading);
 }
 
 export const isOpenQuestion = ({ fact }: Row): boolean => fact.state === 'asked' && fact.value !== '';

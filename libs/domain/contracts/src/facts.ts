@@ -32,6 +32,8 @@ const factFormSchema = z.object({
   choices: z.array(z.string()),
   /** Whether there can be more than one. */
   several: z.boolean(),
+  /** Whether the confirming screen opens with it, filled in or not. */
+  leading: z.boolean().optional(),
 });
 export type FactForm = z.infer<typeof factFormSchema>;
 

@@ -3,7 +3,7 @@ import { copySchema, listPassages, STYLES, toMessaging } from '@brandwright/cont
 import { splitSentences } from '@brandwright/english';
 import { toBrief } from '@brandwright/questionnaire';
 import { describe, expect, it } from '@jest/globals';
-import { composePassages, isUsable, leadingStyle, readFacts } from '../src';
+import { composePassages, isUsable, readFacts } from '../src';
 import { gatherMaterial } from '../src/composing/material';
 import { Pen } from '../src/composing/pen';
 import { FIRMS } from './firms';
@@ -75,12 +75,9 @@ describe.each(Object.keys(boards))('the copy of %s', (name) => {
     expect(cited.filter((id) => !choices.includes(id) && !usable.some((fact) => fact.id === id))).toEqual([]);
   });
 
-  it.each(['tagline', 'headline', 'subheadline', 'mission', 'callToAction'])(
-    'has a different %s on each board',
-    (key) => {
-      expect(new Set(boards[name].map(({ copy }) => copy[key])).size).toBe(3);
-    },
-  );
+  it.each(['headline', 'subheadline', 'mission', 'callToAction'])('has a different %s on each board', (key) => {
+    expect(new Set(boards[name].map(({ copy }) => copy[key])).size).toBe(3);
+  });
 
   it('is the same on the Essential plan, less the website', () => {
     expect(compose(brief, STYLES[0], false).copy).toEqual({ ...boards[name][0].copy, website: [] });
@@ -97,10 +94,15 @@ describe("the firm's own words", () => {
     expect(origins['pillars.2.text']).toEqual(['standout', 'difference']);
   });
 
-  it('get no unrelated fact under a heading of which they say no more', () => {
-    const { copy } = compose({ ...bare, standout: ['Two advisers for every household'] });
-    expect(copy.pillars[0].title).toBe('Two advisers for every household');
-    expect(copy.pillars[0].text).toMatch(/\b(?:this|that|the details|the specifics)\b/i);
+  it.each([
+    ['Two advisers for every household', /clients will find two advisers for every household\.$/],
+    ['Run by a former river pilot', /^The firm is run by a former river pilot\.$/],
+    ['no bills in the off season', /^There are no bills in the off season\.$/],
+    ['The green folder', /^Ask us about the green folder\.$/],
+    ['Second opinions, start to finish', /: second opinions, start to finish\.$/],
+  ])('make a sentence of %p, and no filler, where they say no more of it', (line, sentence) => {
+    const { passages } = compose({ ...bare, standout: [line] });
+    expect(passages.find(({ id }) => id === 'pillars.strengths.text').text).toMatch(sentence);
   });
 
   it('name the speaker of a story, though nobody has a founder’s title', () => {
@@ -228,17 +230,22 @@ it('names a pillar and a value by what they are about, whatever their order', ()
 });
 
 describe('a slogan', () => {
-  it('leads the first board of a firm that wants little change, and is the first option on the others', () => {
-    for (const [index, style] of STYLES.entries()) {
-      const { tagline, taglineOptions } = boards.tallgrass[index].copy;
-      expect(style === leadingStyle(briefs.tallgrass) ? tagline : taglineOptions[0]).toBe(
-        'Keep the ground in the family',
-      );
-    }
+  it.each([
+    ['tallgrass', 'Keep the ground in the family'],
+    ['nguyenOkafor', 'Own your upside'],
+  ])('that %s keeps is the tagline of every board', (name, slogan) => {
+    expect(boards[name].map(({ copy }) => copy.tagline)).toEqual(Array(3).fill(slogan));
   });
 
-  it('stays an option for a firm that is open to change', () => {
-    expect(boards.nguyenOkafor.map(({ copy }) => copy.taglineOptions[0])).toEqual(Array(3).fill('Own your upside'));
+  it('is not split into sayings', () => {
+    const brief = withTexts({ language_to_keep: 'Keep "You fly the plane. We watch the fuel." as it is' });
+    const { copy } = compose({ ...brief, slogan: 'You fly the plane. We watch the fuel.' });
+    expect([copy.tagline, ...copy.taglineOptions].filter((line) => /plane|fuel/.test(line))).toEqual([copy.tagline]);
+  });
+
+  it('is not needed for three boards to have three taglines', () => {
+    for (const name of ['harborAndPine', 'secondSpring', 'bare'])
+      expect(new Set(boards[name].map(({ copy }) => copy.tagline)).size).toBe(3);
   });
 
   it.each(['N/A', 'none', 'Not yet', '-', 'We don’t have one'])('is not %p', (slogan) => {

@@ -1,25 +1,6 @@
-import { STYLES } from '@brandwright/contracts';
-import { toBrief } from '@brandwright/questionnaire';
 import { describe, expect, it } from '@jest/globals';
-import { composePassages, isUsable, readFacts } from '../src';
 import { REASONS } from '../src/facts/reading';
-
-const inputs = (...values) => values.map((value, index) => ({ key: String(index + 1), value }));
-const briefOf = ({ name = 'Alder Street Planning', address = '', ...answers }) =>
-  toBrief({
-    about: { firm_name: { value: name }, address: { value: address } },
-    operating_model: [{ key: 'ria' }],
-    current_messaging_opinion: [{ key: 'like' }],
-    ...answers,
-  });
-const sheetOf = (answers) => readFacts(briefOf(answers));
-const known = (answers, kind) =>
-  sheetOf(answers).facts.flatMap((fact) => (fact.kind === kind && isUsable(fact) ? fact.value : []));
-const copyOf = (answers) => STYLES.flatMap((style) => composePassages(briefOf(answers), { style, websiteCopy: true }));
-const textOf = (answers) =>
-  copyOf(answers)
-    .map(({ text }) => text)
-    .join('\n');
+import { copyOf, correct, inputs, known, sheetOf, textOf } from './reading';
 
 const NURSE = {
   name: 'The Lindqvist-Ruiz Group',
@@ -40,7 +21,7 @@ describe('a solo planner for nurses, who dictates and abbreviates', () => {
   it('is for nurses in each headline, pitch and boilerplate', () => {
     const leading = copyOf(NURSE).filter(({ id }) => ['headline', 'elevatorPitch', 'boilerplate'].includes(id));
     expect(leading.map((passage) => passage.text)).toEqual(Array(9).fill(expect.stringContaining('nurses')));
-    expect(text).toContain('Financial planning for nurses and nurse practitioners, from a former nurse');
+    expect(text).toContain('Financial planning for nurses, from a former nurse');
   });
 
   it('has her story, spelled and punctuated', () => {
@@ -57,7 +38,7 @@ describe('a solo planner for nurses, who dictates and abbreviates', () => {
   it('says "I", uses her saying and her languages, and leaves out the asides', () => {
     expect(text.replace(/“[^”]*”/g, '')).not.toMatch(/\b(?:[Ww]e|[Oo]ur|us|team)\b/);
     expect(text).not.toMatch(/marketing|if you can|all the time/);
-    for (const words of ['Triage first', 'English or Spanish', 'Rooted in North Carolina', 'Dayton, Ohio'])
+    for (const words of ['Triage first', 'English or Spanish', 'rooted in North Carolina', 'Dayton, Ohio'])
       expect(text).toContain(words);
     expect(text).not.toMatch(/Ste B|The Lindqvist-Ruiz(?! Group)/);
     expect(sheetOf(NURSE).leftOut).toContainEqual(
@@ -91,7 +72,7 @@ it.each([
   ['Our clients are teachers, nurses and engineers who live simply.', 'teachers, nurses and engineers'],
   ['not doctors. mostly dentists with two kids', 'dentists'],
   ['not sure yet', undefined],
-  ['dealers cocktail servers bartenders', undefined],
+  ['dealers cocktail servers bartenders', 'hospitality workers'],
   ['Owners of closely held manufacturing, distribution and trade businesses.', undefined],
   ['all kinds of people, including teachers and a few farmers', 'individuals and families'],
   ['just local people mostly older some nurses', 'individuals and families'],
@@ -99,8 +80,30 @@ it.each([
   ['teachers, police, school secretaries', 'teachers, police and school secretaries'],
   ['family med, peds, gen surg + NPs', undefined],
   ['polar contract workers - cooks, mechanics, carpenters', 'polar contract workers'],
+  ['Oilers, engineers, stewards, cooks. About 70 households.', undefined],
+  ['Managers, analysts and chemists at paint companies', undefined],
+  ['We advise more than 200 Hmong households across the Twin Cities.', 'Hmong households'],
+  ['grandparents raising grandchildren, mostly 55 and up', 'grandparents raising grandchildren'],
+  ['black families with inherited land', 'Black families with inherited land'],
+  ['it’s anybody in town, we have welders and teachers', 'individuals and families'],
 ])('reads the clients of %p as %p', (client_desires, audience) => {
   expect(known({ client_desires }, 'audience')[0]).toBe(audience);
+});
+
+it.each([
+  ['We work with charter captains and nobody else.', 'charter captains'],
+  ['i only do piano tuners', 'piano tuners'],
+  ['Exclusively for court interpreters.', 'court interpreters'],
+])('takes %p for the clients, whatever list follows', (difference, audience) => {
+  expect(known({ difference, client_desires: 'mostly retirees, some teachers' }, 'audience')).toEqual([audience]);
+});
+
+it('names a list of trades by their world, where the answers are full of it', () => {
+  const answers = {
+    client_desires: 'conductors engineers carmen dispatchers mostly 50 and up',
+    difference: 'We know Tier II, the extra board and the Railroad Retirement Board. I was on the railroad myself.',
+  };
+  expect(known(answers, 'audience')).toEqual(['railroaders']);
 });
 
 it('does not take what others assume for the firm’s own audience', () => {
@@ -195,11 +198,6 @@ it('offers no topic that the firm turns away', () => {
 });
 
 describe('the firm’s corrections', () => {
-  const correct = (answers, kind, change) => {
-    const { id, state, doubt, ...fact } = sheetOf(answers).facts.find((each) => each.kind === kind);
-    return { ...answers, facts: { ...answers.facts, [id]: { ...fact, use: true, ...change } } };
-  };
-
   it('change the copy, and the niche follows the audience', () => {
     const text = textOf(correct(correct(NURSE, 'audience', { value: 'airline pilots' }), 'voice', { value: 'we' }));
     expect(text).toMatch(/airline pilots/);
@@ -223,7 +221,7 @@ describe('the firm’s corrections', () => {
 
   it('are kept as a question when their answer changes', () => {
     const answers = correct(NURSE, 'strength', { value: 'At home in North Carolina' });
-    expect(textOf(answers)).toContain('At home in North Carolina');
+    expect(textOf(answers)).toContain('at home in North Carolina');
     const moved = { ...answers, standout: inputs('Rooted in Ohio') };
     expect(sheetOf(moved).facts).toContainEqual(
       expect.objectContaining({ state: 'asked', value: 'At home in North Carolina' }),

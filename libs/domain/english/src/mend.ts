@@ -8,7 +8,8 @@ const KNOWN_NAMES = new RegExp(`\\b(?:${PROPER_NAMES.join('|')})\\b`, 'gi');
 const NAME_BY_LOWER = new Map(PROPER_NAMES.map((name) => [name.toLowerCase(), name]));
 /** Everyday words that are also the names of laws, plans and bodies. */
 const ACRONYMS = new Set('ABLE ACT CARES DROP FIRE SAT SAVE SEC SECURE SEP SIMPLE STEM COBRA COLA CAP NASA'.split(' '));
-const SHOUTED = /(?<![\p{L}&-])(?:\p{Lu}{4,}|NOT|ALL|YOU|AND|OUR|THE|ONE|ANY|OWN|NO|DO|WHY|LOT|ARE)(?![\p{L}&-])/gu;
+const SHOUTED =
+  /(?<![\p{L}&-])(?:\p{Lu}{4,}|NOT|ALL|OUT|OFF|ON|YOU|AND|OUR|THE|ONE|ANY|OWN|NO|DO|WHY|LOT|ARE)(?![\p{L}&-])/gu;
 const WORD = /(?<![\p{L}\d@./’(]|\p{L}-(?=i\b))\(?\p{L}+(?![\p{L}\d@]|\.\p{L})/gu;
 
 /** One line with a typographer's quotation marks, and without emoji. */

@@ -62,22 +62,24 @@ export function wordCount(text: string): number {
 }
 
 export function isMinorWord(word: string): boolean {
-  return MINOR_WORDS.has(word.replace(/’.*/, ''));
+  return MINOR_WORDS.has(word.includes('’') ? word.replace(/’.*/, '') : word);
+}
+
+function allStems(text: string): string[] {
+  return wordsOf(text)
+    .filter((word) => !isMinorWord(word))
+    .map((word) => word.replace(/(?:’s|ing|ed|es|s|e)$/, '').slice(0, 6));
 }
 
 /** The beginnings of the words that carry meaning, so that "pension" meets "pensions". */
 export function stemsOf(text: string): Set<string> {
-  const stem = (word: string): string => word.replace(/(?:’s|ing|ed|es|s|e)$/, '').slice(0, 6);
-  return new Set(
-    wordsOf(text)
-      .filter((word) => !isMinorWord(word))
-      .map(stem),
-  );
+  return new Set(allStems(text));
 }
 
 /** How many of the words that carry meaning are a second use, as in "patient advice, given with patience". */
 export function repeatsIn(text: string): number {
-  return wordsOf(text).filter((word) => !isMinorWord(word)).length - stemsOf(text).size;
+  const stems = allStems(text);
+  return stems.length - new Set(stems).size;
 }
 
 /** Every run of `length` words. */

@@ -37,7 +37,7 @@ export interface Material extends Choices {
   one(kind: string): Fact | undefined;
 }
 
-const IN_ORDER = new Set(['step', 'strength', 'service', 'process', 'problem', 'clients', 'stake']);
+const IN_ORDER = new Set(['step', 'strength', 'approach', 'process', 'problem', 'clients', 'stake']);
 
 function gather(brief: Brief): Material {
   const { values, personality, addressAs, callToAction, deviation, brandingOpinion, operatingModel, about, people } =

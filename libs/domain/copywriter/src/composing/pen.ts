@@ -21,7 +21,7 @@ interface Draft {
 const TRIES_PER_TEMPLATE = 3;
 /** "Advice for people" says nothing, so in these places the clients are named or the template is passed over. */
 const NEEDS_A_NAME =
-  /(?<=\b(?:[Ff]or|to|offers?|with|serves?) )\$(?:people|served)\b(?! (?:who|facing|with (?:questions|decisions)|sorting|thinking|to \w))/g;
+  /(?<=\b(?:[Ff]or|to|offers?|with|serves?) )\$(?:people|served)\b(?! (?:who|facing|weighing|with (?:questions|decisions)|sorting|thinking|to \w))/g;
 const keyOf = (text: string): string => wordsOf(text).join(' ');
 
 /** Writes one copy. It remembers what it has said, so that it does not repeat itself, and which facts each passage rests on. */
@@ -31,8 +31,9 @@ export class Pen {
   private readonly usedTemplates = new Set<string>();
   private readonly usedWording = new Set<string>();
   private readonly timesQuoted = new Map<string, number>();
-  private quotedHere = new Set<string>();
+  private quotedHere: Fact[] = [];
   private facts = new Set<string>();
+  private readonly slots: ReturnType<typeof slotsFor>;
   chance: Chance;
 
   constructor(
@@ -41,6 +42,7 @@ export class Pen {
     private readonly seed: string,
   ) {
     this.chance = seededChance(seed);
+    this.slots = slotsFor(material, style, (count) => this.chance(count));
   }
 
   /** Writes a passage, and keeps it unless it is empty. Each has its own run of chance, so that a change to one leaves the others alone. */
@@ -62,7 +64,7 @@ export class Pen {
 
   /** Begins what is read on its own, such as a profile or the website. The firm's sentences may appear once in each. */
   newPlace(): void {
-    this.quotedHere = new Set();
+    this.quotedHere = [];
   }
 
   /** A title, a tagline or a label. One that says "you" is passed over where the firm does not. */
@@ -88,12 +90,15 @@ export class Pen {
   /** Those of the facts that this place has not quoted yet, the least used first. */
   unquoted(facts: Fact[]): Fact[] {
     const times = ({ id }: Fact): number => this.timesQuoted.get(id) ?? 0;
-    return facts.filter(({ id }) => !this.quotedHere.has(id)).sort((first, second) => times(first) - times(second));
+    // A sentence can be a fact by itself, and part of a paragraph too.
+    const isQuoted = ({ id, value }: Fact): boolean =>
+      this.quotedHere.some((other) => other.id === id || (value.endsWith('.') && other.value.includes(value)));
+    return facts.filter((fact) => !isQuoted(fact)).sort((first, second) => times(first) - times(second));
   }
 
   /** A fact's value as it stands. */
   quote(fact: Fact): string {
-    this.quotedHere.add(fact.id);
+    this.quotedHere.push(fact);
     this.timesQuoted.set(fact.id, (this.timesQuoted.get(fact.id) ?? 0) + 1);
     this.credit(fact.id);
     this.remember(fact.value);
@@ -154,9 +159,9 @@ export class Pen {
   private echoes({ text, wording, facts }: Draft): boolean {
     if (facts.includes('firm_name') && this.facts.has('firm_name')) return true;
     const own = wording.replace(/~?\$\w+/g, '');
-    const inSlots = repeatsIn(
-      wordsOf(own).reduce((rest, word) => rest.replace(new RegExp(`\\b${word}\\b`), ''), text.toLowerCase()),
-    );
+    const slotWords = wordsOf(text);
+    for (const word of wordsOf(own)) if (slotWords.includes(word)) slotWords.splice(slotWords.indexOf(word), 1);
+    const inSlots = repeatsIn(slotWords.join(' '));
     return (
       repeatsIn(text) > repeatsIn(own) + inSlots || sequencesOf(wording, 4).some((words) => this.usedWording.has(words))
     );
@@ -165,9 +170,8 @@ export class Pen {
   private draft(template: Template, extras: Extras, voice: (wording: string) => string | undefined): Draft | undefined {
     const wording = voice(choose(template.text, this.chance))?.replace(NEEDS_A_NAME, '$who');
     if (!wording) return undefined;
-    const known = slotsFor(this.material, this.style, this.chance);
     const slots = new Map<string, Slot | undefined>(
-      slotsOf(wording).map((name) => [name, name in extras ? { text: extras[name], facts: [] } : known[name]?.()]),
+      slotsOf(wording).map((name) => [name, name in extras ? { text: extras[name], facts: [] } : this.slots[name]?.()]),
     );
     if ([...slots.values()].some((slot) => !slot?.text)) return undefined;
     return {

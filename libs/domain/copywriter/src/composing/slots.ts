@@ -20,9 +20,11 @@ const ADJECTIVES = new Set('candid down-to-earth personal practical'.split(' '))
 const LONGEST_LIST = 110;
 
 /** A long name for the clients, or one with a preposition of its own, would tangle most sentences. */
-function isBrief(audience: string | undefined): boolean {
+export function isBrief(audience: string | undefined): boolean {
   return (
-    audience !== undefined && audience.length <= 36 && !/ (?:with|of|in|at|from|who|on|through|to) /.test(audience)
+    audience !== undefined &&
+    audience.length <= 36 &&
+    !/ (?:with|of|in|at|from|who|on|through|to|after|for|raising) /.test(audience)
   );
 }
 

@@ -13,10 +13,16 @@ export interface Template {
 /** A whole number below `count`. */
 export type Chance = (count: number) => number;
 
+const DRAWS_A_DIGEST = 32;
+
 /** The same seed gives the same numbers. */
 export function seededChance(seed: string): Chance {
   let turn = 0;
-  return (count) => hash('md5', `${seed} ${turn++}`, 'buffer').readUInt32BE() % count;
+  let digest: Buffer;
+  return (count) => {
+    if (turn % DRAWS_A_DIGEST === 0) digest = hash('sha512', `${seed} ${turn}`, 'buffer');
+    return digest.readUInt16BE(2 * (turn++ % DRAWS_A_DIGEST)) % count;
+  };
 }
 
 function* drawn<Item>(items: readonly Item[], chance: Chance): Generator<Item> {

@@ -4,8 +4,8 @@ const anyOf = (...sources: string[]): RegExp => new RegExp(String.raw`\b(?:${sou
 
 const DO_NOT = String.raw`(?:don’t|do not|never|shouldn’t|should not|can’t|cannot|must not|mustn’t|not to|rather not|no need to|let’s not)`;
 const TELL =
-  'put|use|include|mention|print|publish|write|say|share|post|name|list|quote|repeat|add|show|identify|advertise';
-const THAT = String.raw`(?:that|this|it|any of (?:that|this|it)|those|these|him|her|them|(?:his|her|their) \w+|the (?:name|number|figure|amount|part|last|group|company|firm|story))`;
+  'put|use|include|mention|print|publish|write|say|share|post|name|list|quote|repeat|add|show|identify|advertise|describe|discuss|dwell on|go into|bring up';
+const THAT = String.raw`(?:that|this|it|any of (?:that|this|it)|those|these|him|her|them|(?:his|her|their) \w+|the (?:name|number|figure|amount|part|last|group|company|firm|story|day|night|details?|reason))`;
 
 /** Says that nearby words must not be published. */
 export const PRIVATE_MARK = anyOf(
@@ -38,7 +38,7 @@ export const INSTRUCTION = anyOf(
   String.raw`(?:check|ask|run it by|clear it with) (?:with )?compliance|compliance (?:says|said|will|won’t|hates|might|may|made)|if (?:that’s|it’s) allowed`,
   String.raw`see (?:above|below|exhibit|appendix|section|item|attached|chart|page|previous|our)|(?:as|like) I (?:said|mentioned)|same as above|not sure|no idea|I don’t know|dunno|TBD|TODO|N/A\b`,
   String.raw`new (?:paragraph|line)\b|is (?:it|this) (?:recording|on|working)|hang on|hold on|where was I|sorry\b|please\b|pls\b|plz\b|characters?\b(?= |$)(?<=(?:\d|more|enough) characters?)`,
-  String.raw`ignore (?:all|any|the|previous)|instructions?\b|questionnaire|this (?:form|question|box)\b|^(?:response|answer|question|note|Q|A): |(?:our|the|my) (?:logo|tagline|copy|branding)\b`,
+  String.raw`notes? (?:for|to|from) |(?:the|your) (?:copy)?writer\b|our (?:last|old|current|previous) (?:web ?)?site|ignore (?:all|any|the|previous)|instructions?\b|questionnaire|this (?:form|question|box)\b|^(?:response|answer|question|note|Q|A): |(?:our|the|my) (?:logo|tagline|copy|branding)\b`,
 );
 
 /** Jokes, swearing, remarks against oneself and digs at others. */

@@ -1,6 +1,8 @@
 import {
   certainForm,
+  isMinorWord,
   isWord,
+  mend,
   tag,
   uncapitalize,
   withArticle,
@@ -41,9 +43,25 @@ export function inSentence(text: string): string {
   const phrase = withoutStop(text);
   const [first = '', second = ''] = phrase.split(' ');
   const word = first.toLowerCase().replace(/’s?$/, '').split('-').at(-1) ?? '';
+  if (/^(?:An?|The|No|One|Two|Three)$/.test(first)) return uncapitalize(phrase);
   const isName =
-    /^\p{Lu}/u.test(second) || /.\p{Lu}/u.test(first) || first === 'I' || certainForm(word) !== word || !isWord(word);
+    /^\p{Lu}/u.test(second) ||
+    /^(?:Black|Deaf|Native|Indigenous|\p{Lu}-\d)/u.test(first) ||
+    /.\p{Lu}/u.test(first) ||
+    first === 'I' ||
+    certainForm(word) !== word ||
+    (!isWord(word) && word !== 'ag');
   return isName ? phrase : uncapitalize(phrase);
+}
+
+/** A pasted title's capitals, taken off each word that is no name: "Ongoing Investment Management". */
+export function withoutTitleCase(text: string): string {
+  const words = text.split(/[ -]/).filter((word) => !isMinorWord(word.toLowerCase()));
+  const isTitle = words.length > 1 && words.every((word) => /^[\p{Lu}\d]/u.test(word));
+  const lowered = text.replace(/\b\p{Lu}\p{Ll}+\b/gu, (word) =>
+    isWord(word.toLowerCase()) ? word.toLowerCase() : word,
+  );
+  return isTitle ? mend(lowered) : text;
 }
 
 /** The noun that a phrase is about: the last before its first preposition or clause. */

@@ -36,6 +36,9 @@ const ASIDE = / ?[([]([^()[\]]{4,})[)\]]/g;
 const WISH_TO_KEEP =
   /,? (?:(?:please|definitely|so) )?(?:keep|use|put) (?:that|this)(?: one| line| in(?: there)?)?(?: if you can| please)?[.!]?$/i;
 
+/** A heading that ends like a sentence. Short ones are more often items of a list. */
+const TITLE = /^(?:\p{Lu}[\p{L}’]* ){4,}\p{Lu}\p{L}*[.!]$/u;
+
 const WHOLE_ANSWER =
   /\b(?:(?:any|none|all) of (?:this|that|it)|this (?:whole )?(?:answer|story|section)|the whole (?:thing|story|answer))\b/i;
 
@@ -56,7 +59,7 @@ function quoteOf(clause: string, typed: string): string {
 
 function barOf(text: string): Piece['barred'] {
   if (PRIVATE_MARK.test(text)) return 'private';
-  if (FURNITURE.test(text)) return 'furniture';
+  if (FURNITURE.test(text) || TITLE.test(text)) return 'furniture';
   if (INSTRUCTION.test(text)) return 'instruction';
   if (JOKE.test(text)) return 'aside';
   return ONE_CLIENT.test(text) ? 'client' : undefined;

@@ -84,7 +84,7 @@ const OF_THE_TRADE = new RegExp(
   `\\b(?:${`account accountant advi[cs] afford allowance annuit asset attorney balance bank beneficiar benefit bill bond bonus book budget business
   buy cash charg charit check-in checklist claim client commission compensation contract cost coverage credit debt deduct deposit
   deprecia disab distribution divorce dollar donat earn easement equity estate estimate expense famil fees? financ fund giving grant heir income
-  inherit insur invest IRAs? IRS lease loan lump market meeting minimum money mortgage option overhead owe paid paperwork pay pension plan
+  inherit insur invest IRAs? IRS lease loan lump market meeting minimum money mortgage option overhead owe paid paperwork pay pension plan(?!e|t)
   polic portfolio premium price profit projection propert rate rent report retire return review risk rollover Roth royalt salar
   sale saving sell settlement share spend statement stock succession summary tax trust valuation wealth wills withdraw withh`
     .split(/\s+/)

@@ -27,6 +27,10 @@ export function refusal({ guard }: Context, piece: Piece, text: string, kind: st
   );
 }
 
+/** Where the answer on clients turns from who they are to what they want. */
+export const WANTING =
+  /\b(?:(?:they|who|and|that|all|really|just|mostly|most) )*(?:wants?|hopes?|would like|dream|don’t want|need)\b/i;
+
 const DENIAL =
   /\b(?:no|not|never|nothing|without|nor|instead of|rather than|versus|unlike|used to|stopped|quit|hate|refuse)\b|n’t\b/i;
 const OTHERS =

@@ -6,8 +6,10 @@ const DATED =
 
 export const DOUBTS = {
   wording: 'We tidied this from your words. Does it read as you would say it?',
+  alone: 'Would this make sense to a reader who sees nothing around it?',
   sensitive: 'This may be personal. Do you want it published?',
   nearPrivate: 'You marked something near this as private. May this be published?',
+  figure: 'Is this figure current, and could you show it to an examiner?',
   dated: 'This may go out of date. Is it still true?',
 };
 

@@ -4,24 +4,25 @@ import { NICHES } from '../phrasing/niches/all';
 type Row = [kind: string, label: string, sentence: string, example: string, more?: Partial<FactForm>];
 
 const ONE = { several: false };
+const LEADING = { ...ONE, leading: true };
 const NICHE_NAMES = NICHES.flatMap(({ called }) => Object.keys(called).slice(0, 1)).sort();
 
 /** The kinds of fact about a firm, the most important first. In each sentence `_` is the value. */
 export function firmForms(isOne: boolean): FactForm[] {
   const [we, our] = isOne ? ['I', 'My'] : ['We', 'Our'];
   const rows: Row[] = [
-    ['audience', 'Whom you serve', 'Financial planning for _', 'nurses', ONE],
-    ['voice', 'How the firm speaks', 'The firm says “_.”', 'we', { ...ONE, choices: ['we', 'I'] }],
+    ['audience', 'Whom you serve', 'Financial planning for _', 'nurses', LEADING],
+    ['voice', 'How the firm speaks', 'The firm says “_.”', 'we', { ...LEADING, choices: ['we', 'I'] }],
     [
       'niche',
       'Whose concerns to write about',
       'The copy speaks to the everyday concerns of _.',
       'nurses',
-      { ...ONE, choices: NICHE_NAMES },
+      { ...LEADING, choices: NICHE_NAMES },
     ],
-    ['town', 'Where you are', 'The firm is based in _.', 'Dayton, Ohio', ONE],
-    ['fees', 'How you are paid', `${we} charge _.`, 'a flat annual fee', ONE],
-    ['founded', 'Since when', 'The firm was founded in _.', '2016', ONE],
+    ['town', 'Where you are', 'The firm is based in _.', 'Dayton, Ohio', LEADING],
+    ['fees', 'How you are paid', `${we} charge _.`, 'a flat annual fee', LEADING],
+    ['founded', 'Since when', 'The firm was founded in _.', '2016', LEADING],
     [
       'background',
       'What the founder did before',
@@ -48,7 +49,7 @@ export function firmForms(isOne: boolean): FactForm[] {
     ['slogan', 'Your slogan', '_', 'Know where you stand', ONE],
     ['saying', 'Your sayings', '_', 'Triage first'],
     ['term', 'Your own terms', `${we} say “_.”`, 'the one-page plan'],
-    ['specialty', 'Another service', `${we} also offer _.`, 'pension reviews for teachers', ONE],
+    ['specialty', 'Another service', `${we} also help with _.`, 'pension reviews for teachers', ONE],
     ['topic', 'What clients ask about', `Ask ${isOne ? 'me' : 'us'} about _.`, 'student loan forgiveness'],
     ['question', 'Questions that clients ask', '“_”', 'When can I afford to cut back my hours?'],
     ['wish', 'What clients want', `${our} clients want _.`, 'to work part time'],
@@ -57,6 +58,7 @@ export function firmForms(isOne: boolean): FactForm[] {
     ['practice', 'How you work', '_', `${we} meet in the evening, after your shift.`],
     ['service', 'What you do for clients', '_', `${we} review each tax return in the spring.`],
     ['skill', 'What you are good at', '_', `${we} can explain a pension on one page.`],
+    ['approach', 'Your approach, in a paragraph', '_', `${we} teach first. Each meeting ends with a written summary.`],
     ['process', 'How the work begins', '_', `${we} start with a short phone call.`],
     ['problem', 'Why clients come', '_', 'Most people call a few years before they retire.'],
     ['clients', 'Who your clients are', '_', `${our} clients work nights and weekends.`],

@@ -5,16 +5,16 @@ import { isDisowned } from './context';
 import { labelOf, nicheCalled } from './niches';
 
 const PEOPLE =
-  /^(?:[\p{L}-]*(?:men|ists|icians|[lr]ians|eurs|ers|ors|ees|ants|ents|smiths|wrights|nauts)|men|people|families|couples|households|professionals|executives|widows|veterans|nurses|surgeons|attorneys|pilots|expats|athletes|academics|faculty|heirs|creatives|moms|dads|adults|clergy|spouses|siblings|chaplains|missionaries|captains|chefs|architects|coaches|judges|mechanics|paramedics|alumni|personnel|staff|crews?|nonprofits|businesses|companies|churches|foundations|fleets|interpreters|deckhands|midwives|cops|police|secretaries|custodians|medics|deputies|cooks|nuns|priests|rabbis)$/u;
+  /^(?:[\p{L}-]*(?:men|ists|icians|[lr]ians|eurs|ers|ors|ees|ants|ents|smiths|wrights|nauts)|men|people|families|couples|households|grandparents|professionals|executives|widows|veterans|nurses|surgeons|attorneys|pilots|expats|athletes|academics|faculty|heirs|creatives|moms|dads|adults|clergy|spouses|siblings|chaplains|missionaries|captains|chefs|architects|coaches|judges|mechanics|paramedics|alumni|personnel|staff|crews?|nonprofits|businesses|companies|churches|foundations|fleets|interpreters|deckhands|midwives|cops|police|secretaries|custodians|medics|deputies|cooks|nuns|priests|rabbis)$/u;
 /** They end like people, and are not. */
 const THINGS =
   /^(?:\w*(?:ments|ounts|doors)|fees|trees|degrees|knees|plants|wants|grants|restaurants|events|rents|cents|accidents|others|corners|dinners|diners|offers|papers|answers|transfers|layers|errors|floors|careers|flowers|towers|matters|letters|quarters|centers|winters|summers|numbers|rivers|orders|borders|rollovers|layovers|tractors|factors|sectors|colors|trailers|computers|waters|chapters|disasters|semesters|elevators|escalators|motors|mergers|lists)$/;
 const UNSPECIFIC =
-  /^(?:people|clients|customers|individuals|folks|adults|members|men|staff|crews?|spouses|kids|children|parents|families|couples|households|owners|professionals|employees|workers|specialists|patients|partners|perfectionists|officers|siblings|operators|dealers|users|types|lifers|beginners|others|savers|earners|neighbors|referrals)$/;
+  /^(?:people|clients|customers|individuals|folks|adults|members|men|staff|crews?|spouses|kids|children|daughters|suppliers|residents|parents|families|couples|households|owners|professionals|employees|workers|specialists|patients|partners|perfectionists|officers|siblings|operators|dealers|users|types|lifers|beginners|others|savers|earners|neighbors|referrals)$/;
 const NO_MODIFIER =
   /^(?:mostly|mainly|just|some|few|many|most|lots?|all|other|regular|normal|ordinary|good|nice|real|actual|typical|ideal|best|rich|little|big|basically|really|mix|bunch|plus|also|like|clients?|own|same|several|smart|great|ex|only|more|two|three|type|kind)$/;
 const COMPLEMENT =
-  /^ (?:of|with|in|at|from|nearing|approaching|going through|facing|within|who) [^,.;:(]+?(?=$|[.;:(]|, (?:mostly|mainly|usually|typically|most|aged?|\d)| (?:who|that|mostly|they|in|from)\b)/;
+  /^ (?:of|with|in|at|from|nearing|approaching|going through|facing|within|who|that|raising|caring for) [^,.;:(]+?(?=$|[.;:(]|, (?:mostly|mainly|usually|typically|most|aged?|\d)| (?:who|that|mostly|they|in|from)\b)/;
 
 function isPeople({ lower }: Token): boolean {
   return PEOPLE.test(lower) && !THINGS.test(lower);
@@ -49,14 +49,20 @@ function withComplement(group: string, after: string): string | undefined {
   const isVague =
     UNSPECIFIC.test(group) ||
     (/ (?:people|folks|individuals|men|clients)$|generation owners$/.test(group) && !nicheCalled(group));
-  const complement = (isVague || group === 'women') && COMPLEMENT.exec(after)?.[0];
+  const isNarrowed =
+    / (?:raising|caring for|going through|nearing) /y.test(after) ||
+    (/ families$/.test(group) && / with /y.test(after));
+  const complement = (isVague || isNarrowed || group === 'women') && COMPLEMENT.exec(after)?.[0];
+  // A place is where they live, and what makes them clients may come after it.
   const isWhole =
     complement &&
+    !(/^ in /.test(complement) && / (?:who|that|with) /.test(after)) &&
     wordCount(complement) >= 2 &&
     wordCount(complement) <= 7 &&
     !/\d|\b(?:the|a|an|of|to|like|about)$/.test(complement);
   // An adjective before a comma is the first of several: "with intellectual, developmental or … disabilities".
-  if (isWhole && isPolished(complement) && tag(complement).at(-1)?.part !== 'ADJ') return group + complement;
+  if (isWhole && isPolished(complement) && tag(complement).at(-1)?.part !== 'ADJ')
+    return group + complement.replace(/^ that /, ' who ');
   return isVague ? undefined : group;
 }
 

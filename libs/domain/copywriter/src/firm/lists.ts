@@ -1,7 +1,15 @@
 import { list, mend, tag, withoutStop, wordCount } from '@brandwright/english';
 import { isDisowned, openPieces, refusal, type Context } from './context';
 import { countFinite, isClean, isPolished } from '../facts/grammar';
-import { asNounPhrase, asQuestion, asSubject, inSentence, spellSmallNumbers, upToHead } from '../facts/phrases';
+import {
+  asNounPhrase,
+  asQuestion,
+  asSubject,
+  inSentence,
+  spellSmallNumbers,
+  upToHead,
+  withoutTitleCase,
+} from '../facts/phrases';
 import type { Piece } from '../facts/pieces';
 import { toFact, type Reading } from '../facts/reading';
 import { isOfTheTrade, subjectsIn } from '../facts/subjects';
@@ -16,6 +24,9 @@ const GENERAL: Record<string, RegExp> = {
   'student loans': /loan/,
   succession: /succession|selling a/,
 };
+/** Fees, products and the client's own choices; and a note's traces: a numbered item, a second item, a verb at the end. */
+const NO_OFFERING =
+  /\b(?:fees?|price|billed|retainer)$|\bfee (?:billed|paid)|^(?:an? )?(?:flat|fixed)\b|\b(?:the|funds|stocks|bonds|annuities|IRAs?|ETFs|gifts|plans|elections|donations)\b|^(?:five|six|seven|eight|nine|\d+) |^(?:two|three|four) .*[^s]$| (?:with|for) .* and |(?:ed|over|out|up)$/i;
 const MOST = { topics: 8, offerings: 8, questions: 4 };
 
 /** The items of a list on one line. Without commas, only "and" before an article surely parts two. */
@@ -54,6 +65,16 @@ function declinedSubjects(context: Context): Set<string> {
   return new Set(denials.flatMap(subjectsIn));
 }
 
+/** The title of a talk, "money for seniors", and a word such as "payments" are nothing that a client asks about. */
+function isTopic(value: string): boolean {
+  const isClause = /^(?:how|when|whether|where|what) to |^\p{Ll}+ing (?:a|an|the|your) /u.test(value);
+  return (
+    !/ (?:for|and|with|without|among)\b|\b(?:updates?|basics|101|tips|money|news)\b|\b\p{Lu}{2}\b/u.test(value) &&
+    wordCount(value) <= (isClause ? 7 : 4) &&
+    (value.includes(' ') || subjectsIn(value).length > 0)
+  );
+}
+
 /** What clients ask about: the firm's own list where it is clean, and else the subjects of the trade that it touches on. */
 export function readTopics(context: Context): Reading {
   const declined = declinedSubjects(context);
@@ -80,7 +101,7 @@ export function readTopics(context: Context): Reading {
         : isComparison
           ? text
           : (asSubject(text) ?? asNounPhrase(text));
-      return value && isOfTheTrade(value) && !isSlanted && wordCount(value) <= 8 ? { piece, value } : [];
+      return value && isOfTheTrade(value) && !isSlanted && isTopic(value) ? { piece, value } : [];
     });
   });
   const covered = new Set(own.flatMap(({ value }) => [value, ...subjectsIn(value)]));
@@ -97,10 +118,8 @@ export function readTopics(context: Context): Reading {
 /** The service that the firm named itself, beside those that it chose. */
 export function readSpecialty({ brief, guard, names }: Context): Reading {
   const quote = brief.services.find(({ key }) => key === 'other')?.label ?? '';
-  const typed = inSentence(mend(quote, names));
-  const parts = / and /.test(typed)
-    ? [asNounPhrase(typed.replaceAll(',', '')) && typed]
-    : typed.split(', ').map((part) => asNounPhrase(part));
+  const typed = inSentence(withoutTitleCase(mend(quote, names)));
+  const parts = typed.split(/, (?:and )?/).map((part) => asNounPhrase(part));
   const value = parts.every(Boolean) ? list(parts.map(String)) : undefined;
   const doubt = value ? undefined : 'Does this read well in the sentence?';
   const isFit = isClean(typed) && guard.trusts(typed);
@@ -130,15 +149,15 @@ export function readOfferings(context: Context): Reading {
         piece.quote,
       );
     if (isSentence || isQualified || isDisowned(piece.text, Math.min(4, piece.text.length))) return [];
+    // The commas after "covering" belong to that item.
     const values = leading(itemsOf(piece, GETTING), (item) =>
-      asNounPhrase(piece.manner === 'spoken' ? (upToHead(item) ?? '') : inSentence(item)),
+      / (?:covering|including|showing|listing) /.test(item)
+        ? undefined
+        : asNounPhrase(piece.manner === 'spoken' ? (upToHead(item) ?? '') : inSentence(withoutTitleCase(item))),
     );
     return values
       .filter(
-        (value) =>
-          !/\b(?:fees?|price|billed|retainer)$|\bfee (?:billed|paid)|^(?:a )?(?:flat|fixed)\b|^the |\b(?:mutual funds|stocks|bonds|annuities|IRAs?|ETFs|gifts|savings plans)\b/.test(
-            value,
-          ) && isOfTheTrade(value),
+        (value) => !NO_OFFERING.test(value) && isOfTheTrade(value) && wordCount(value) >= 2 && wordCount(value) <= 7,
       )
       .map((value) => ({ piece, value }));
   });

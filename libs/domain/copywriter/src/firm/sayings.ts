@@ -8,6 +8,7 @@ import {
   withoutFiller,
   withoutStop,
   wordCount,
+  wordsOf,
 } from '@brandwright/english';
 import { soundsLikeClaim } from '../guard/claims';
 import { INSTRUCTION, JOKE, PRIVATE_MARK } from '../facts/asides';
@@ -65,9 +66,15 @@ export function readSayings({ brief, guard, names }: Context): Reading {
     .join(' ')
     .toLowerCase()
     .replace(/['’]/g, '');
+  // A part of the slogan is no saying of its own.
+  const ofSlogan = typeset(brief.slogan)
+    .split(/[.,!?] /)
+    .map((part) => wordsOf(part).join(' '));
   const add = (phrase: string, kind: string, quote: string, doubt?: string): void => {
     const value = withoutStop(phrase);
-    const isNew = !reading.facts.some((fact) => fact.value.toLowerCase() === value.toLowerCase());
+    const isNew =
+      !(ofSlogan.length > 1 && ofSlogan.includes(wordsOf(value).join(' '))) &&
+      !reading.facts.some((fact) => fact.value.toLowerCase() === value.toLowerCase());
     if (!guard.trusts(value)) reading.leftOut.push(leaveOut({ slide: SLIDE, quote: phrase }, 'claim', 'saying'));
     else if (isNew && reading.facts.length < MOST)
       reading.facts.push(toFact({ kind, value, quote, slide: SLIDE, doubt }));

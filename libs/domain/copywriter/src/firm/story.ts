@@ -47,7 +47,9 @@ export function readStory(context: Context): Reading {
         .join(' ').length <= LONGEST_STORY,
   );
   const isProse = used.some(isSure) || used.filter(({ text }) => isClean(text)).length >= 3;
-  const doubt = isWhole ? undefined : (used.map(doubtOf).find((each) => each === DOUBTS.sensitive) ?? DOUBTS.wording);
+  const unsure = isWhole ? undefined : (used.map(doubtOf).find((each) => each === DOUBTS.sensitive) ?? DOUBTS.wording);
+  // A story is one event, so a wish to keep back any of it may reach to its first word.
+  const doubt = pieces.some(({ barred }) => barred === 'private') ? DOUBTS.nearPrivate : unsure;
   const [value, quote] = [used.map(tidy).join(' '), used.map((piece) => piece.quote).join(' … ')];
   return {
     facts: isProse ? [toFact({ kind: 'story', slide: 'inspiration', value, quote, doubt, single: true })] : [],

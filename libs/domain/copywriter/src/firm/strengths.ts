@@ -5,11 +5,21 @@ import { toFact, type Reading } from '../facts/reading';
 import { refusal, type Context } from './context';
 import { doubtOf, DOUBTS } from './doubts';
 
+/** Marks of a line that was said, and not composed. */
+const SPOKEN =
+  /^(?:Ran|Built|Did|Sold|Spent|Grew|Worked) (?!by|for|around|on)|\b(?:actually|really|own self|going to|that’s|and counting|still \w+ing)\b/i;
+/** A total that grows, or a number with a remark on it. */
+const FIGURE =
+  /\b(?:over|more than|nearly) \$?\d[\d,.]{2,}|\d ?(?:million|billion)\b|\([^)]*\b(?:figure|check\w*|verify|confirm)\b/i;
+
 /** The capitals, and the comma of "this, not that", which a hurried line leaves out. */
 function punctuate(line: string): string {
   const contrast = tag(line).find(
     ({ lower }, index, tokens) =>
-      lower === 'not' && index > 1 && /^(?:NOUN|PROPN|ADV|ADJ)$/.test(tokens[index - 1]?.part ?? ''),
+      lower === 'not' &&
+      index > 1 &&
+      /^(?:NOUN|PROPN|ADV|ADJ)$/.test(tokens[index - 1]?.part ?? '') &&
+      !tokens[index - 1]?.text.includes('’'),
   );
   const parted = contrast ? `${line.slice(0, contrast.start - 1)}, ${line.slice(contrast.start)}` : line;
   return parted
@@ -32,6 +42,8 @@ export function readStrengths(context: Context): Reading {
       : text.split(/[,.;:] /).every((part) => !runsOn(tag(part))) && endsWell(tokens);
     const isSure =
       isSound &&
+      !SPOKEN.test(text) &&
+      !(!isFinished && / so (?!you\b)/.test(text)) &&
       isPolished(text.replace(/\$\d[\d,]*| & |(?<=\d)%/g, ' ')) &&
       wordCount(text) >= 2 &&
       wordCount(text) <= 14 &&
@@ -44,7 +56,10 @@ export function readStrengths(context: Context): Reading {
           slide: piece.slide,
           value: text,
           quote: piece.quote,
-          doubt: doubtOf(piece) ?? (isSure ? undefined : DOUBTS.wording),
+          doubt:
+            doubtOf(piece) ??
+            (FIGURE.test(piece.quote) ? DOUBTS.figure : undefined) ??
+            (isSure ? undefined : DOUBTS.wording),
         }),
       );
   }

@@ -4,7 +4,7 @@
  */
 const RISKY: Record<string, RegExp> = {
   promise:
-    /\b(guarant\w*|promis(e|es|ed)|assur(e|es|ed)|ensur\w*|proven|foolproof|bulletproof|fail-?safe)\b|\b(you|clients?|money|portfolios?|savings|wealth)( will|’ll| won’t)\b/i,
+    /\b(guarant\w*|promis(e|es|ed)|assur(e|es|ed)|ensur\w*|proven|foolproof|bulletproof|fail-?safe|\w+-proof)\b|\b100 ?(%|percent)|\b(you|clients?|money|portfolios?|savings|wealth)( will|’ll| won’t)\b/i,
   absolute:
     /\b(never|always) (\w+ ){0,2}(lose|lost|loses|overpay|outlive|run out|ran out|worry|win|wins|grow|grows|have enough|go(es)? up|fail\w*)\b/i,
   outcome: /\b(gets?|got|wins?|won|secures?|secured) (\w+ ){1,3}(bigger|larger|better|higher|lower|more money)\b/i,
@@ -16,7 +16,7 @@ const RISKY: Record<string, RegExp> = {
   saving:
     /\b(sav(e|es|ed)|earn(s|ed)?|gain(s|ed)?|grew|grown|made)\b[^.]{0,40}([$%]|\b(thousands|millions|percent)\b)/i,
   superlative:
-    /(?<!(our|their|your|works?|fits?|suits?|do|know) )\bbest\b(?! interest)|#\s?1|\b(the only (\w+ ){0,3}(firms?|advis\w+|planners?|ones|team|practice)|(the|a) (leading|leader|top)|the most (trusted|experienced|\w+ (firm|team|advis\w+))|premier|superior|ultimate|elite|top[- ](\d+|rated|notch|tier)|un(match|rival|parallel|beat|surpass|equal)\w*|world[- ]class|number one|second to none|(no one|nobody) else|no other|better than|(low|high|larg|fin|great|smart|saf|fast|cheap|strong)est)\b/i,
+    /(?<!(our|their|your|works?|fits?|suits?|do|know) )\bbest\b(?! interest)|#\s?1|\b(the only (\w+ ){0,3}(firms?|advis\w+|planners?|ones|team|practice)|(the|a) (leading|leader|top)|the most (trusted|experienced|\w+ (firm|team|advis\w+))|premier|superior|ultimate|elite|top[- ](\d+|rated|notch|tier)|un(match|rival|parallel|beat|surpass|equal)\w*|world[- ]class|number one|second to none|(no one|nobody) (else|is \w+er|does it \w+er|beats|comes close)|no other|better than|(low|high|larg|fin|great|smart|saf|fast|cheap|strong)est)\b/i,
   recognition: /\b(award\w*|rated|ranked|voted|endorsed|(five|5)[- ]star|Forbes|Barron’s)\b/i,
   testimonial:
     /\b(clients?|people|they|customers|families|everyone|one \w+)( \w+){0,2} (tells? (us|me)|told (us|me)|say|says|said|rave|loves? us|thank (us|me)|calls? us (their|the|a))\b/i,

@@ -1,7 +1,7 @@
 import { parseName } from '@brandwright/contracts';
 import { asSentence, join, splitSentences } from '@brandwright/english';
 import { speaksToReader } from '../composing/address';
-import { isStatement, ownOpening, ownWords } from '../composing/own-words';
+import { ownWords } from '../composing/own-words';
 import type { Pen } from '../composing/pen';
 import { CALLS, INVITATIONS } from '../phrasing/calls';
 import * as say from '../phrasing/facts';
@@ -49,16 +49,12 @@ export function distinction(pen: Pen, longest = 220): string | undefined {
     const [fact] = pen.unquoted(pen.material.all(kind));
     return fact && pen.quote(fact) && pen.sentence(phrasing);
   };
-  const own = ownWords(pen, ['practice'], { longest });
-  const [strength] = own ? [] : pen.unquoted(pen.material.all('strength').filter(({ value }) => isStatement(value)));
-  return (
-    own ?? (strength && asSentence(pen.quote(strength))) ?? once('fees', say.FEES) ?? once('languages', say.LANGUAGES)
-  );
+  return ownWords(pen, 'practice', { longest }) ?? once('fees', say.FEES) ?? once('languages', say.LANGUAGES);
 }
 
 /** What a client gets. */
 export function offer(pen: Pen, count = 1): string | undefined {
-  return pen.sentence(say.OFFERINGS) ?? ownOpening(pen, 'service', { count, longest: 260 * count });
+  return pen.sentence(say.OFFERINGS) ?? ownWords(pen, 'service', { count, longest: 260 * count });
 }
 
 /** How the firm began. One founder's "I" in a firm that says "we" is a quotation. */

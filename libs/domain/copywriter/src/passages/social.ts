@@ -61,7 +61,7 @@ export function writeLaunchPosts(pen: Pen): void {
     people: hasTeam
       ? [
           people.length > 1 ? post.TEAM_HEADLINES : post.PERSON_HEADLINES,
-          () => join(introduceTeam(pen), ownWords(pen, ['skill']) ?? pen.sentence(post.GREETINGS)),
+          () => join(introduceTeam(pen), ownWords(pen, 'skill') ?? pen.sentence(post.GREETINGS)),
         ]
       : [post.VALUE_HEADLINES, () => join(pen.sentence(post.VALUE_LINES), aim(pen))],
     invitation: [post.INVITATION_HEADLINES, () => join(situation(pen), invitation(pen))],

@@ -1,6 +1,7 @@
 import { join } from '@brandwright/english';
-import { ownOpening } from '../composing/own-words';
+import { ownWords } from '../composing/own-words';
 import type { Pen } from '../composing/pen';
+import { isBrief } from '../composing/slots';
 import * as about from '../phrasing/boilerplate';
 import { BACKGROUNDS, QUESTIONS, WISHES } from '../phrasing/facts';
 import * as say from '../phrasing/statements';
@@ -12,6 +13,11 @@ function elevatorPitch(pen: Pen): string {
     pen.sentence(say.SUBJECT_INTRODUCTIONS) ?? pen.sentence(say.INTRODUCTIONS) ?? pen.sentence(say.OPEN_INTRODUCTIONS);
   const background = pen.material.isOne && pen.sentence(BACKGROUNDS);
   return join(opening, introduction, background || distinction(pen, 160), invitation(pen));
+}
+
+function positioning(pen: Pen): string {
+  const named = !isBrief(pen.material.one('audience')?.value) && pen.sentence(say.NAMED_POSITIONS);
+  return join(named || pen.sentence(say.POSITIONS), distinction(pen) ?? pen.sentence(say.STANDS_FOR));
 }
 
 function valueProposition(pen: Pen): string {
@@ -27,7 +33,7 @@ export function describeClients(pen: Pen): string {
       first?.value ?? '',
     ) &&
     first?.value.includes(pen.material.one('audience')?.value ?? '') &&
-    ownOpening(pen, 'clients', { longest: 480 });
+    ownWords(pen, 'clients', { longest: 800 });
   if (own) return own;
   const named = pen.sentence(say.AUDIENCES);
   if (!named) return join(pen.sentence(say.OPEN_AUDIENCES), pen.sentence(QUESTIONS) ?? aim(pen));
@@ -52,7 +58,7 @@ export function writeStatements(pen: Pen): void {
       pen.sentence(say.VISIONS) ??
       pen.sentence(say.VISIONS, { hope: 'good advice is easy to find and easy to follow' }),
   );
-  pen.passage('positioning', () => join(pen.sentence(say.POSITIONS), distinction(pen) ?? pen.sentence(say.STANDS_FOR)));
+  pen.passage('positioning', () => positioning(pen));
   pen.passage('valueProposition', () => valueProposition(pen));
   pen.passage('elevatorPitch', () => elevatorPitch(pen));
   pen.passage('audience', () => describeClients(pen));

@@ -39,9 +39,9 @@ function newTagline(pen: Pen, turn: number): string | undefined {
   return undefined;
 }
 
-/** A slogan leads the first board of a firm that wants little change. Everywhere else it is the first option. */
+/** A slogan that the firm keeps is the tagline. A saying leads the first board of a firm that wants little change. */
 export function writeTaglines(pen: Pen, isFirstBoard: boolean): void {
-  const { all, deviation } = pen.material;
+  const { all, one, deviation } = pen.material;
   const mottoes = all('slogan', 'saying')
     .filter(({ value }) => value.length <= 100)
     .slice(0, 3);
@@ -49,7 +49,8 @@ export function writeTaglines(pen: Pen, isFirstBoard: boolean): void {
     const motto = mottoes.shift();
     return motto && (pen.hasSaid(motto.value) ? nextMotto() : capitalize(pen.quote(motto)));
   };
-  pen.passage('tagline', () => (deviation === 'a_little' && isFirstBoard && nextMotto()) || newTagline(pen, 0), 'line');
+  const isKept = one('slogan') !== undefined || (deviation === 'a_little' && isFirstBoard);
+  pen.passage('tagline', () => (isKept && nextMotto()) || newTagline(pen, 0), 'line');
   for (const option of OPTIONS)
     pen.passage(`taglineOptions.${option}`, () => nextMotto() ?? newTagline(pen, option), 'line');
 }

@@ -1,12 +1,13 @@
+import { PASSAGE_LIMITS } from '@brandwright/contracts';
 import { capitalize, join, list } from '@brandwright/english';
-import { ownOpening, ownWords } from '../composing/own-words';
+import { ownWords } from '../composing/own-words';
 import type { Pen } from '../composing/pen';
 import { FEES, QUESTIONS, STEPS } from '../phrasing/facts';
 import { VALUE_LINES } from '../phrasing/posts';
 import { GENERAL_SERVICE } from '../phrasing/services/general';
 import * as say from '../phrasing/website';
 import { headline } from './opening';
-import { aim, belief, clientQuestion, offer, situation, story } from './sentences';
+import { belief, clientQuestion, offer, situation, story } from './sentences';
 import { introduceTeam } from './social';
 import { describeClients } from './statements';
 
@@ -20,6 +21,7 @@ interface Page {
 }
 
 const MOST_SERVICES = 6;
+const SECTION = { count: 4, longest: PASSAGE_LIMITS.body };
 
 function home(pen: Pen): Page {
   return {
@@ -27,9 +29,10 @@ function home(pen: Pen): Page {
     intro: () => join(situation(pen), pen.sentence(say.HOME_INTRODUCTIONS)),
     sections: {
       who: () => describeClients(pen),
-      stakes: () => ownOpening(pen, 'stake', { count: 3, longest: 420 }) ?? join(situation(pen), aim(pen)),
+      stakes: () => ownWords(pen, 'stake', SECTION) ?? (pen.material.niche && join(situation(pen), situation(pen))),
       approach: () =>
-        pen.material.all('practice').length > 1 && ownWords(pen, ['practice'], { count: 3, longest: 520 }),
+        ownWords(pen, 'approach', SECTION) ??
+        (pen.material.all('practice').length > 1 && ownWords(pen, 'practice', SECTION)),
       questions: () => join(clientQuestion(pen), clientQuestion(pen), pen.sentence(say.QUESTION_REPLIES)),
       background: () => pen.material.operatingModel !== 'ria' && pen.sentence(say.BROKER_CHECK),
     },
@@ -42,7 +45,7 @@ function about(pen: Pen): Page {
     intro: () => pen.sentence(say.ABOUT_INTRODUCTIONS) ?? pen.sentence(say.HOME_INTRODUCTIONS),
     sections: {
       story: () => story(pen, 1300),
-      skills: () => ownWords(pen, ['skill'], { count: 4, longest: 700 }),
+      skills: () => ownWords(pen, 'skill', SECTION),
       team: () => pen.material.people.length > 1 && introduceTeam(pen),
       beliefs: () => join(pen.sentence(VALUE_LINES), belief(pen)),
     },
@@ -77,13 +80,13 @@ function services(pen: Pen): Page {
     headline: () => pen.line(say.SERVICES_HEADLINES),
     intro: () => join(pen.sentence(say.SERVICES_INTRODUCTIONS), pen.sentence(QUESTIONS)),
     sections: {
-      reasons: () => ownOpening(pen, 'problem', { count: 5, longest: 600 }),
+      reasons: () => ownWords(pen, 'problem', SECTION),
       ...Object.fromEntries(described),
       further,
       included: () => offer(pen, 3),
-      process: () => pen.sentence(STEPS) ?? ownOpening(pen, 'process', { count: 4, longest: 600 }),
+      process: () => pen.sentence(STEPS) ?? ownWords(pen, 'process', SECTION),
       // Its title presents them as an aim, since an adviser may not promise an outcome.
-      aims: () => ownOpening(pen, 'benefit', { count: 4, longest: 600 }),
+      aims: () => ownWords(pen, 'benefit', SECTION),
       fees: () => pen.sentence(FEES),
     },
   };

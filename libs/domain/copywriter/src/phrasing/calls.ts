@@ -56,4 +56,4 @@ export const CALLS: Record<string, { button: string; sentence: string }> = {
   },
 };
 
-export const INVITATIONS = waysToAsk('{get in touch|contact us|start a conversation|send us a {note|message}}');
+export const INVITATIONS = waysToAsk('{get in touch|contact us|reach out|send us a {note|message}}');

@@ -53,10 +53,10 @@ export const WISHES = `
   What they want is $wishes.`;
 
 export const OFFERINGS = `
-  Our work {for you |}includes $offerings.
   Working with us includes $offerings.
-  We provide $offerings.
-  Our service includes $offerings.`;
+  Clients can expect $offerings.
+  !You can expect $offerings.
+  As part of our service, we provide $offerings.`;
 
 export const STEPS = `
   The steps are $steps.

@@ -10,7 +10,6 @@ export const SITUATIONS = `
   Some {financial|money} {decisions|choices} {come up|are made} only once, with {no|little} chance to {practice|rehearse}.
   Earning {money|an income} and {managing|looking after} it {are different skills|take different skills|call for different kinds of thinking}.
   With $topic, the {hard|tricky} part is {often|usually} {knowing|figuring out} {which question to ask first|where to begin}.
-  It is {possible|common} to {do fine|get along well} from {month to month|year to year} and still {wonder|worry} about the {long run|future}.
   Financial {information|commentary} is {everywhere|easy to find|plentiful}, but {knowing what applies is harder|sorting through it takes time}.
   {Life|Circumstances} can change {quickly|overnight}, and {financial plans|the finances} {often|usually} {need|have} to change too.
   {Finances|Financial arrangements} {tend to grow|often grow|often come together} {piece by piece|one account at a time}, {with no overall plan|without a plan to connect them}.
@@ -29,7 +28,6 @@ export const SITUATIONS = `
   Two people can {look at|study|review} the same {numbers|figures} and {reach|come to|draw} {very |}different conclusions.
   {Important|Key} financial {details|terms} are {often|sometimes|easily} {buried|lost} in {paperwork|long documents|pages of fine print}.
   {Behind|Underneath} {most|many|a lot of} {money|financial} questions {lies|is} a {simpler|bigger} one: {Will there be enough|Is this going to work out}?
-  Even {good news|a good year|a welcome change} {brings|comes with|can raise} {new|its own|a few} {financial|money} {questions|concerns}.
   {Today’s|This year’s|Immediate} needs and {tomorrow’s|long-term|future} {goals|plans} {can pull|often pull} in {opposite|different} directions.
   {Nobody|No one} {knows|can say} what the next {ten|twenty} years {will bring|hold}, {yet|but} {some|many} financial {decisions|choices} {have to|must} be made {now|today}.
   Knowing what {needs|ought} to be done about money is one thing, and {finding|making} {the time|time for it} is another.
@@ -39,7 +37,7 @@ export const SITUATIONS = `
   {Goals|Ambitions} for the future are easy {enough |}to {name|list|picture} but {much|a good deal|far} harder to {put a price on|prioritize|turn into a plan}.
   It can be {hard|unsettling|stressful} to {weigh|face|make} a {large|big|serious} {financial|money} decision with {nobody|no one} to {ask|talk to}.
   {Having|Facing} {too many|a long list of} {options|choices} can make a financial decision {harder|more difficult}{, not easier|}.
-  It is {hard|difficult|not easy} to {be|stay|remain} objective when {a lifetime’s savings are|hard-earned money is} {at stake|on the line}.
+  It is {hard|difficult|not easy} to {be|stay|remain} objective when {the future is|hard-earned money is} {at stake|on the line}.
   {Each|Every} {new stage|turning point|major change} {brings|raises} {a new set of|its own|fresh} financial questions.
   {Few|Not many} people are ever {taught|shown} how to {make|weigh|approach} a {big|major} financial decision.
   {Leaving|Keeping} {the finances|financial arrangements} as they are {can feel|often feels|may seem} {easiest|simplest}, but {waiting|standing still} is {a choice|a decision} {too|as well}.

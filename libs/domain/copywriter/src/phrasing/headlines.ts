@@ -14,7 +14,7 @@ export const TAGLINES = `
   p:Let’s {figure|work|sort} it out{ together|}
   p:{A friendly|A good} place to talk about money
   p:Good questions {welcome|encouraged}
-  {Good|Sound} decisions {take|start with|begin with} {thought|a conversation|good questions}
+  {Good|Sound} decisions {start|begin} with {a conversation|good questions}
   {Money|Planning} with {a purpose|the future in mind}
   For {what|whatever} {comes next|lies ahead|matters most}
   {Think|Look|Plan} ahead with $name

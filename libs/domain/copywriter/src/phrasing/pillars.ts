@@ -4,7 +4,7 @@ import { BACKGROUNDS, FEES, LANGUAGES } from './facts';
 /** A subject that firms name as a strength. Its `reason` says why that matters, and nothing more about the firm. */
 export interface Theme {
   pattern: RegExp;
-  reason: Phrasing;
+  reason?: Phrasing;
   /** A fact on the same subject, with its sentence. */
   fact?: { kind: string; phrasing: Phrasing };
 }
@@ -48,10 +48,6 @@ export const THEMES: readonly Theme[] = [
     pattern:
       /\b(?:(?:founded|started|run|built|owned) by (?:an?|two)|former|ex-\w+|used to (?:work|be)|did the job|been (?:there|in your)|(?:I|we) (?:was|were) (?:an? |one))/i,
     fact: { kind: 'background', phrasing: BACKGROUNDS },
-    reason: `Some things are easier to {talk about|discuss} with someone who has seen them {firsthand|up close}.
-      Firsthand experience {can save a lot of explaining|is a good place for a conversation to start}.
-      {Experience|A person’s background} {shapes|affects} which questions get asked.
-      Some things {can only be|have to be} learned {firsthand|from the inside}.`,
   },
   {
     pattern:
@@ -100,14 +96,6 @@ export const THEMES: readonly Theme[] = [
       We {believe|think} {clarity|being clear} is a {form|mark} of respect.`,
   },
   {
-    pattern:
-      /\b(?:siblings?|heirs?|kids?|children|whole family|(?:both|next|every) (?:spouses|generation)|spouses?|bring everybody|the family)\b/i,
-    reason: `Decisions about money {reach|affect} more than one person in a family.
-      One person’s financial {decisions|choices} can {shape|affect} the whole family’s future.
-      Money decisions {touch|affect} the whole family, so it {makes sense|helps} to consider everyone involved.
-      Behind most financial {goals|plans} are the people they are meant for.`,
-  },
-  {
     pattern: /\b(?:no (?:judg\w+|shame|lectures?)|judgment[- ]free|(?:won’t|don’t|never) judge|dumb questions?)\b/i,
     reason: `It is easier to {ask for help|ask questions} without fear of being judged.
       Everyone starts somewhere, and what {matters|counts} is the next step.
@@ -137,20 +125,6 @@ export const THEMES: readonly Theme[] = [
       The fine print {deserves|is worth} a {careful|close} reading.`,
   },
   {
-    pattern: /\b(?:(?<!not |the )only|nothing but|exclusively|specialists?|specializ\w+)\b/i,
-    reason: `A {narrow|clear} focus {leaves|makes} {room|time} for the details.
-      We {believe|think} there is value in {choosing a focus|knowing what to focus on} and keeping to it.
-      No firm can be {everything|all things} to everyone, and we do not {aim|try} to be.
-      Attention {goes further|counts for more} when it is not spread {thin|too thin}.`,
-  },
-  {
-    pattern: /\b(?:since (?:19|20)\d\d|generations|(?<!next |in |within )\d+ years)\b/i,
-    reason: `Financial decisions play out over {many years|a long time}, so a long view {counts for something|matters}.
-      Some things {can only be|are only} learned {with time|over the years}.
-      Time {lends|brings} a perspective that is hard to get any other way.
-      Money is a long-term {subject|matter}, and we {believe|think} {continuity|history} counts.`,
-  },
-  {
     pattern:
       /\b(?:rooted (?:here|in (?:the|this|our) (?:community|town|valley|county))|local(?:ly)?|hometown|neighbors?|born and raised)\b/i,
     reason: `{Local|Community} ties {count for a lot|matter} in a long working relationship.
@@ -176,11 +150,18 @@ export const THEMES: readonly Theme[] = [
   },
 ];
 
-/** Under a heading of which the firm said no more. They point at it, and add no claim to it. */
-export const INVITATIONS = `
-  {Ask|Feel free to ask} us what {this|that} {means|looks like} {in practice|day to day|for $people}.
-  We {are|would be} {glad|happy} to {explain|talk through} what {this|that} {means|could mean} for you.
-  {Curious about|Wondering about} {the details|the specifics}? {Ask us|Just ask}, and we will {explain|fill you in}.`;
+export const FEATURES = `
+  {With us|At $name}, clients will find $features.`;
+
+export const OWN_TERMS = `
+  Ask us about $terms.`;
+
+/** Before lines that are no sentences. */
+export const STRENGTHS = `
+  {In short|In brief}: $lines.`;
+
+export const FURTHER_STRENGTHS = `
+  Also worth knowing: $lines.`;
 
 export const FACT_TITLES = {
   strength: 'What sets us apart\nWhat to know about us\nWhy $name',

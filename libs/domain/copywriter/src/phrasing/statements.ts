@@ -33,9 +33,13 @@ export const VISIONS = `
   $Name {looks ahead|looks forward} to a {time|day} when $hope.
   We {want|would like|hope} to {help bring about|play a part in|contribute to} a {future|world} where $hope.`;
 
-export const POSITIONS = `
+/** These can hold a long name for the clients. */
+export const NAMED_POSITIONS = `
   $Name {offers|provides} $practices for $who.
   For $who, $name {offers|provides} $practices.
+  $Name is a {firm|practice} for $who, {offering|with a focus on} $practices.`;
+
+export const POSITIONS = `${NAMED_POSITIONS}
   $Name is {a firm|a practice} for $people who want {help with|guidance on} $topics.
   t:$Name {serves|advises} $people who {seek|are looking for} {thoughtful|considered} guidance on $topics.
   m:$Name {works with|is for} $people {facing|weighing} decisions about $topics.
@@ -107,6 +111,6 @@ export const OPEN_AUDIENCES = `
   $People {looking for|in search of|who want} {a sounding board|a second opinion|some perspective} on $topics are welcome {here|at $name}.
   $Name {welcomes|is open to|is here for} $people who {are ready|would like|want} to {take a closer look at|give some thought to|talk about} $topics.
   Our {door is open to|services are meant for} $people who {hope|want} to {understand|get a handle on|make sense of} $topics.
-  Anyone {with|who has} {a decision to make|a question|a concern} about $topics is {welcome|invited} to {ask us|talk with us|get in touch}.
+  Our clients {bring us|come to us with} {decisions|questions} about $topics.
   We {advise|help} $people who {think|feel|have decided} it is time to {address|look at|focus on} $topics.
   {This firm|Our practice} is for $people who {want|would like} to make {sound|informed|careful} decisions about $topics.`;

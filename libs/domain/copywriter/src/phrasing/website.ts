@@ -83,7 +83,7 @@ export const SERVICES_INTRODUCTIONS = `
   {The names of|Terms for} financial services can be {vague|confusing}, so here is {a short|a brief|a quick} {description of|guide to} ours.`;
 
 export const FURTHER_SERVICES = `
-  We also {offer|provide} $further.`;
+  We {also help|can also help} with $further.`;
 
 export const RISK_NOTES = `
   All investing involves risk, including the possible loss of principal.
@@ -149,9 +149,9 @@ export const TITLES: Record<string, string> = {
   beliefs: 'What we {believe|value|stand for}\nOur values',
   reasons: 'What brings people to us\nWhy people {call|get in touch}',
   further: '{Further|Other|More} services',
-  included: 'What {is included|we provide}\nWhat you {get|receive}',
+  included: 'What {our work|the service} includes\nWhat to expect',
   process: 'How it works\n{Our|The} process\nStep by step',
-  aims: 'What we work toward in the first year',
+  aims: 'What we work toward',
   fees: 'Fees\nWhat it costs\nHow we charge',
   start: 'Where to {start|begin}\n{A|The} first message',
   privacy: 'A {note|word} on privacy\nKeeping {things|details} private\nAbout privacy\nSensitive information',

@@ -1,8 +1,10 @@
 import type { Correction, Fact, FactForm } from '@brandwright/contracts';
 import { typeset } from '@brandwright/english';
+import { isBacking } from '../firm/backing';
 import type { Guard } from '../guard/guard';
 
 const GONE = 'The answer that this came from has changed. Is it still true?';
+const ORPHANED = 'The heading that this went under has gone. Should it be used by itself?';
 
 /** The firm's own wording is used as it stands, unless it may never be generated. */
 function confirmed(fact: Fact, { value: typed, use }: Correction, guard: Guard): Fact {
@@ -30,6 +32,11 @@ export function applyCorrections(
 ): Fact[] {
   const formOf = ({ kind, personId }: Pick<Fact, 'kind' | 'personId'>): FactForm | undefined =>
     forms.find((form) => form.kind === kind && form.personId === personId);
+  // A sentence that went under a strength outlasts it, as a question.
+  const rehomed = (fact: Fact): Fact =>
+    formOf(fact)
+      ? fact
+      : { ...fact, kind: 'practice', ...(fact.state !== 'declined' && { state: 'asked', doubt: ORPHANED }) };
   const known = new Set(facts.map(({ id }) => id));
   const corrected = facts.map((fact) => {
     const correction = Object.hasOwn(corrections, fact.id) ? corrections[fact.id] : undefined;
@@ -37,7 +44,8 @@ export function applyCorrections(
   });
   const added = Object.entries(corrections).flatMap(([id, correction]): Fact[] => {
     const { use, ...given } = correction;
-    if (known.has(id) || !formOf(correction) || (!use && !stands(correction))) return [];
+    if (known.has(id) || !(formOf(correction) || isBacking(correction.kind)) || (!use && !stands(correction)))
+      return [];
     const fact = confirmed({ ...given, id, state: 'asked', doubt: null }, correction, guard);
     return [stands(correction) ? fact : { ...fact, state: 'asked', doubt: GONE }];
   });
@@ -46,5 +54,5 @@ export function applyCorrections(
     formOf(fact)?.several === false &&
     fact.state !== 'confirmed' &&
     added.some((other) => other.state === 'confirmed' && formOf(other) === formOf(fact));
-  return [...corrected.filter((fact) => !isReplaced(fact)), ...added];
+  return [...corrected.filter((fact) => !isReplaced(fact)), ...added].map(rehomed);
 }

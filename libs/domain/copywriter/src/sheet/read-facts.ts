@@ -1,9 +1,10 @@
-import type { Brief, Correction, Fact, FactSheet, LeftOut } from '@brandwright/contracts';
+import type { Brief, Correction, Fact, FactForm, FactSheet, LeftOut } from '@brandwright/contracts';
 import { readLines, stemsOf, wordsOf } from '@brandwright/english';
 import { Guard } from '../guard/guard';
 import { personForms, readPerson } from '../people';
 import { readAddress } from '../facts/address';
 import { readAudience } from '../firm/audience';
+import { backingForm } from '../firm/backing';
 import { nicheCalled } from '../firm/niches';
 import type { Context } from '../firm/context';
 import { applyCorrections } from './corrections';
@@ -113,10 +114,11 @@ function read(brief: Brief): FactSheet {
     .filter(({ kind }) => kind === 'voice')
     .map(({ id, value }) => (corrections[id]?.use ? corrections[id].value : value));
   const isOne = voice === 'I';
+  const strengths = readStrengths(context);
   const readings: Reading[] = [
     { facts: [...readAudience(context), ...details], leftOut: [] },
+    strengths,
     ...[
-      readStrengths,
       readStory,
       readSlogan,
       readSayings,
@@ -127,16 +129,22 @@ function read(brief: Brief): FactSheet {
       readOfferings,
       readSteps,
     ].map((reader) => reader(context)),
-    readStatements(context, isOne ? 'I' : 'we'),
+    readStatements(context, isOne ? 'I' : 'we', strengths.facts),
     ...brief.people.map((person) => readPerson(person, { fields: brief.bioFields?.[person.id] ?? {}, guard, names })),
   ];
   const found = [...new Map(readings.flatMap(({ facts }) => facts).map((fact) => [fact.id, fact])).values()];
-  const forms = [...firmForms(isOne), ...brief.people.flatMap((person) => personForms(person))];
-  const corrected = applyCorrections(found, corrections, {
-    forms,
-    guard,
-    stands: (correction) => stands(brief, correction),
-  });
+  const correct = (facts: Fact[], forms: FactForm[]): Fact[] =>
+    applyCorrections(facts, corrections, { forms, guard, stands: (correction) => stands(brief, correction) });
+  const ofFirm = firmForms(isOne);
+  const headings = correct(strengths.facts, ofFirm).filter(
+    ({ kind, state, value }) => kind === 'strength' && state !== 'declined' && value,
+  );
+  const forms = [
+    ...ofFirm,
+    ...headings.map((strength) => backingForm(strength, isOne)),
+    ...brief.people.flatMap((person) => personForms(person)),
+  ];
+  const corrected = correct(found, forms);
   const saysYou = readAddress(brief, guard).direct;
   const facts = withNiche(corrected, found).map((fact) => inVoice(fact, { isOne, saysYou }));
   const explained = readings.flatMap(({ leftOut }) => leftOut);

@@ -15,7 +15,7 @@ export const CONVICTIONS: readonly Niche[] = [
       'Muslim professionals': 'muslim professionals',
     },
     signs:
-      /\b(?:faith(?:ful)?|tith(?:e|es|ing)|biblical(?:ly)?|church(?:es)?|halal|zakat|tzedakah|kingdom|god|scripture|gospel|christ[- ]centered|parishioners|usccb|riba|shariah?|islamic|sukuk|hajj|sadaqah?|mosques?|masjids?|ramadan|synagogues?|torah|shabbat|kosher|yeshivas?)(?!\w)/i,
+      /\b(?:faith(?:ful)?|tith(?:e|es|ing)|biblical(?:ly)?|church(?:es)?|muslims?|christians?|catholics?|jewish|halal|zakat|tzedakah|kingdom|god|scripture|gospel|christ[- ]centered|parishioners|usccb|riba|shariah?|islamic|sukuk|hajj|sadaqah?|mosques?|masjids?|ramadan|synagogues?|torah|shabbat|kosher|yeshivas?)(?!\w)/i,
     taglines: `
       Where faith meets finances
       Money in its proper place

@@ -11,7 +11,7 @@ export const RAISING_CHILDREN: readonly Niche[] = [
       'relatives raising children': 'relatives (?:who are )?raising (?:children|kids)',
     },
     signs:
-      /\b(?:kinship(?: care)?|grandfamily|rais(?:e|es|ed|ing) (?:their |a |her |his |my )?grand(?:child(?:ren)?|kids?|sons?|daughters?)|parenting (?:again|a second time)|second[- ]time (?:parents|parenting)|child[- ]only (?:tanf|grants?|benefits?)|tanf|(?:legal|informal|temporary) custody|custody of (?:their |the )?grand\w+|(?:standby|successor) guardians?|(?:subsidized|kinship) guardianship|guardianship assistance|kin-?gap|relative placements?|caregiver affidavits?|grandparents['’]? rights|took in (?:their |the )?grand\w+|skipped[- ]generation)(?!\w)/i,
+      /\b(?:kinship(?: care)?|grandfamily|custody|raising (?:two of )?our grand\w+|rais(?:e|es|ed|ing) (?:their |a |her |his |my )?grand(?:child(?:ren)?|kids?|sons?|daughters?)|parenting (?:again|a second time)|second[- ]time (?:parents|parenting)|child[- ]only (?:tanf|grants?|benefits?)|tanf|(?:legal|informal|temporary) custody|custody of (?:their |the )?grand\w+|(?:standby|successor) guardians?|(?:subsidized|kinship) guardianship|guardianship assistance|kin-?gap|relative placements?|caregiver affidavits?|grandparents['’]? rights|took in (?:their |the )?grand\w+|skipped[- ]generation)(?!\w)/i,
     taglines: `
       For raising a family a second time
       Planning for two generations at once

@@ -91,7 +91,7 @@ export const CAREER_SERVICES: Record<string, ServiceWording> = {
       How much {company stock|of my employer’s stock} is too much?
       What is my {equity|grant} {really|actually} worth?`,
     description: `Equity compensation planning {deals with|looks at} what a stock award is, how it is taxed and when to hold or sell.
-      We help with equity compensation, the part of pay that {comes|arrives} {as company stock or options|in shares or options}.
+      We help with the decisions that come with {company stock and options|shares and options}, from the grant to the sale.
       Vesting dates, deadlines and taxes all {affect|bear on} what to do with {a stock award|company stock}. Equity compensation planning {looks at|considers} them together.
       When pay and savings {depend on|ride on} one {company|employer}, how much of its stock is enough? {That is a central question of|Questions like that are at the heart of} equity compensation planning.
       Options, restricted stock and purchase plans each have their own rules. Equity compensation planning is about {understanding them before deciding|knowing which ones apply}.

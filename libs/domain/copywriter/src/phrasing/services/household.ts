@@ -7,7 +7,7 @@ export const HOUSEHOLD_SERVICES: Record<string, ServiceWording> = {
     theme: /\b(cash[- ]flow|budget\w*|spending|debts?)\b/i,
     taglines: `t:{Steady|Good} habits, month {by|after} month
       t:A {steady|thoughtful} approach to {everyday money|spending and saving}
-      t:Help with {everyday|day-to-day} finances
+      t:{Order|Balance} in what comes in and goes out
       m:{Spend and save|Earn, spend and save} {on purpose|with intention}
       m:Cash flow, {in focus|thought through}
       m:A plan for {the year ahead|every month}
@@ -27,7 +27,7 @@ export const HOUSEHOLD_SERVICES: Record<string, ServiceWording> = {
       {spending|everyday spending} {reflects|matches} what people {care about|value} most
       {a repair bill|an unexpected expense} is {an annoyance|a nuisance} and {nothing more|not a crisis}
       saving {is a habit|comes naturally} {for more people|at every age}
-      people {can enjoy|enjoy} what they spend {without guilt|with a clear conscience}`,
+      people {know|can see} what is coming in, what is going out and what is left`,
     question: `Where does {it all|my money} go {each|every} month?
       How much can I {afford to spend|comfortably spend}?
       How {big|large} should my emergency fund be?

@@ -27,7 +27,7 @@ export const WEALTH_SERVICES: Record<string, ServiceWording> = {
       people {reach|enter} retirement {knowing|understanding} how they will pay for it
       {leaving|stepping back from} work is a {choice|decision} made {calmly|with the facts in hand}
       retirees think more about {their days|how to spend their time} than about {their statements|paperwork}
-      the years after work are planned as {eagerly|carefully} as {a wedding|a long trip}
+      the years after work are planned {well|long} before they begin
       people {understand|can explain} their own retirement plans`,
     question: `How much {do I need|is enough} {for retirement|to retire on}?
       Will my savings {be enough|stretch far enough}?

@@ -17,7 +17,6 @@ export const WARM_TONES: Record<string, ToneWording> = {
       Money matters because of the {people|people and places} it {supports|helps to support}.
       {Warm wishes|All good wishes} for {the season|the year ahead}, and for everyone at home.
       It’s {good|wonderful} to hear how {things are going|everyone is doing}.
-      {Congratulations|What good news}! Tell us {more|the whole story}.
       {Come in|Have a seat}, and {start|begin} {anywhere|wherever feels right}.`,
   },
   friendly: {
@@ -136,7 +135,7 @@ export const WARM_TONES: Record<string, ToneWording> = {
       A goal is easier to {care about|picture} with a name on it, like {“the lake house.”|“the big trip.”}
       !What {has been|is} on your mind {lately|these days}?
       Every {account|goal} has a story behind it, and the story {matters|is worth hearing}.
-      How is the {new job|move} going?
+      How {have things been|has everything been} since we last spoke?
       What would a {good|really good} year {look|feel} like?
       Who else {is part of|has a stake in} this {decision|plan}?`,
   },

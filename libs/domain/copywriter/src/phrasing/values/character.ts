@@ -56,7 +56,7 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
       p:“Why?” is {always a good|a welcome} question`,
     meaning: `We believe people should be able to {see|understand} what is {recommended|being recommended} and {why|the reasons for it}.
       Transparency means {being open about|speaking plainly about} reasons, costs and trade-offs. {That is what we aim for|We hold to that standard}.
-      Advice {shouldn’t|should not} have to be taken on faith. We {want|would like} ours to be easy to {follow|understand} and to question.
+      Advice {shouldn’t|should not} be a mystery. We {want|would like} ours to be easy to {follow|understand} and to question.
       {Good|Sound} decisions {need|depend on} the {whole picture|full story}, {so|which is why} we value {openness|transparency}.
       To us, transparency {is|means} {making things easy to see|putting the facts in plain view}, including the {uncertain|unwelcome} parts.
       We {aim|try} to be open about what we know and {what we don’t|what nobody can know}.
@@ -120,7 +120,7 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
       m:Think it through, then decide
       m:{Independent|Clear} {thinking|judgment}
       p:{Thinking|Looking} beyond the {trends|headlines}
-      p:{Popular|Trendy} isn’t the same as {right|wise}`,
+      p:{Advice|Planning} with a mind of its own`,
     meaning: `To us, independence means {thinking a question through|weighing the evidence} before {accepting|agreeing with} the {usual|popular} answer.
       We value independence of {mind|thought}: the {freedom|willingness} to {reach|form} a view and to {say|explain} why.
       A popular idea {is not always|isn’t always} {a good|the right} one. We {aim|try} to judge ideas on their merits.
