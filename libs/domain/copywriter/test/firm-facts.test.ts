@@ -84,6 +84,9 @@ it.each([
   ['Managers, analysts and chemists at paint companies', undefined],
   ['We advise more than 200 Hmong households across the Twin Cities.', 'Hmong households'],
   ['grandparents raising grandchildren, mostly 55 and up', 'grandparents raising grandchildren'],
+  ['Owners and directors of day camps, many in their third generation', 'owners and directors of day camps'],
+  ['Folks 58 to 72 who are about to retire or just did', 'people in or near retirement'],
+  ['Families that own grain elevators plus the brokers who go with them', 'families who own grain elevators'],
   ['black families with inherited land', 'Black families with inherited land'],
   ['it’s anybody in town, we have welders and teachers', 'individuals and families'],
 ])('reads the clients of %p as %p', (client_desires, audience) => {

@@ -21,7 +21,7 @@ const WORDS = `
   commoditized conservatorship contrarian coparent coparenting copay copays cosigner cosigners coworker coworkers
   creditworthiness crewmember crewmembers crowdfunding crypto cryptocurrencies cryptocurrency custodied custodying
   cybersecurity daycare decedent decedents deckhand deckhands decumulate decumulation deductibility deferrals derisk
-  derisking diem dietitian disinheritance divorcee divorcees doula downsizer downsizers drawdown drawdowns earnout
+  derisking diem dietitian disinheritance divorcee divorcees donut donuts doula downsizer downsizers drawdown drawdowns earnout
   earnouts ecommerce eldercare email employability endodontist endodontists esthetician estoppel executorship
   executrix expat expats farmland feedlot fiduciaries fiduciary financials fintech firehouse foodie forgivable
   franchisee franchisees franchisor fundraise gapped gifting glidepath glidepaths grandbabies grandbaby grandkid

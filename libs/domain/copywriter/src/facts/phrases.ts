@@ -43,7 +43,7 @@ export function inSentence(text: string): string {
   const phrase = withoutStop(text);
   const [first = '', second = ''] = phrase.split(' ');
   const word = first.toLowerCase().replace(/’s?$/, '').split('-').at(-1) ?? '';
-  if (/^(?:An?|The|No|One|Two|Three)$/.test(first)) return uncapitalize(phrase);
+  if (/^(?:An?|The|No|One|Two|Three|Former|Retired|Current)$/.test(first)) return uncapitalize(phrase);
   const isName =
     /^\p{Lu}/u.test(second) ||
     /^(?:Black|Deaf|Native|Indigenous|\p{Lu}-\d)/u.test(first) ||

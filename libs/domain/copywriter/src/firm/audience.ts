@@ -16,6 +16,8 @@ const NO_NICHE =
 const ORGANIZATIONS = /(?:companies|manufacturers|employers|nonprofits|businesses|churches|foundations|sponsors)$/;
 const MEN_TOO =
   /\bmen,? (?:too|as well|also)\b|\b(?:women (?:and|or|&|\+) men|men (?:and|or|&|\+) women|not (?:just|only) (?:for )?women)\b/i;
+const RETIRING =
+  /\b(?:about to retire|(?:near|nearing|close to|approaching|years (?:of|from|before)) retir\w+|pre-?retirees)\b/;
 const LONGEST_AUDIENCE = 52;
 
 interface Choice {
@@ -49,30 +51,31 @@ function isGeneralist(context: Context, { groups, isDeclared }: Naming, { leadin
 }
 
 /** The firm's own words for its clients where they name them all, and else the name of the niche that its answers are full of. */
-function choose(naming: Naming, evidence: Evidence): Choice | undefined {
-  const { groups, isFirst, isWhole } = naming;
-  const { leading, score, text } = evidence;
+function choose({ groups, isFirst, isWhole }: Naming, { leading, score, text, opening }: Evidence): Choice | undefined {
   const [first = ''] = groups;
+  const byName = (niche: Niche): Choice => ({ value: labelIn(niche, text), niche });
+  if (!first || !isFirst) {
+    // Those who own auction barns talk of ranchers all day, and are none.
+    if (leading && (!/\b(?:who|that) (?:own|run)\b|\bowners\b/.test(opening) || leading.signs.test(opening)))
+      return byName(leading);
+    return RETIRING.test(opening)
+      ? { value: 'people in or near retirement', niche: nicheCalled('people nearing retirement') }
+      : undefined;
+  }
+
   const niches = groups.map(nicheCalled);
   const [own] = niches;
-  const byName = (niche: Niche): Choice => ({ value: labelIn(niche, text), niche });
-  if (!first || !isFirst) return leading && byName(leading);
-
-  // "Conductors, engineers and carmen" are the trades of one world, and "women" at a divorce practice say too little.
-  const isWorld = groups.length > 2 || !isWhole || (own?.broad ?? !first.includes(' '));
-  if (leading && isWorld && !(own === leading && isWhole && groups.length < 3)) {
-    const isOfWomen = leading.key === 'divorce' && /^women\b/.test(first);
-    if (isOfWomen) return { value: 'women going through divorce', niche: leading };
-    if (!bearsOut(leading, first) || groups.length > 2 || !isWhole) return byName(leading);
-  }
   const isOneNiche =
     own && niches.every((niche) => niche === own || niche?.broad || (!niche && score(own) >= SIGNS.named));
+  const members = leading ? groups.filter((group) => bearsOut(leading, group)) : [];
+  if (leading?.key === 'divorce' && first === 'women') return { value: 'women going through divorce', niche: leading };
+  // "Conductors" and "retirees" say too little at a practice for railroaders, as do three of its trades.
+  const isTooLittle = members[0] !== first && (own?.broad ?? !first.includes(' '));
+  if (leading && (!isWhole || isTooLittle || (groups.length > 2 && members.length > 1))) return byName(leading);
   if (!isWhole) return isOneNiche && score(own) >= SIGNS.named ? byName(own) : undefined;
-  if (leading && bearsOut(leading, first)) {
-    return { value: joinGroups(groups.filter((group, at) => at === 0 || bearsOut(leading, group))), niche: leading };
-  }
   // A niche's copy is wrong for clients whose answers are full of another.
-  return { value: joinGroups(groups), niche: isOneNiche && (!leading || own.broad) ? own : undefined };
+  const alone = isOneNiche && (!leading || own.broad) ? own : undefined;
+  return { value: joinGroups(groups), niche: members[0] === first ? leading : alone };
 }
 
 /** Whom the firm serves, in its own words where they are sure, and the niche whose concerns the copy may speak to. */
@@ -88,7 +91,9 @@ export function readAudience(context: Context): Fact[] {
   const isAlsoWidowed = evidence.leading?.key === 'divorce' && (evidence.text.match(/\bwidow/g)?.length ?? 0) > 1;
   const chosen = isGeneral
     ? { value: 'individuals and families' }
-    : choose(naming, isAlsoWidowed ? { ...evidence, leading: undefined } : evidence);
+    : isAlsoWidowed && /^women\b/.test(naming.groups[0] ?? '')
+      ? { value: 'divorced and widowed women' }
+      : choose(naming, isAlsoWidowed ? { ...evidence, leading: undefined } : evidence);
   const { value = '', niche }: Partial<Choice> = chosen && context.guard.trusts(chosen.value) ? chosen : {};
   const [label = ''] = isAlsoWidowed ? [] : Object.keys(niche?.called ?? {});
   const source = (!isGeneral && naming.piece) || openPieces(context, 'client_desires')[0];

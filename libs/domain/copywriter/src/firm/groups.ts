@@ -5,7 +5,7 @@ import { isDisowned } from './context';
 import { labelOf, nicheCalled } from './niches';
 
 const PEOPLE =
-  /^(?:[\p{L}-]*(?:men|ists|icians|[lr]ians|eurs|ers|ors|ees|ants|ents|smiths|wrights|nauts)|men|people|families|couples|households|grandparents|professionals|executives|widows|veterans|nurses|surgeons|attorneys|pilots|expats|athletes|academics|faculty|heirs|creatives|moms|dads|adults|clergy|spouses|siblings|chaplains|missionaries|captains|chefs|architects|coaches|judges|mechanics|paramedics|alumni|personnel|staff|crews?|nonprofits|businesses|companies|churches|foundations|fleets|interpreters|deckhands|midwives|cops|police|secretaries|custodians|medics|deputies|cooks|nuns|priests|rabbis)$/u;
+  /^(?:[\p{L}-]*(?:men|ists|icians|[lr]ians|eurs|ers|ors|ees|ants|ents|smiths|wrights|nauts)|men|people|families|couples|households|grandparents|professionals|executives|widows|veterans|nurses|surgeons|attorneys|pilots|expats|athletes|academics|faculty|heirs|creatives|moms|dads|adults|clergy|spouses|siblings|chaplains|missionaries|captains|chefs|architects|coaches|judges|mechanics|paramedics|alumni|personnel|staff|crews?|nonprofits|businesses|companies|churches|foundations|fleets|interpreters|deckhands|midwives|cops|police|secretaries|custodians|medics|deputies|cooks|nuns|monks|priests|rabbis)$/u;
 /** They end like people, and are not. */
 const THINGS =
   /^(?:\w*(?:ments|ounts|doors)|fees|trees|degrees|knees|plants|wants|grants|restaurants|events|rents|cents|accidents|others|corners|dinners|diners|offers|papers|answers|transfers|layers|errors|floors|careers|flowers|towers|matters|letters|quarters|centers|winters|summers|numbers|rivers|orders|borders|rollovers|layovers|tractors|factors|sectors|colors|trailers|computers|waters|chapters|disasters|semesters|elevators|escalators|motors|mergers|lists)$/;
@@ -14,7 +14,7 @@ const UNSPECIFIC =
 const NO_MODIFIER =
   /^(?:mostly|mainly|just|some|few|many|most|lots?|all|other|regular|normal|ordinary|good|nice|real|actual|typical|ideal|best|rich|little|big|basically|really|mix|bunch|plus|also|like|clients?|own|same|several|smart|great|ex|only|more|two|three|type|kind)$/;
 const COMPLEMENT =
-  /^ (?:of|with|in|at|from|nearing|approaching|going through|facing|within|who|that|raising|caring for) [^,.;:(]+?(?=$|[.;:(]|, (?:mostly|mainly|usually|typically|most|aged?|\d)| (?:who|that|mostly|they|in|from)\b)/;
+  /^ (?:of|with|in|at|from|nearing|approaching|going through|facing|within|who|that|raising|caring for) [^,.;:(]+?(?=$|[.;:(]|, (?:mostly|mainly|usually|typically|most|aged?|\d)|, (?:many|as well)\b| (?:who|that|mostly|they|in|from|plus)\b)/;
 
 function isPeople({ lower }: Token): boolean {
   return PEOPLE.test(lower) && !THINGS.test(lower);
@@ -47,7 +47,7 @@ function isBystander(before: string): boolean {
 /** "People" is a group only with what follows it, or as a niche's own name: not as "successful people". */
 function withComplement(group: string, after: string): string | undefined {
   const isVague =
-    UNSPECIFIC.test(group) ||
+    UNSPECIFIC.test(group.replace(/^(owners) and \S+$/, '$1')) ||
     (/ (?:people|folks|individuals|men|clients)$|generation owners$/.test(group) && !nicheCalled(group));
   const isNarrowed =
     / (?:raising|caring for|going through|nearing) /y.test(after) ||
@@ -77,6 +77,14 @@ export function groupsIn(text: string): string[] {
     const joins = (at: number): boolean => at < index && tokens[at - 1]?.lower === 'and' && narrows(tokens[at - 2]);
     let first = index;
     while (index - first < 5 && (narrows(tokens[first - 1]) || joins(first))) first--;
+    // "Owners and directors of camps" share their complement.
+    if (
+      first === index &&
+      tokens[index - 1]?.lower === 'and' &&
+      tokens[index - 2]?.lower === 'owners' &&
+      tokens[index + 1]?.lower === 'of'
+    )
+      first -= 2;
     const [start, end] = [tokens[first]?.start, token.start + token.text.length];
     if (isBystander(text.slice(0, start)) || isDisowned(text, token.start)) return [];
     const group = withComplement(

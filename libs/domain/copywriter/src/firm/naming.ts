@@ -58,7 +58,10 @@ function isAllOf(groups: string[], who: string): boolean {
     .replace(REMARK, '')
     .split(/,| and /)
     .filter((item) => /\p{L}/u.test(item));
-  return groups.length <= 3 && others.length < 2 && !(groups.length > 1 && NARROWED.test(after));
+  const items = who.slice(Math.max(0, startOf(groups[0] ?? '', who)), Math.max(0, at)).split(/,(?! and )|,? and /);
+  const hasGap = items.length > groups.join(' and ').split(' and ').length;
+  const goesOn = others.length > (after.startsWith(' and ') ? 0 : 1);
+  return groups.length <= 3 && !hasGap && !goesOn && !(groups.length > 1 && NARROWED.test(after));
 }
 
 /** A declaration outweighs any list of clients. Else it is the groups named first, less the examples after a dash or a colon. */

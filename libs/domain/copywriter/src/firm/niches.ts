@@ -60,6 +60,8 @@ const NICHE_OF_SERVICE: Record<string, string> = {
 export interface Evidence {
   /** Its answers, in lower case. */
   text: string;
+  /** Its first words on its clients, in lower case. */
+  opening: string;
   score(niche: Niche): number;
   /** The niche that its answers are full of, if there is one. */
   leading: Niche | undefined;
@@ -94,5 +96,5 @@ export function weighNiches(context: Context): Evidence {
   const score = (niche: Niche | undefined): number => (niche && scores.get(niche)) ?? 0;
   const [strongest, next] = NICHES.filter(({ broad }) => !broad).sort((first, second) => score(second) - score(first));
   const isClear = score(strongest) >= Math.max(SIGNS.unnamed, LEAD * score(next));
-  return { text, score, leading: isClear ? strongest : undefined };
+  return { text, opening, score, leading: isClear ? strongest : undefined };
 }
