@@ -95,11 +95,12 @@ describe("the firm's own words", () => {
   });
 
   it.each([
-    ['Two advisers for every household', /clients will find two advisers for every household\.$/],
+    ['Two advisers for every household', /will find two advisers for every household\.$/],
     ['Run by a former river pilot', /^The firm is run by a former river pilot\.$/],
     ['no bills in the off season', /^There are no bills in the off season\.$/],
+    ['Second opinions, start to finish', /^Second opinions, start to finish\.$/],
     ['The green folder', /^Ask us about the green folder\.$/],
-    ['Second opinions, start to finish', /: second opinions, start to finish\.$/],
+    ['Registered nurse on staff', /will find a registered nurse on staff\.$/],
   ])('make a sentence of %p, and no filler, where they say no more of it', (line, sentence) => {
     const { passages } = compose({ ...bare, standout: [line] });
     expect(passages.find(({ id }) => id === 'pillars.strengths.text').text).toMatch(sentence);
@@ -118,7 +119,8 @@ describe("the firm's own words", () => {
     ['you', 'an estate review with your attorney'],
     ['clients', 'an estate review with each client’s attorney'],
   ])('say whose attorney is meant, for a firm that says "%s"', (key, offering) => {
-    const key_features = 'a written plan, an estate review with their attorney, investment management';
+    const key_features =
+      'a written plan, an estate review with their attorney, a tax projection, investment management';
     const text = textOf(compose({ ...withTexts({ key_features }), addressAs: [{ key, label: key }] }));
     expect(text).toContain(offering);
     expect(text).not.toContain('their attorney');

@@ -1,28 +1,35 @@
-import { asSentence, tag, wordCount } from '@brandwright/english';
-import { isWrittenSentence } from '../facts/grammar';
+import { asSentence, tag, uncapitalize, wordCount } from '@brandwright/english';
+import { isFinite, isWrittenSentence } from '../facts/grammar';
 import { asNounPhrase, inSentence } from '../facts/phrases';
 
-/** How a heading goes on after "the firm", by its first word. */
+/** How a heading goes on after "the firm", by its first words. */
 const OF_THE_FIRM: [RegExp, string][] = [
+  [/^(?:serving|run|led|owned|rooted|based|located|focused|\w+-owned)\b.* since \d{4}$/i, 'The firm has been'],
   [/^(?:co-)?(?:founded|started|built) (?:by|in)\b/i, 'The firm was'],
-  [/^(?:run|led|owned|rooted|based|located|focused|(?:\w+-)owned)(?: (?:by|in|on)\b|$)/i, 'The firm is'],
+  [/^(?:run|led|owned|rooted|based|located|focused|at home|\w+-owned)(?: (?:by|in|on)\b|$)/i, 'The firm is'],
   [/^(?:exclusively|only) for\b/i, 'The firm is'],
-  [/^serving .* since \d{4}$/i, 'The firm has been'],
 ];
+const SAID = /^(?:We|I|You|\w+ of us|(?:Every|Each) \S+ (?:gets|has|ends|starts))\b/;
+
+/** Whether a heading's verb is surely one, and no participle as in "records checked by hand". */
+function hasVerb(heading: string): boolean {
+  const tokens = tag(heading);
+  const verb = tokens.find((_, index) => isFinite(tokens, index));
+  const isPresent =
+    verb?.part === 'AUX' || (verb?.lemma === verb?.lower && /^\S+s \S+ (?:around|with|in|at|on) /.test(heading));
+  return isPresent && isWrittenSentence(heading);
+}
 
 /** A heading as a whole sentence, where one can surely be made of it. */
 export function asWholeSentence(heading: string): string | undefined {
-  const isSaid =
-    /^(?:We|I|You|\w+ of us|(?:Every|Each) \S+ (?:gets|has|ends|starts))\b/.test(heading) && wordCount(heading) >= 4;
-  const hasVerb = tag(heading).some(({ part }) => part === 'AUX');
-  if (isSaid || /[.?!] /.test(heading) || (hasVerb && isWrittenSentence(heading))) return asSentence(heading);
-  const words = inSentence(heading);
+  if ((SAID.test(heading) && wordCount(heading) >= 4) || /[.?!] /.test(heading) || hasVerb(heading))
+    return asSentence(heading);
   const opening = OF_THE_FIRM.find(([pattern]) => pattern.test(heading))?.[1];
-  if (opening) return asSentence(`${opening} ${heading.charAt(0).toLowerCase()}${heading.slice(1)}`);
+  if (opening) return asSentence(`${opening} ${uncapitalize(heading)}`);
   const lacking = /^No (\p{Ll}[^,;:]*)$/u.exec(heading)?.[1];
   if (!lacking) return undefined;
-  const isPlural = /^(?:\S+ )??\S+[^su]s\b/.test(lacking.replace(/ (?:of|from|for|during|on|to|in) .*/, ''));
-  return asSentence(`There ${isPlural ? 'are' : 'is'} ${words.replace(/ and (?=(?:we|I) )/, ', and ')}`);
+  const isPlural = /[^su]s\b/.test(lacking.replace(/ (?:of|from|for|during|on|to|in) .*/, ''));
+  return asSentence(`There ${isPlural ? 'are' : 'is'} no ${lacking.replace(/ and (?=(?:we|I) )/, ', and ')}`);
 }
 
 /** The firm's own name for something, which tells a reader nothing until they ask. */
@@ -30,7 +37,11 @@ export function isOwnTerm(heading: string): boolean {
   return /^The [^,]+$/.test(heading) && wordCount(heading) <= 5;
 }
 
-/** A heading as something that a client would find at the firm, with its article. */
+/** A heading as something that the firm offers, with its article. */
 export function asFeature(heading: string): string | undefined {
-  return /^(?:The|No)\b|\b(?:myself|ourselves|years)\b/i.test(heading) ? undefined : asNounPhrase(inSentence(heading));
+  if (/^(?:The|No|Your)\b|\b(?:myself|ourselves|years)\b/i.test(heading)) return undefined;
+  // A closing list, as in "a plan for options, shares and bonuses", is no part of the phrase's grammar.
+  const [, phrase = '', listed = ''] = /^(.*?)((?:, [^ ,]+)+,? and [^ ,]+)?$/.exec(inSentence(heading)) ?? [];
+  const whole = asNounPhrase(phrase);
+  return whole && whole + listed;
 }

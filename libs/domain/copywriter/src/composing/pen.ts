@@ -177,6 +177,7 @@ export class Pen {
     return {
       // A name may end in a full stop of its own, and a place in a comma.
       text: capitalize(fill(wording, (name) => slots.get(name)?.text ?? ''))
+        .replace(/(?<=businesses|companies|nonprofits|foundations|churches) who\b/, ' that')
         .replace(/\.\.(?= |$)/g, '.')
         .replace(/,(?=[,.:]|$)/g, ''),
       wording,

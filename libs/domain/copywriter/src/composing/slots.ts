@@ -46,17 +46,14 @@ function listOf(facts: Fact[], least: number, most: number): Slot {
   return slotOf(fitting.length >= least ? fitting : []);
 }
 
-/** What clients get, less what merely names a service again. */
+/** What clients get, less what merely names a service again. Two items would pass for the whole. */
 function offeringsOf({ all, address, services }: Material): Slot {
   const offerings = all('offering').filter(({ value }) => !services.some(({ practice }) => practice === value));
-  const slot = listOf(
+  return listOf(
     offerings.map((offering) => forReaders(offering, address)),
-    2,
+    3,
     4,
   );
-  // Its items have an "and" or a comma of their own.
-  const isTangled = slot.facts.length === 2 && slot.text?.split(', and ').length === 2;
-  return isTangled ? { ...slot, text: slot.text?.replace(', and ', ', as well as ') } : slot;
 }
 
 /** "A former nurse", where the founder did the very work that the clients do. */

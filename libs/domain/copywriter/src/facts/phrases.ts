@@ -19,13 +19,13 @@ const COUNTED =
   words(`analysis assessment audit binder budget calendar call check check-in checklist checkup comparison consultation
   dashboard diagram estimate evaluation folder forecast guide inventory letter list map meeting model newsletter plan portal portfolio
   projection recap report review roadmap schedule scorecard session sheet snapshot spreadsheet statement strategy summary timeline
-  update vault visit workbook workshop worksheet conversation diagnostic`);
+  update vault visit workbook workshop worksheet conversation diagnostic advisor attorney nurse planner worker specialist accountant office team fee price`);
 /** Nouns that stand without one. */
 const UNCOUNTED =
   words(`access advice assistance billing bookkeeping care cash compensation coordination coverage debt design education
   enrollment equity eligibility flow forgiveness guidance help implementation income insurance management money optimization oversight
   overhead ownership pay preparation property recovery relief residency retirement security selection setup stock succession support
-  tax timing treatment wealth work discovery`);
+  tax timing treatment wealth work discovery experience`);
 const PERSONAL = /^(?:i|we|he|she|me|us|him|it|this|that|these|those|them|they)(?:’\w+)?$/;
 const DETERMINED = /^(?:a|an|the|your|our|my|one|two|three|four|five|six|twelve|every|each|\d+)$/;
 const SMALL_NUMBERS = 'one two three four five six seven eight nine'.split(' ');
@@ -45,7 +45,7 @@ export function inSentence(text: string): string {
   const word = first.toLowerCase().replace(/’s?$/, '').split('-').at(-1) ?? '';
   if (/^(?:An?|The|No|One|Two|Three|Former|Retired|Current)$/.test(first)) return uncapitalize(phrase);
   const isName =
-    /^\p{Lu}/u.test(second) ||
+    /^\p{Lu}\p{Ll}/u.test(second) ||
     /^(?:Black|Deaf|Native|Indigenous|\p{Lu}-\d)/u.test(first) ||
     /.\p{Lu}/u.test(first) ||
     first === 'I' ||

@@ -44,7 +44,7 @@ export function isNumbered(text: string): boolean {
 }
 
 const OF_THE_FIRM =
-  /^(?:(?:We|I)(?: (?!had|was|were|did|got|want|think|care|just|like|love|hate|see|all|both)\p{L}+(?<!ed)\b|’ll|’re|’m)|You (?:get|receive|pay|work|meet|have)|(?:Every|Each) \p{L}+(?: \p{L}+)? (?:has|is|gets|receives|includes|ends|starts|begins)|(?:Our|My) (?:fees?|firm|practice|research|advice|plans?) |Clients (?:get|receive|pay))/u;
+  /^(?:(?:We|I)(?: (?!had|was|were|did|got|built|spent|ran|led|grew|made|took|began|taught|sold|left|came|went|want|think|care|just|like|love|hate|see|all|both)\p{L}+(?<!ed)\b|’ll|’re|’m)|You (?:get|receive|pay|work|meet|have)|(?:Every|Each) \p{L}+(?: \p{L}+)? (?:has|is|gets|receives|includes|ends|starts|begins)|(?:Our|My) (?:fees?|firm|practice|research|advice|plans?) |Clients (?:get|receive|pay))/u;
 const POINTING =
   /\b(?:it|this|those|these|there|here|they|them|he|she|him|her|his|like|just|but|again|too|also|ever|things?|else|either|anything|everything|one(?! \p{L})|how much|which is|about as|the same(?! \p{L}))\b|\bthat(?:’s|[,.]| (?:portion|part|one|way))/iu;
 /** "The" before any other noun supposes that the reader has met the thing already. */

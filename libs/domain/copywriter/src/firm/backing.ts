@@ -3,7 +3,7 @@ import { stemsOf, withoutStop } from '@brandwright/english';
 import { isNumbered, standsAlone } from '../facts/prose';
 import { toFact } from '../facts/reading';
 import { THEMES } from '../phrasing/pillars';
-import type { Context } from './context';
+import { speaksOfOthers, type Context } from './context';
 import { DOUBTS } from './doubts';
 import type { Sentence } from './sentences';
 
@@ -36,22 +36,29 @@ export function backingForm(strength: Pick<Fact, 'id' | 'value'>, isOne: boolean
   };
 }
 
+/** How many words of its own subject a heading shares with a text. */
+export function sharedWith(heading: string, text: string): number {
+  const own = stemsOf(text);
+  return [...stemsOf(heading)].filter((stem) => own.has(stem) && !COMMON.has(stem)).length;
+}
+
 /** How much a sentence says on a heading's subject. One that only repeats it says nothing. */
 function bearing(heading: string, sentence: string): number {
   const [wanted, own] = [stemsOf(heading), stemsOf(sentence)];
-  const shared = [...wanted].filter((stem) => own.has(stem) && !COMMON.has(stem)).length;
   const theme = THEMES.find(({ pattern }) => pattern.test(heading))?.pattern.exec(sentence)?.[0] ?? '';
   // The theme counts only where other words than the heading's own show it.
   const isThemed = [...stemsOf(theme)].some((stem) => !wanted.has(stem));
-  return [...own].filter((stem) => !wanted.has(stem)).length < 3 ? 0 : shared + Number(isThemed);
+  return [...own].filter((stem) => !wanted.has(stem)).length < 3 ? 0 : sharedWith(heading, sentence) + Number(isThemed);
 }
 
 /** For each strength, the firm's sentence that says most about it. `isCareful` lets one through that needs its heading. */
 export function readBackings({ guard }: Context, strengths: Fact[], sentences: Sentence[], isCareful: boolean): Fact[] {
   const open = new Set(sentences.filter(({ isWhole, isLeaning, text }) => isWhole && !isLeaning && !isNumbered(text)));
   return strengths.flatMap((strength) => {
-    const isSure = ({ isClean, doubt, text }: Sentence): boolean =>
-      isClean && !doubt && (isCareful || standsAlone(text));
+    const isSure = ({ isClean, doubt, text, piece }: Sentence): boolean =>
+      isClean &&
+      !doubt &&
+      (isCareful || standsAlone(text) || (piece.manner === 'written' && /^(?:We|I|You) /.test(text)));
     const best = [...open]
       .map((sentence) => ({ sentence, score: bearing(strength.value, sentence.text) }))
       .filter(({ score }) => score >= 2)
@@ -63,7 +70,8 @@ export function readBackings({ guard }: Context, strengths: Fact[], sentences: S
     if (!best) return [];
     open.delete(best);
     const { slide, quote } = best.piece;
-    const doubt = best.doubt ?? (isSure(best) ? undefined : DOUBTS.wording);
+    const unsure = speaksOfOthers(best.text) ? DOUBTS.others : DOUBTS.backing;
+    const doubt = best.doubt ?? (isSure(best) ? undefined : unsure);
     return toFact({ kind: backingKind(strength), slide, single: true, value: best.text, quote, doubt });
   });
 }

@@ -7,6 +7,8 @@ const DATED =
 export const DOUBTS = {
   wording: 'We tidied this from your words. Does it read as you would say it?',
   alone: 'Would this make sense to a reader who sees nothing around it?',
+  backing: 'Does this belong under that heading, and read as you would say it?',
+  others: 'This tells what other firms do, which yours cannot vouch for. Could you leave that part out?',
   sensitive: 'This may be personal. Do you want it published?',
   nearPrivate: 'You marked something near this as private. May this be published?',
   figure: 'Is this figure current, and could you show it to an examiner?',

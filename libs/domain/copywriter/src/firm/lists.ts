@@ -26,7 +26,7 @@ const GENERAL: Record<string, RegExp> = {
 };
 /** Fees, products and the client's own choices; and a note's traces: a numbered item, a second item, a verb at the end. */
 const NO_OFFERING =
-  /\b(?:fees?|price|billed|retainer)$|\bfee (?:billed|paid)|^(?:an? )?(?:flat|fixed)\b|\b(?:the|funds|stocks|bonds|annuities|IRAs?|ETFs|gifts|plans|elections|donations)\b|^(?:five|six|seven|eight|nine|\d+) |^(?:two|three|four) .*[^s]$| (?:with|for) .* and |(?:ed|over|out|up)$/i;
+  /\b(?:fees?|price|billed|retainer)$|\bfee (?:billed|paid)|^(?:an? )?(?:flat|fixed)\b|\b(?:the|funds|stocks|bonds|annuities|IRAs?|ETFs|gifts|plans|elections|donations)\b|^(?:five|six|seven|eight|nine|\d+) |^(?:two|three|four) .*[^s]$| (?:with|for) .* and |(?:ed|over|out|up|saving)$/i;
 const MOST = { topics: 8, offerings: 8, questions: 4 };
 
 /** The items of a list on one line. Without commas, only "and" before an article surely parts two. */
@@ -134,7 +134,7 @@ export function readSpecialty({ brief, guard, names }: Context): Reading {
 export function readQuestions(context: Context): Reading {
   const found = openPieces(context, 'client_solutions').flatMap((piece) => {
     const value = piece.manner === 'spoken' ? undefined : asQuestion(piece.text, piece.manner === 'written');
-    return value ? { piece, value } : [];
+    return value && (isOfTheTrade(value) || wordCount(value) > 5) ? { piece, value } : [];
   });
   return gather(context, 'question', MOST.questions, found);
 }
@@ -151,7 +151,7 @@ export function readOfferings(context: Context): Reading {
     if (isSentence || isQualified || isDisowned(piece.text, Math.min(4, piece.text.length))) return [];
     // The commas after "covering" belong to that item.
     const values = leading(itemsOf(piece, GETTING), (item) =>
-      / (?:covering|including|showing|listing) /.test(item)
+      / (?:covering|including|showing|listing) |^including | of \S+$/.test(item)
         ? undefined
         : asNounPhrase(piece.manner === 'spoken' ? (upToHead(item) ?? '') : inSentence(withoutTitleCase(item))),
     );

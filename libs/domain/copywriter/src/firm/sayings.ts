@@ -1,5 +1,6 @@
 import {
   capitalize,
+  isMinorWord,
   mend,
   readLines,
   splitSentences,
@@ -91,7 +92,12 @@ export function readSayings({ brief, guard, names }: Context): Reading {
     const quoted = [...text.matchAll(/“([^“”]{2,80})”/g)];
     for (const { 1: phrase = '', index, 0: whole } of quoted) {
       const [before, after] = [text.slice(0, index), text.slice(index + whole.length)];
-      if (REJECTION.test(before) || /^ (?:can go|is (?:out|tired|old)|has to go)/.test(after) || JOKE.test(phrase))
+      if (
+        isMinorWord(phrase.toLowerCase()) ||
+        REJECTION.test(before) ||
+        /^ (?:can go|is (?:out|tired|old)|has to go)/.test(after) ||
+        JOKE.test(phrase)
+      )
         continue;
       const isName = /^(?:the|a|an|your|our|my) /i.test(phrase) && !standsAlone(phrase);
       const isLine =

@@ -11,6 +11,9 @@ const ENOUGH = { written: 0.5, rough: 0.7 };
 const SIGN_OFF =
   /^(?:(?:and|so) )?that(?:’s| is| was) (?:\w+ ){0,2}(?:it|the (?:\w+ )?(?:story|idea)|how it (?:\w+ )?(?:started|began))\b|^here (?:we are|I am)/i;
 
+export const REACHES_THE_FIRM =
+  /\b(?:found(?:ed|er|ing)|open(?:ed|ing)?|start(?:ed)?|began|launch(?:ed)?|establish(?:ed)?|firm|practice|my (?:whole )?(?:work|occupation))\b/i;
+
 function tidy({ text, manner }: Piece): string {
   if (manner === 'written') return text;
   const spoken = text
@@ -37,7 +40,8 @@ export function readStory(context: Context): Reading {
   const told = pieces.slice(0, gap < 0 ? undefined : gap);
   const size = (some: Piece[]): number => some.reduce((sum, { text }) => sum + wordCount(text), 0);
   const isWritten = told.every(({ manner }) => manner === 'written');
-  const isWhole = told.length > 0 && size(told) >= size(pieces) * ENOUGH[isWritten ? 'written' : 'rough'];
+  const hasEnding = gap < 0 || told.some(({ text }) => REACHES_THE_FIRM.test(text));
+  const isWhole = told.length > 0 && hasEnding && size(told) >= size(pieces) * ENOUGH[isWritten ? 'written' : 'rough'];
 
   const used = (isWhole ? told : open.filter(({ text }) => wordCount(text) >= 3)).filter(
     (_, index, all) =>

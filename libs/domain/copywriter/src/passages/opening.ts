@@ -1,12 +1,14 @@
 import type { Pen } from '../composing/pen';
+import { nicheCalled } from '../firm/niches';
 import { CALLS, DEFAULT_CALL } from '../phrasing/calls';
 import * as say from '../phrasing/headlines';
 import { GENERAL_SERVICE } from '../phrasing/services/general';
 
-/** Names whom the firm serves wherever that is known, and its town too where they are no one niche. */
+/** Names whom the firm serves wherever that is known, and its town too where they are people at large. */
 export function headline(pen: Pen): string | undefined {
   const { niche, services, one } = pen.material;
   const isNarrow = niche !== undefined && !niche.broad;
+  const isAnyone = (niche ?? nicheCalled(one('audience')?.value ?? ''))?.broad;
   const credited = (fact: string | undefined, phrasing: string | undefined): string | undefined => {
     const text = pen.line(phrasing);
     if (text) pen.credit(fact);
@@ -14,7 +16,8 @@ export function headline(pen: Pen): string | undefined {
   };
   return (
     pen.line(say.PEER_HEADLINES) ??
-    (isNarrow ? credited(one('niche')?.id, niche.headlines) : pen.line(say.LOCAL_HEADLINES)) ??
+    (isNarrow ? credited(one('niche')?.id, niche.headlines) : undefined) ??
+    (isAnyone ? pen.line(say.LOCAL_HEADLINES) : undefined) ??
     pen.line(say.HEADLINES, {}, 120) ??
     pen.line(say.TOWN_HEADLINES) ??
     credited('services', (services[0] ?? GENERAL_SERVICE).headlines + say.SERVICE_HEADLINES) ??

@@ -3,9 +3,10 @@ import { asSentence, capitalize, join, list, stemsOf, withoutStop } from '@brand
 import { asFeature, asWholeSentence, isOwnTerm } from '../composing/lines';
 import type { Pen } from '../composing/pen';
 import { inSentence } from '../facts/phrases';
-import { backingKind } from '../firm/backing';
+import { subjectsIn } from '../facts/subjects';
+import { backingKind, sharedWith } from '../firm/backing';
 import * as say from '../phrasing/facts';
-import { FACT_TITLES, FEATURES, FURTHER_STRENGTHS, OWN_TERMS, STRENGTHS, THEMES } from '../phrasing/pillars';
+import { FACT_TITLES, FEATURES, OWN_TERMS, THEMES } from '../phrasing/pillars';
 import { GENERAL_SERVICE } from '../phrasing/services/general';
 import { aim, belief, offer, situation } from './sentences';
 
@@ -15,17 +16,34 @@ const LONGEST_TITLE = 120;
 /** A pillar for which there is no text is passed over. */
 type Pillar = [key: string, title: () => string | undefined, text: () => string | undefined];
 
+/** What is true of the firm's clients on a subject of the trade that a heading names. */
+function concern(pen: Pen, heading: string): string | undefined {
+  const { niche, one } = pen.material;
+  const subject = subjectsIn(heading).join(' ');
+  const text = pen.sentence(
+    niche?.situations
+      .split('\n')
+      .filter((line) => sharedWith(subject, line) > 0)
+      .join('\n'),
+  );
+  if (text) pen.credit(one('niche')?.id);
+  return text;
+}
+
 /** What the firm says on a strength, or else why its subject matters. */
 function support(pen: Pen, strength: Fact): string | undefined {
   const backing = pen.material.one(backingKind(strength));
   if (backing) return asSentence(pen.quote(backing));
   const heading = strength.value;
-  const theme = THEMES.find(({ pattern }) => pattern.test(heading));
+  const [theme, second] = THEMES.filter(({ pattern }) => pattern.test(heading));
   const detail = theme?.fact && pen.material.one(theme.fact.kind)?.value.replace(/^an? /, '');
   const isNews = detail !== undefined && ![...stemsOf(detail)].some((stem) => stemsOf(heading).has(stem));
   // A reason speaks to one subject, and would pass over the others in a list.
-  const isList = heading.split(/, |\. /).length > 2;
-  return join(isNews && pen.sentence(theme?.fact?.phrasing), !isList && pen.sentence(theme?.reason)) || undefined;
+  const isList = second !== undefined || heading.split(/, |\. |: /).length > (heading.length > 40 ? 1 : 2);
+  return (
+    join(isNews && pen.sentence(theme?.fact?.phrasing), !isList && pen.sentence(theme?.reason)) ||
+    (isList ? undefined : concern(pen, heading))
+  );
 }
 
 /** The firm's own line is the title. */
@@ -41,23 +59,24 @@ function fromStrength(pen: Pen, strength: Fact): Pillar {
   ];
 }
 
-/** The strengths of which the firm said no more share one pillar, since any text under each would be filler. */
+/**
+ * The strengths of which the firm said no more share one pillar, since any text under each would be filler. A line of
+ * which no sentence can be made stands as it is, unless it is only a jotting.
+ */
 function fromBareStrengths(pen: Pen): Pillar {
   const text = (): string => {
-    const bare = pen
-      .unquoted(pen.material.all('strength'))
-      .slice(0, COUNT)
-      .map((fact) => pen.quote(fact));
-    const lines = bare.filter((heading) => !asWholeSentence(heading));
-    const rest = lines.filter((heading) => !asFeature(heading) && !isOwnTerm(heading)).map(inSentence);
-    const said = join(
-      ...bare.map(asWholeSentence),
-      pen.sentence(FEATURES, { features: list(lines.flatMap((heading) => asFeature(heading) ?? [])) }),
-    );
+    const bare = pen.unquoted(pen.material.all('strength')).slice(0, COUNT);
+    const worded = (word: (heading: string, fact: Fact) => string | false | undefined): string[] =>
+      pen.unquoted(bare).flatMap((fact) => {
+        const words = word(fact.value, fact);
+        return words && pen.quote(fact) ? words : [];
+      });
+    const isComposed = ({ state, quote }: Fact): boolean => state === 'confirmed' || /^\P{L}*\p{Lu}/u.test(quote);
     return join(
-      said,
-      pen.sentence(said ? FURTHER_STRENGTHS : STRENGTHS, { lines: rest.join('; ') }, 700),
-      pen.sentence(OWN_TERMS, { terms: list(lines.filter(isOwnTerm).map(inSentence)) }),
+      ...worded(asWholeSentence),
+      pen.sentence(FEATURES, { features: list(worded(asFeature)) }),
+      pen.sentence(OWN_TERMS, { terms: list(worded((heading) => isOwnTerm(heading) && inSentence(heading))) }),
+      ...worded((heading, fact) => isComposed(fact) && asSentence(heading)),
     );
   };
   return ['strengths', () => pen.line(FACT_TITLES.strength), text];

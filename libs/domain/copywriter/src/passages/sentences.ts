@@ -3,6 +3,7 @@ import { asSentence, join, splitSentences } from '@brandwright/english';
 import { speaksToReader } from '../composing/address';
 import { ownWords } from '../composing/own-words';
 import type { Pen } from '../composing/pen';
+import { REACHES_THE_FIRM } from '../firm/story';
 import { CALLS, INVITATIONS } from '../phrasing/calls';
 import * as say from '../phrasing/facts';
 import { AIMS, BELIEFS, SITUATIONS } from '../phrasing/general';
@@ -66,10 +67,7 @@ export function story(pen: Pen, longest: number): string | undefined {
     return background && join(background, pen.sentence(say.FOUNDINGS));
   }
   const text = asSentence(pen.quote(told));
-  const reachesTheFirm =
-    /\b(?:found(?:ed|er|ing)|open(?:ed|ing)?|start(?:ed)?|began|launch(?:ed)?|establish(?:ed)?|firm|practice|my (?:whole )?(?:work|occupation))\b/i.test(
-      `${splitSentences(text).slice(-2)} ${splitSentences(text)[0]}`,
-    );
+  const reachesTheFirm = REACHES_THE_FIRM.test(`${splitSentences(text).slice(-2)} ${splitSentences(text)[0]}`);
   // After a longer story, "that" would point at its last detail.
   const wantsEnding = !reachesTheFirm && splitSentences(text).length <= 2;
   if (isOne || !/\b(?:I|[Mm]y)\b/.test(text.replace(/“[^”]*”/g, '')))

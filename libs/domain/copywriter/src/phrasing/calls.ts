@@ -26,7 +26,7 @@ function waysToAsk(act: string): string {
     t:{A good|A natural|A sensible} first step {is|would be} to ${act}.
     m:{One|A quick|A practical} way to {start|begin} is to ${act}.
     m:{Want|Looking} to {know|learn} more about {us|$name}? {Just|Simply} ${act}.
-    p:We {would love for you to|hope you will} ${act}.
+    p:!We {would love for you to|hope you will} ${act}.
     p:Not sure where to {start|begin}? {A small|One easy} first step is to ${act}.`;
 }
 

@@ -14,7 +14,7 @@ export const TAGLINES = `
   p:Let’s {figure|work|sort} it out{ together|}
   p:{A friendly|A good} place to talk about money
   p:Good questions {welcome|encouraged}
-  {Good|Sound} decisions {start|begin} with {a conversation|good questions}
+  {Good|Wise} decisions {start|begin} with {a conversation|good questions}
   {Money|Planning} with {a purpose|the future in mind}
   For {what|whatever} {comes next|lies ahead|matters most}
   {Think|Look|Plan} ahead with $name
@@ -26,12 +26,12 @@ export const PEER_HEADLINES = `
   m:Financial planning for $who, from $peer
   p:Financial advice for $who, from $peer`;
 
-/** Where the clients are no one niche, the town tells the firm from others. */
+/** Where the clients are people at large, the town tells the firm from others. */
 export const LOCAL_HEADLINES = `
   t:$Practice in $town for $locals
   t:Financial guidance in $town for $locals
   m:From $town, $practice for $locals
-  m:~$town firm for $locals
+  m:Financial planning in $town for $locals
   p:Financial advice for $locals, here in $town
   p:Helping $locals plan ahead in $town`;
 

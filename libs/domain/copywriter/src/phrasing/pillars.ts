@@ -73,13 +73,6 @@ export const THEMES: readonly Theme[] = [
       We {believe|think} being {reachable|within reach} is part of being {useful|helpful}.`,
   },
   {
-    pattern: /\b(?:before you sign|call (?:me|us) (?:first|before)|before (?:the|you|it))\b/i,
-    reason: `There are {usually|often} more choices before a decision than after it.
-      The {time|moment} to ask is while the {options|choices} are still open.
-      Thinking {ahead|early} is {usually|often} easier than {undoing|repairing} things later.
-      A little {lead time|extra time} {makes|leaves} room for {better questions|a calmer decision}.`,
-  },
-  {
     pattern: /\b(?:one roof|one place|one team|whole picture|and personal|business and)\b/i,
     reason: `A decision in one part of {life|the finances} {usually|often} {affects|touches} another.
       Financial decisions {make more sense|are easier to judge} side by side.
@@ -88,7 +81,7 @@ export const THEMES: readonly Theme[] = [
   },
   {
     pattern:
-      /\b(?:one[- ]pages?|plain (?:English|language|words|talk)|jargon|explain\w*|teach\w*|show (?:our|my|the|you) (?:math|work)|in writing)\b/i,
+      /\b(?:one[- ]pages?|plain (?:English|language|words|talk)|jargon|show (?:our|my|the|you) (?:math|work))\b/i,
     reason: `{Advice|A recommendation} is easier to {evaluate|act on} when it is {clearly stated|spelled out}.
       It is your money, and you {should be able|deserve} to {follow|understand} every step.
       {Nobody|No one} should have to {agree to|act on} something they {cannot follow|do not understand}.
@@ -118,13 +111,6 @@ export const THEMES: readonly Theme[] = [
       What {counts|matters} in the end is what is left after taxes.`,
   },
   {
-    pattern: /\b(?:pensions?|benefits?|beneficiar\w+)\b/i,
-    reason: `The details {matter|count}, because some choices are {hard|difficult} to {undo|change later}.
-      {A form|Paperwork} that takes minutes to {sign|fill out} can matter for {years|decades}.
-      The rules can be {dense|intricate}, and {a lot|a great deal} can {depend|ride} on them.
-      The fine print {deserves|is worth} a {careful|close} reading.`,
-  },
-  {
     pattern:
       /\b(?:rooted (?:here|in (?:the|this|our) (?:community|town|valley|county))|local(?:ly)?|hometown|neighbors?|born and raised)\b/i,
     reason: `{Local|Community} ties {count for a lot|matter} in a long working relationship.
@@ -151,17 +137,11 @@ export const THEMES: readonly Theme[] = [
 ];
 
 export const FEATURES = `
+  !{With us|At $name}, you will find $features.
   {With us|At $name}, clients will find $features.`;
 
 export const OWN_TERMS = `
   Ask us about $terms.`;
-
-/** Before lines that are no sentences. */
-export const STRENGTHS = `
-  {In short|In brief}: $lines.`;
-
-export const FURTHER_STRENGTHS = `
-  Also worth knowing: $lines.`;
 
 export const FACT_TITLES = {
   strength: 'What sets us apart\nWhat to know about us\nWhy $name',

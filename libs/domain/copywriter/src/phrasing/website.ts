@@ -43,7 +43,7 @@ export const BROKER_CHECK = `
 export const ABOUT_HEADLINES = `
   About $name
   {Get|Getting} to know {us|$name}
-  Who we are{, and why we do this|}
+  Who we are
   The {firm|practice} behind the name
   {A closer|A quick} look at $name
   An introduction to {$name|the firm}

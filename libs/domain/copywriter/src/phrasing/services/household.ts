@@ -7,7 +7,7 @@ export const HOUSEHOLD_SERVICES: Record<string, ServiceWording> = {
     theme: /\b(cash[- ]flow|budget\w*|spending|debts?)\b/i,
     taglines: `t:{Steady|Good} habits, month {by|after} month
       t:A {steady|thoughtful} approach to {everyday money|spending and saving}
-      t:{Order|Balance} in what comes in and goes out
+      t:{Know|See} where the money goes
       m:{Spend and save|Earn, spend and save} {on purpose|with intention}
       m:Cash flow, {in focus|thought through}
       m:A plan for {the year ahead|every month}
