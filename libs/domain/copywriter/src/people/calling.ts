@@ -6,14 +6,14 @@ export const POSSESSIVES: Record<Pronouns, string> = { she: 'her', he: 'his', th
 
 /** First names that go on: "Mary Beth" is not "Mary". */
 const SECOND_HALVES =
-  /^(?:Anne?|Jo|Beth|Sue|Lou|Mae|Kay|Kate|Jane|Claire|Ellen|Elena|Lynn|Grace|Bob|Carlos|Luis|Paul)$/;
+  /^(?:Anne?|Jo|Beth|Sue|Lou|Mae|Kay|Kate|Jane|Claire|Ellen|Elena|Lynn|Grace|Bob|Carlos|Luis|Paul|José|Lucía|Pedro|Pablo)$/;
 const EPITHETS = /^(?:Big|Little|Lil)$/;
 
 const SHORT_FORMS = new Map(
   `Rob=Bob Bobby, Wil=Bill Billy Liam, Jam=Jim Jimmy, Mar=Peg Peggy Maggie Meg Marty Molly Marge, Eli=Liz Beth Betsy Betty Libby, Cha=Chuck Charlie,
   Ric=Rick Dick Ricky, Edw=Ted Eddie Ned, The=Ted Terry Tess, Ant=Tony, Reb=Becky Becca, Kat=Kate Katie Kathy, Cat=Kate Cathy, Joh=Jack, Mic=Mike Mick,
   Tho=Tom Tommy, Dav=Dave, Ste=Steve, Jos=Joe Joey, And=Andy Drew, Nic=Nick, Sus=Sue Susie, Hen=Hank, Law=Larry, Ger=Jerry, Nat=Nate, Fra=Frank, Jac=Jake Jackie,
-  Pat=Trish Tricia, Vir=Ginny, Cyn=Cindy, Vic=Vicki Tori, Zac=Zack, Gab=Gabe`
+  Pat=Trish Tricia, Vir=Ginny, Cyn=Cindy, Vic=Vicki Tori, Zac=Zack, Gab=Gabe, Mau=Mo, Phi=Pippa, Deb=Debbie, Bar=Barb Babs, Ale=Sandy Lexi Sasha, Dor=Dot Dottie, Eug=Gene, Fre=Fritz, Ken=Kenny, Leo=Len Lenny`
     .split(/,\s+/)
     .map((entry) => [entry.slice(0, 3), entry.slice(4).split(' ')]),
 );
@@ -22,7 +22,7 @@ const SHORT_FORMS = new Map(
 export function shortNameIn({ name, bio }: Pick<Person, 'name' | 'bio'>): string | undefined {
   const [given = ''] = parseName(name).given.split(' ');
   const [, word = ''] =
-    /^\W*(?:(?:um|uh|so|okay|ok|well),? )*(\p{Lu}\p{Ll}+|(?:\p{Lu}\.){2})(?:['’]s (?:been|an?|our|the|my)| (?:is|was|has|went|came|grew|spent|taught|began|ran|led|[\w-]+ed|\w+s))\b/u.exec(
+    /^(?:[^\n.]{0,30}\n)?\W*(?:(?:um|uh|so|okay|ok|well),? )*(\p{Lu}\p{Ll}+|(?:\p{Lu}\.){2})(?:['’]s (?:been|an?|our|the|my)| (?:is|was|has|took|did|went|came|grew|spent|taught|began|ran|led|[\w-]+ed|\w+s))\b/u.exec(
       bio,
     ) ?? [];
   const stem = word.replace(/(?<=...)(?:(?<=(.))\1)?(?:y|ie)$/, '');

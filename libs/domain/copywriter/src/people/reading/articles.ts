@@ -1,5 +1,5 @@
 import { withArticle } from '@brandwright/english';
-import { TEAM } from '../words/life';
+import { TEAM } from '../words/leisure';
 import { pattern } from '../words/lists';
 import { verbOf } from '../words/verbs';
 import { COUNTED, DEFINITE, isJob, OFFICE, TAKES_THE } from '../words/work';

@@ -1,9 +1,11 @@
 import { INSTRUCTION } from '../../facts/asides';
+import { PASTIME_KIND } from '../words/leisure';
 import { KIN, OFFSPRING } from '../words/life';
 import { anyOf, DURATION, NUMBER, pattern, YEAR } from '../words/lists';
 import { BARE_VERBS, NOUN_LIKE, verbOf } from '../words/verbs';
 import { isJob } from '../words/work';
 import { PRIVACY } from './marks';
+import { IS_NUMBER, isContent, isProper } from './word-classes';
 
 export const SUBJECT = /^(?:I|he|she|we|they)(?:’\w+)?$|^(?:it’s|that’s|there’s|everybody|everyone|nobody)$/i;
 /** After these a subject or a verb goes on with the same sentence. */
@@ -17,12 +19,15 @@ const IS_ADVERB = pattern`^${ADVERB}$`;
 const OPENS = pattern`^(?:(?:my|his|her|our) (?:\w+ )?${KIN}s?\b|(?:both )?${KIN}s?(?:’s| is| was| are| were)\b|${DURATION}\b|former\b|(?:married|born|been|fluent|licensed|bilingual|used to|no longer|not|never|\w+n’t|is|was|working|studying|pursuing)\b|before (?:that|this)\b|prior to)`;
 const OPENS_ANYWHERE = pattern`^(?:(?:my|his|her) \w+(?: (?!which|that|who)\w+)? (?:is|was)\b|retired (?!from|in|as|after|out|off)|(?:married|born|fluent|bilingual|used to|before (?:that|this)|prior to|originally|outside (?:of )?work|in (?:my|his|her) (?:free|spare) time)\b|(?:working (?:on|toward)|studying for|sitting for) |been (?:here|with|in|at|married|an?)\b|on (?:my|his|her) own (?:since|in) |(?:the )?last ${NUMBER} (?:as|in|at) |(?:opened|started|founded) (?:this|the firm) (?:in )?${YEAR}|
   (?:${NUMBER}|twin) (?:grown |adult |little |young )?${OFFSPRING}\b(?!’)|(?:my|his|her) (?:\w+ )?(?:${KIN}|boyfriend|girlfriend|partner|ex)s?(?:’s (?:an?|the|\w+ing|been|in (?:some|an?|the))\b|(?: [A-Z]\w+| and \w+ \w+)? (?:is|was|are|were|works|teaches|runs|owns|ran|has|had|just|\w+ed|and I)\b))`;
+const RELATIVE_IS = pattern`^(?:(?:my|his|her|our) (?:${KIN})|wife|husband|dad|mom|father|mother)(?: \w+)? (?:is|was) an? `;
 const OTHERS_DOING = pattern`^(?:my|his|her|their) (?:family|folks|people|in-laws|${KIN}s?|${OFFSPRING}) `;
 const ENDS_A_PHRASE = pattern`(?:${DURATION}|${YEAR}|\bgrad|\balum|\b[a-z]{3,}s)$`;
-const AFTER_DURATION = pattern`\S (?<!\b(?:spent|did|has|have|had|served|was|worked|after|with|brings|put in|about|over|almost|nearly|than|last|past|first|got|is|am|previously|formerly|also|another|then) |’(?:s|m|ve) )(?<![\w-])${DURATION}$`;
-export const INTRODUCES = pattern`^(?:that’s|this is|(?:\S+ )?\S+(?:’s| is)) (?:my|our) (?:${KIN}|oldest|youngest|(?:business )?partner)$`;
+const AFTER_DURATION = pattern`\S (?<!\b(?:spent|did|has|have|had|served|was|worked|after|following|with|brings|put in|about|over|almost|nearly|than|last|past|first|got|is|am|previously|formerly|also|another|then) |’(?:s|m|ve) )(?<![\w-])${DURATION}$`;
+export const INTRODUCES = pattern`^(?:that’s|this is|(?:\S+ )?\S+(?:’s| is)) (?:my|our) (?:${KIN}|oldest|youngest|(?:business )?partner)$|^(?:\S+(?:’s| is) )?the (?:daughter|son|nephew|niece)$`;
 const IS_WHOLE = pattern`^(?:${NUMBER} |former |married|fluent|born|been |from |originally |Series )|(?:${DURATION}|${YEAR}|\bgrad|\balum)$`;
 const CONTINUES = pattern`^(?:in|at|as|with|on|of|for|to|here|there|experience|before|after|until|and|ago|now|old|or|(?!\w*thing)\w+ing)$`;
+/** "Surf fishes" and "rock climbs" are one verb. */
+const NAMES_A_KIND = pattern`^${PASTIME_KIND}$`;
 const EVERY_MARK = new RegExp(PRIVACY.source, 'gi');
 export const MARK_AHEAD = new RegExp(`^(?:${PRIVACY.source}|${INSTRUCTION.source})`, 'i');
 
@@ -44,10 +49,11 @@ export function opens(words: string[], names: string[], isFirstPerson: boolean):
   if (isFinite(word)) return !NOUN_LIKE.has(word) || hasObject;
   return (
     isFirstPerson &&
-    verbOf(word)?.tense === 'base' &&
-    (BARE_VERBS.has(word) || /^(?:am|spend|make)$/.test(word)) &&
-    hasObject &&
-    !isJob(next)
+    (word === 'am' ||
+      (verbOf(word)?.tense === 'base' &&
+        (BARE_VERBS.has(word) || !NOUN_LIKE.has(verbOf(word)?.present ?? '') || !isContent(next)) &&
+        hasObject &&
+        !isJob(next)))
   );
 }
 
@@ -55,13 +61,20 @@ export function opens(words: string[], names: string[], isFirstPerson: boolean):
 export function runsOn(before: string[], words: string[], names: string[]): boolean {
   const [last = '', word = '', next = ''] = [before.at(-1), ...words];
   const [said, rest] = [before.join(' '), words.slice(0, 12).join(' ')];
+  if (/^(?:born|native)$/.test(word) && before.length <= 2 && before.every(isProper) && !/^(?:in|on|near)$/.test(next))
+    return false;
   if (/\bgo(?:es)? by \p{Lu}\S+$/u.test(said) && /^\p{Ll}/u.test(word)) return true;
   if (INTRODUCES.test(said)) return !/^(?:and|of|in|who)$/.test(word) && !names.includes(word);
-  if (MARK_AHEAD.test(rest) && !/^(?:I|we|you|please|better|so|just|probably|maybe|to|is|it’s|that’s|but)$/i.test(last))
+  if (
+    MARK_AHEAD.test(rest) &&
+    !/^the copy desk/.test(rest) &&
+    !/^(?:I|we|you|please|better|so|just|probably|maybe|to|is|it’s|that’s|but)$/i.test(last)
+  )
     return !PRIVACY.test(said);
   if (SUBORDINATOR.test(last))
     return last === 'that' && before.length > 2 && SUBJECT.test(word) && !/ (?:before|after|to) that$/.test(` ${said}`);
   if (before.every((each) => IS_ADVERB.test(each))) return false;
+  if (/^(?:every(?:body|one)|nobody)$/.test(word) && !/(?:s|ed|n’t)$/.test(next)) return false;
   if (SUBJECT.test(word))
     return !(word === 'I' && /^(?:Level|Division|Part|and)$/i.test(last)) && !/^(?:to|for|with|of)$/.test(last);
   if (/^(?:in|on|off|out|up)$/.test(last) && PRIVACY.test(said)) return !/^(?:the|there|his|her|my|of)$/.test(word);
@@ -82,15 +95,19 @@ export function runsOn(before: string[], words: string[], names: string[]): bool
   )
     return true;
   if (word === 'originally' && /\bfrom \S+(?: \S+)?$/.test(said)) return false;
+  if (RELATIVE_IS.test(rest) && before.length > 1 && isContent(last) && !/’s$|^(?:late|both)$/.test(last)) return true;
   if (OPENS_ANYWHERE.test(rest))
     return (
       (!isFinite(governor) && !verbOf(governor) && !pattern`^(?:${KIN}s?|${NUMBER})$`.test(governor)) ||
       (word === 'married' && before.length > 1)
     );
   if (/^(?:not|never)$/.test(word) && !/^(?:and|or|she|he)$/.test(last)) return true;
-  if (word.endsWith('n’t') && /^[A-Z]{2,5}®?$/.test(last)) return true;
+  if (word.endsWith('n’t') && /^(?:[A-Z]{2,5}®?|\d+)$/.test(last)) return true;
   if (AFTER_DURATION.test(said) && !CONTINUES.test(word)) return true;
   const verb = IS_ADVERB.test(word) ? next : word;
+  if (IS_NUMBER.test(last) && !/\d{4}/.test(last) && NOUN_LIKE.has(word) && !/^Series$/.test(before.at(-2) ?? ''))
+    return false;
+  if (before.length === 1 && NAMES_A_KIND.test(last)) return false;
   // With no verb or fact before it, this verb has those words for its subject.
   const hasStatement =
     IS_WHOLE.test(said) ||
@@ -107,7 +124,7 @@ export function runsOn(before: string[], words: string[], names: string[]): bool
     (IS_ADVERB.test(last) && last !== 'originally') ||
     !isFinite(verb) ||
     !hasStatement ||
-    (isFinite(governor) && before.length <= 2)
+    (isFinite(governor.toLowerCase()) && before.length <= 2)
   )
     return false;
   return (

@@ -1,7 +1,7 @@
 import { KIN, LANGUAGE, OFFSPRING, PET, STATE } from '../words/life';
 import { anyOf, MONTH, pattern, YEAR } from '../words/lists';
 import { verbOf } from '../words/verbs';
-import { COUNTED, isJob } from '../words/work';
+import { COUNTED, DUTY, isJob } from '../words/work';
 import {
   ADVERBS,
   DETERMINERS,
@@ -18,12 +18,13 @@ const TIMES = pattern`^(?:years?|weeks?|months?|days?|mornings?|summers?|winters
 /** Words that may describe a name. */
 const BEFORE_NAME = pattern`^(?:local|rural|small|large|big|regional|national|native|former|retired|downtown|suburban|(?:north|south|east|west)\w*|
   central|upstate|named|called|new|old|classic|vintage|solo|annual|youth|adult|high|school|certified|licensed|senior|junior|avid|lifelong|
-  longtime|devoted|active|volunteer|assistant|fluent|conversational|two|\w+ing|\w{3,}ed|\w+-\w+|${KIN}|${OFFSPRING}|${PET})$`;
+  longtime|devoted|free|weekly|active|volunteer|assistant|fluent|conversational|two|\w+ing|\w{3,}ed|\w+-\w+|${KIN}|${OFFSPRING}|${PET})$`;
 const IS_YEAR = pattern`^${YEAR}$`;
 const IS_MONTH = pattern`^${MONTH}$`;
 const IS_STATE = pattern`^${STATE}\b`;
 const IS_LANGUAGE = pattern`^${LANGUAGE}$`;
 const VERB_OF_ITS_OWN = pattern`^(?:\w{3,}ed|blew|broke|fell|felt|found|gave|lost|met|quit|said|saw|told|took|went|won|came|left|made|put|hurt|hit|knew|knows|hates|says|wants|thinks|tries)$`;
+const NEVER_A_NOUN = /^(?:came|went|got|won|took|gave|quit|met|lost|left|knows|says|thinks|hates|wants|speaks|loves)$/;
 const LINKED = anyOf('and after before by in on for while from with');
 
 /** Whether one word cannot follow another inside a phrase, which shows that a new thought began there. */
@@ -33,7 +34,10 @@ export function breaksAt(words: string[], index: number): boolean {
     verbOf(before)?.tense === 'gerund' && pattern`^(?:${LINKED}|years|up|,|)$`.test(words[index - 2] ?? '');
   if (before === 'and' && VERB_OF_ITS_OWN.test(word) && (!isContent(next) || next === '' || isProper(next)))
     return true;
-  if (/^(?:came|went|got|won|took|gave|quit|met|lost|left)$/.test(word) && isContent(before)) return true;
+  if (NEVER_A_NOUN.test(word) && isContent(before)) return true;
+  // A noun that is counted needs no adjective after it: "the department made captain".
+  if (COUNTED.has(before) && verbOf(word)?.tense === 'past' && isContent(next) && next !== '' && !COUNTED.has(next))
+    return true;
   // "The first twelve at …" has lost its noun.
   if (
     /^(?:\d\d?|[a-z-]+)$/.test(before) &&
@@ -66,7 +70,11 @@ export function breaksAt(words: string[], index: number): boolean {
     .findLast((each) => !isContent(each))
     ?.match(/^(?:an?|the|our|his|her|my)$/);
   if (isDetermined && (COUNTED.has(word) || word === 'clients' || word === 'committee')) return false;
-  if (isPlural(before) && /^(?:officer|manager|analyst|director|specialist|coordinator|clerk|agent)$/.test(word))
+  if (
+    isPlural(before) &&
+    isJob(word) &&
+    (isDetermined || /^(?:officer|manager|analyst|director|specialist|coordinator|clerk|agent)$/.test(word))
+  )
     return false;
   if (isPlural(before) && !NAMES_NEXT.test(before))
     return (
@@ -74,7 +82,12 @@ export function breaksAt(words: string[], index: number): boolean {
         word,
       ) && !(TIMES.test(before) && word.endsWith('ing'))
     );
-  if (IS_PASTIME.test(before) && IS_PASTIME.test(word) && !/ing$|^(?:history|music|cars|books)$/.test(word))
+  if (
+    IS_PASTIME.test(before) &&
+    before !== 'travel' &&
+    IS_PASTIME.test(word) &&
+    !/ing$|^(?:history|music|cars|books)$/.test(word)
+  )
     return true;
   if (
     isJob(before) &&
@@ -86,7 +99,8 @@ export function breaksAt(words: string[], index: number): boolean {
   )
     return (
       !/ing$|^(?:there|abroad|overseas|clients|families|training|education|relations|benefits)$/.test(word) &&
-      !COUNTED.has(word)
+      !COUNTED.has(word) &&
+      !(/^(?:manager|advisor|broker|teacher|physician|owner|executive)$/.test(before) && DUTY.test(word))
     );
   if (/^(?:HR|IT|CPA|RIA|TV|ICU|ER|ESL)$/.test(word) && /^\p{Ll}/u.test(next) && isContent(next)) return false;
   return isProper(word) && !isProper(before) && !BEFORE_NAME.test(before) && !IS_LANGUAGE.test(word);

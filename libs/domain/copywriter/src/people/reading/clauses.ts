@@ -1,8 +1,8 @@
 import { readLines, soundsSpoken, splitSentences, withoutFiller, wordCount } from '@brandwright/english';
 import type { REASONS } from '../../facts/reading';
-import { DEGREE } from '../words/learning';
+import { DEGREE, SUBJECT as STUDY } from '../words/learning';
 import { KIN } from '../words/life';
-import { DURATION, pattern, YEAR } from '../words/lists';
+import { DURATION, NUMBER, pattern, valueOf, YEAR } from '../words/lists';
 import { MARK_AHEAD, markedWords, opens, runsOn, SUBJECT } from './boundaries';
 import { PRIVACY } from './marks';
 import { DOUBTS } from './said';
@@ -32,9 +32,18 @@ export interface Sentence {
 
 const LABEL = pattern`^(hobbies|hobby|interests|likes|loves|enjoys|fun|for fun|fun facts?|outside(?: of)? (?:work|the office)|personal|education|school|college|degrees?|languages?|
   family|kids|children|pets|spouse|wife|husband|previously|previous(?: \w+)?|prior(?: \w+)?|before|background|experience|career|work history|licenses?|certifications?|credentials|
-  community|volunteer(?:ing|s)?|hometown|from|role|duties|responsibilities|specialt(?:y|ies)|focus|joined|pronouns|bio|notes?)(?: ?: ?| [-–=] |$)`;
+  community|volunteer(?:ing|s)?|hometown|from|role|duties|responsibilities|specialt(?:y|ies)|(?:areas of )?(?:focus|expertise)|joined|pronouns|bio|notes?)(?: ?: ?| [-–=] |$)`;
 const BRACKET = /(?<!\d)[([]([^()[\]]*(?:\(\w\)[^()[\]]*)*)(?:[)\]]|$)|(?<=\d) [([]([^()[\]]*)[)\]]/g;
 const INLINE = pattern`^(?:${YEAR}(?:-\w+)?|${DURATION}(?<=years?))$`;
+const RECOUNT = new RegExp(
+  String.raw`\b(${NUMBER})\b((?:(?!\b${NUMBER}\b)[^.[(]){1,40}\.?)\s*[[(](?:(${NUMBER}) now|now (${NUMBER}))!?[\])]`,
+  'gi',
+);
+/** What may follow a degree’s last full stop in the same sentence. */
+const GOES_ON = pattern`^(?:(?:in|from|at) (?!(?:his|her|my|\d{4},?) )|${STUDY}(?:,|\.?$))`;
+/** The ends of a line that no paragraph wraps into: a labeled one, or a heading in capitals or with bars. */
+const OWN_LINE = /\n(?=(?:Interests|Hobbies|Education|Languages|Family|Community): )|(?<=^(?:[A-Z ]{8,}|.* \| .*))\n/m;
+const MOST_RISE = 5;
 const ENDS_IN_DEGREE = pattern`\b(?:${DEGREE}|major) $`;
 
 function split(text: string, sentence: Sentence, names: string[], opening: Clause['link']): Clause[] {
@@ -132,7 +141,7 @@ function sentencesOf(line: string): string[] {
   )
     .reduce<string[]>((sentences, next) => {
       const last = sentences.at(-1) ?? '';
-      const isCut = /\.[A-Z]\w{0,2}\.$/.test(last) && /^(?:in|from|at) /.test(next);
+      const isCut = /\.[A-Z]\w{0,2}\.$/.test(last) && GOES_ON.test(next);
       return isCut || (/[([][^)\]]*$/.test(last) && /[)\]]/.test(next))
         ? [...sentences.slice(0, -1), `${last} ${next}`]
         : [...sentences, next];
@@ -144,13 +153,33 @@ function sentencesOf(line: string): string[] {
     );
 }
 
+/** Marks that were dictated and written down as words. */
+function punctuated(notes: string): string {
+  if (/[.,]/.test(notes)) return notes;
+  return notes
+    .replace(/ comma\b/g, ',')
+    .replace(/(?<!\b(?:an?|the|that|grace|waiting|enrollment|time)) (?:period|full stop|new paragraph)\b/g, ';');
+}
+
+/** "Eleven times. [twelve now]" means twelve, if the count that it replaces is the last one and a little lower. */
+function recounted(notes: string): string {
+  return notes.replace(RECOUNT, (found, old: string, between: string, first?: string, second?: string) => {
+    const meant = first ?? second ?? '';
+    const rise = valueOf(meant) - valueOf(old);
+    return rise > 0 && rise <= MOST_RISE ? meant + between : found;
+  });
+}
+
 /** The notes, cut into clauses. `own` are the words that the person is called by, and `names` all that `mend` should know. */
 export function readClauses(notes: string, own: string[], names: readonly string[]): Clause[] {
   let heading: string | undefined;
   const isShouted = !/\p{Ll}/u.test(notes) && wordCount(notes) > 4;
   // A remark added to a pasted paragraph would hide the width at which its lines were wrapped.
-  const parts = (isShouted ? notes.toLowerCase() : notes).split(/(?<=\n.{0,80}\.) (?=[[(][^\n]*[\])]\s*$)/);
+  const parts = recounted(punctuated(isShouted ? notes.toLowerCase() : notes)).split(
+    /(?<=\n.{0,80}\.) (?=[[(][^\n]*[\])]\s*$)/,
+  );
   return parts
+    .flatMap((part) => part.split(OWN_LINE))
     .flatMap((part) => readLines(part))
     .flatMap((line) => {
       let label = line.role === 'item' ? heading : (heading = undefined);
@@ -158,7 +187,7 @@ export function readClauses(notes: string, own: string[], names: readonly string
         const mended = spellOut(typed, names);
         const [found = '', word] = LABEL.exec(mended) ?? [];
         const text = mended.slice(found.length);
-        if (word) label = word.toLowerCase();
+        if (word) label = word.toLowerCase().replace(/^(?:areas of )?(?:focus|expertise)/, 'focus');
         if (word && !text) heading = label;
         const sentence = { text, typed, label };
         if (wordCount(text) > 3 || soundsSpoken(text) || word) label = heading;

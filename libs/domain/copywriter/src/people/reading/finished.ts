@@ -1,4 +1,4 @@
-import { soundsSpoken, typeset, unknownWords, wordCount } from '@brandwright/english';
+import { list, soundsSpoken, typeset, unknownWords, wordCount } from '@brandwright/english';
 import { KIN } from '../words/life';
 import { pattern } from '../words/lists';
 import { verbOf } from '../words/verbs';
@@ -6,14 +6,14 @@ import type { Clause } from './clauses';
 import type { Speaker } from './speaker';
 import { isKnown } from './word-classes';
 
-const OPENER = String.raw`(?:(?:An?|The|Before|After|Prior|In|Since|Outside|Away|When|While|As|At|With|For|On|From|Originally|Born|Raised|Today|Now|Previously|Earlier|During|Over|Having|Following|Known|Together|There|Most|Fluent|Married)\b[^;]{0,110}?,? )`;
+const OPENER = String.raw`(?:(?:An?|The) [^;“]{0,110}?, |(?:Before|After|Each|Every|Prior|In|Since|Outside|Away|When|While|As|At|With|For|On|From|Originally|Born|Raised|Today|Now|Previously|Earlier|During|Over|Having|Following|Known|Together|There|Most|Fluent|Married)\b[^;]{0,110}?,? )`;
 const OPENS = new RegExp(
   String.raw`^${OPENER}??(?=(?:[Hh]e|[Ss]he|[Tt]hey|[Hh]is|[Hh]er|[Tt]heir|you(?:’ll| will| can) (?:\w+ )?find|\0)\b|\0)`,
 );
-const NOT_FOR_PRINT = pattern`\b(?:I|me|my|mine|not|never|no longer|nothing|nobody|stuff|guys?|kinda|really|pretty|super|like,|gonna|yeah|OK|a lot|tons?|basically|so(?! (?:that|many|far))|no|bad|keeps everything|photo|inside out|cold(?=\.)|must|should|every(?:body|one))\b|n’t\b|[!?()[\]/+=*†]| - |\.\.`;
+const NOT_FOR_PRINT = pattern`\b(?:I|me|my|mine|we|not|never|no longer|nothing|nobody|stuff|guys?|kinda|really|pretty|super|like,|gonna|yeah|OK|a lot|tons?|basically|so(?! (?:that|many|far))|no|bad|keeps everything|photo|(?:last|first|real|middle) name|pronounced|spelled|old (?:page|bio|site)|inside out|cold(?=\.)|must|should|if|the reason|every(?:body|one))\b|n’t\b|[!?()[\]/+=*†]| - |\.\.`;
 const RUNS_ON = pattern`(?<!\b(?:and|but|where|when|before|after|that|which|while|as|because|since|until|whom?|if|what|how|today|now|\d{4}|work|office|time|there)|[,;:]) s?he\b(?<!^.{0,12})|, (?:s?he|they) .*, (?:s?he|they) `;
 const POINTS_BACK =
-  /^(?:There|That|It|This|They|Their|Together|(?:Before|After|Prior to) (?:that|this)|\S+ (?:then|later))\b/;
+  /^(?:There|That|It|This|They|Their|Together|(?:Before|After|Prior to) (?:that|this)|\S+ (?:then|later|has since))\b/;
 
 /**
  * A sentence that its writer finished, in the third person and about this person, as it will be printed. `followsOn`
@@ -39,8 +39,8 @@ export function finishedSentence(clauses: Clause[], speaker: Speaker, followsOn:
     /^(?:\0|\w+)(?:, [^,]+,)? (?:\w+ly |also |now |still |first |then |later |often )?(\S+)/.exec(main) ?? [];
   const hasVerb =
     /^(?:his|her|their|you|\0’s|s?he’s)/i.test(main) ||
-    /^(?:and|is|was|has|had|can|will|are|have|\w+(?:s|ed))$/.test(next) ||
-    verbOf(next)?.tense === 'past';
+    /^(?:and|is|was|has|had|can|will|are|have|put|set|[a-z-]+(?:s|ed))$/.test(next) ||
+    (verbOf(next)?.tense === 'past' && /^\p{Ll}/u.test(next));
   const isSpliced = clauses.some(
     ({ link, isTail, text: words }, index) =>
       index > 0 &&
@@ -49,6 +49,7 @@ export function finishedSentence(clauses: Clause[], speaker: Speaker, followsOn:
       /^(?:s?he|they|it’s|that’s)\b/i.test(words) &&
       index > (opening ? 1 : 0),
   );
+  const isCommaSpliced = /(?<!^\S+), (?:s?he|they|ask|call) /.test(main.replace(/^[^,]*, (?:an? )[^,]*,/, ''));
   const isListed =
     /, (?![^,]*\b(?:and|or)\b)(?:\w+s|married|\d+|two|three) [^,]*\.$/.test(main) && !/, (?:[A-Z]|an? )/.test(main);
   const plain = text
@@ -60,14 +61,17 @@ export function finishedSentence(clauses: Clause[], speaker: Speaker, followsOn:
   if (
     !hasVerb ||
     isSpliced ||
+    isCommaSpliced ||
     isListed ||
     isHurried ||
+    /\b(?:FUN|AND|NOT|ALL|SO|VERY|LOVES?|YOUR)\b/.test(typed) ||
     NOT_FOR_PRINT.test(plain) ||
     RUNS_ON.test(main) ||
     !unknownWords(text.replace(/ cum laude/, '')).every(isKnown)
   )
     return undefined;
   return typeset(text)
+    .replace(/Series \d+(?: and Series \d+)+/, (exams) => `Series ${list(exams.match(/\d+/g) ?? [])}`)
     .replace(/\b(joined|joining|came to|comes to|with|for) us\b/g, '$1 the firm')
     .replace(/\bour (firm|team|office|practice)\b/g, 'the $1')
     .replace(
@@ -75,7 +79,6 @@ export function finishedSentence(clauses: Clause[], speaker: Speaker, followsOn:
       (_, verb: string, at: number, all: string) =>
         `${verb} ${verb === 'been' ? 'with' : 'at'} the firm ${/here since/.test(all.slice(at)) ? '' : 'for '}`,
     )
-    .replace(/\bthe Firm\b/g, 'the firm')
     .replace(/\bour first day\b/, 'its first day')
     .replace(/\bour\b/g, 'the firm’s');
 }

@@ -1,19 +1,20 @@
 import { wordCount } from '@brandwright/english';
-import { KIN } from '../words/life';
+import { KIN, OFFSPRING } from '../words/life';
 import { DURATION, NUMBER, pattern } from '../words/lists';
-import { verbOf } from '../words/verbs';
+import { isFiniteVerb, verbOf } from '../words/verbs';
 import { WORKPLACES } from '../words/work';
 import type { Finding } from './notes';
 import { namesJob } from './phrase';
 import { DOUBTS, type Said } from './said';
-import { holdsShorthand, isWellFormed, mixesPersons, runsPastState, slotsOf } from './slots';
+import { hidesTown, holdsShorthand, isWellFormed, mixesPersons, runsPastState, slotsOf } from './slots';
 
 const MOST_GUESSED_WORDS = 16;
+const PROSE_WORDS = 20;
 const OBJECT_PRONOUN = /\b(?:him|them|it|us)\b(?!-)|\bher(?=[.,]|$)/;
 const REFERENT = pattern`\b(?:${KIN}s?|clients?|families|people)\b`;
 /** Ends on a verb that has lost its object, or on a noun that means nothing without the notes. */
 const HANGS =
-  /\b(?:before|after) (?:switch|chang|mov|leav|go|com|transition|jump|pivot)ing$|\b(?:at|in|from) (?:the (?:office|company|place)|an? (?:office|place))$|^writes (?:[A-Z]\w+ ?)+(?:[a-z]+s)?$/;
+  /\b(?:before|after) (?!retiring|graduating|banking|teaching|nursing|advising|planning)\w+ing$|\b(?:at|in|from) (?:the (?:office|company|place)|an? (?:office|place))$|\b(?:their|the other) side\b|\bat an? (?:\w+ )?loss$|\bat an? branch$|\bby \d\d$|^has spent the first|\b(?:until|when) (?:an?|the) \w+$|\bfor \S+ years and an? |^writes (?:[A-Z]\w+ ?)+(?:[a-z]+s)?$/;
 /** A length of time that belongs to the fact beside it: it ends no phrase here, or it dates a past job in a present one. */
 const STRAY_TIME = pattern`\bfor ${DURATION} (?!during)\w+ing\b|^(?!was|has)\w+s .*\bfor ${DURATION} at |^joined \d`;
 /** Dictation runs two names together: "at Denver Center Navy before that". */
@@ -25,6 +26,8 @@ const ENDS_IN_DURATION = pattern`${DURATION}$`;
 const HOLDS_NUMBER = pattern`\b(?:${NUMBER}|\d{4})\b`;
 /** A number with no noun of its own, as in "two kids, three now". */
 const SECOND_THOUGHT = pattern`^(?:(?:well|or|no|maybe|actually|really) )*(?:${NUMBER}|\d{4})(?: years)?(?: (?:now|really|actually|maybe|I think))*\.?$`;
+
+const LISTS_AGES = pattern`${OFFSPRING},? \(?\d\d?(?:,| and) \d`;
 
 const textOf = (finding: Finding | undefined): string => finding?.clauses.map(({ text }) => text).join(' ') ?? '';
 
@@ -47,12 +50,14 @@ function isCutShort(finding: Finding, next: Finding | undefined): boolean {
   if (!first || first === finding.clauses[0] || !/^(?:gap|and)$/.test(first.link) || first.barred) return false;
   if (ENDS_IN_DURATION.test(finding.said?.value ?? '') || /\d{4}$/.test(textOf(finding))) return false;
   // In "12 years shop and band teacher" the shop is a subject, and no employer.
-  const isGuessedPlace = /\bat an? \w+$/.test(finding.said?.value ?? '') && !/\bat\b/.test(textOf(finding));
-  if (isGuessedPlace && first.link === 'and' && namesJob(first.text)) return true;
+  const isGuessedPlace =
+    /\bat an? \w+(?: and \w+)?$/.test(finding.said?.value ?? '') && !/\bat\b/.test(textOf(finding));
+  if (isGuessedPlace && namesJob(first.text)) return true;
   const isUnread = !next?.said || next.said.doubt === DOUBTS.wording;
   return (
     isUnread &&
     wordCount(first.text) === 1 &&
+    !isFiniteVerb(first.text) &&
     !/^(?:joined|languages|credential|studying)$/.test(finding.said?.kind ?? '')
   );
 }
@@ -63,6 +68,8 @@ function straddles(before: Finding | undefined, { said, clauses }: Finding): boo
   if (!said || !head || !before) return false;
   const isSameClause = before.clauses[0] === head;
   if (!isSameClause && head.link !== 'gap') return false;
+  // A job that speech ran on to may be the end of a longer name for it.
+  if (said.value.startsWith('has worked as')) return true;
   // In "nineteen seasons commercial fishing" the years are those of the fishing.
   const hasOwnVerb =
     /\b(?:enjoy|love|like|into)/.test(head.text) || /^p/.test(verbOf(head.text.split(' ')[0] ?? '')?.tense ?? '');
@@ -73,31 +80,60 @@ function straddles(before: Finding | undefined, { said, clauses }: Finding): boo
   return isSameClause && WORKPLACES.has(noun) && !new RegExp(`\\b(?:at|an?|the) ${noun}`).test(head.text);
 }
 
-function doubtOf({ kind, value }: Said, at: number, findings: Finding[]): string | undefined {
-  if (kind === 'sentence') return dangles(value) ? DOUBTS.obscure : undefined;
-  const [before, finding, next] = [findings[at - 1], findings[at] as Finding, findings[at + 1]];
-  if (HOLDS_NUMBER.test(value) && next && !next.said && SECOND_THOUGHT.test(next.clauses[0]?.text ?? ''))
-    return DOUBTS.corrected;
-  const isGuessed =
-    [finding, next].some((each) => each?.clauses[0]?.link === 'gap') ||
-    [before, next].some((each) => each?.clauses[0] === finding.clauses[0]);
+/** What is wrong with a fact's own words, whatever stands beside them. */
+function flawOf({ kind, value }: Said, isGuessed: boolean): string | undefined {
   const slots = slotsOf(value);
   if (slots.some((slot) => holdsShorthand(slot, kind)) || HANGS.test(value) || dangles(value)) return DOUBTS.obscure;
-  // "80 books a year" is a rate, and no length of time.
-  const isRate = /\w \w+s for a year\b/.test(value) && !/for (?:a|one|1) year/.test(textOf(finding));
   const isSound =
     slots.every((slot) => isWellFormed(slot, kind, isGuessed)) &&
     !(isGuessed && wordCount(value) > MOST_GUESSED_WORDS) &&
-    !isRate &&
     !STRAY_TIME.test(value) &&
     !PARTICIPLE_AS_VERB.test(value) &&
     !TWO_NAMES.test(value) &&
     !runsPastState(value) &&
     !mixesPersons(value) &&
-    !isCutShort(finding, next) &&
-    !straddles(before, finding) &&
-    !(next && next.clauses[0] === finding.clauses[0] && straddles(finding, next));
+    !hidesTown(slots, kind);
   return isSound ? undefined : DOUBTS.wording;
+}
+
+/** Whether a fact would be asked about for its wording, so that a shorter reading may serve better. */
+export function isFlawed(said: Said): boolean {
+  return said.doubt ? said.doubt === DOUBTS.wording || said.doubt === DOUBTS.obscure : Boolean(flawOf(said, false));
+}
+
+function doubtOf(said: Said, at: number, findings: Finding[]): string | undefined {
+  if (said.kind === 'sentence') return dangles(said.value) ? DOUBTS.obscure : undefined;
+  const [before, finding, next] = [findings[at - 1], findings[at] as Finding, findings[at + 1]];
+  if (
+    HOLDS_NUMBER.test(said.value) &&
+    next &&
+    !next.said &&
+    SECOND_THOUGHT.test(next.clauses[0]?.text ?? '') &&
+    !LISTS_AGES.test(next.clauses[0]?.sentence.text ?? '')
+  )
+    return DOUBTS.corrected;
+  const isGuessed =
+    [finding, next].some((each) => each?.clauses[0]?.link === 'gap') ||
+    [before, next].some((each) => each?.clauses[0] === finding.clauses[0]);
+  // Among duties, "books" are the firm's and "tea" is for visitors.
+  const isAmongDuties = [before, next].some(
+    (each) => each?.said?.kind === 'role' && each.clauses[0]?.sentence === finding.clauses[0]?.sentence,
+  );
+  if (isAmongDuties && /^enjoys (?:books|tea|coffee|travel|records|writing|cards)$/.test(said.value))
+    return DOUBTS.wording;
+  // In written prose a subject with no mark before it opens a relative clause: "under a name we cannot print".
+  const isRestricted =
+    / an? \w+$/.test(said.value) &&
+    next?.clauses[0]?.link === 'gap' &&
+    /^\p{Lu}.*\.$/u.test(next.clauses[0].sentence.typed) &&
+    wordCount(next.clauses[0].sentence.typed) < PROSE_WORDS;
+  const isMiscut =
+    isRestricted ||
+    isCutShort(finding, next) ||
+    (/^spent \S+ years at an? \w+ and \w+$/.test(said.value) && !/\bat\b/.test(textOf(finding))) ||
+    straddles(before, finding) ||
+    (next?.clauses[0] === finding.clauses[0] && straddles(finding, next as Finding));
+  return flawOf(said, isGuessed) ?? (isMiscut ? DOUBTS.wording : undefined);
 }
 
 /**

@@ -1,43 +1,104 @@
-import { verbOf } from '../words/verbs';
+import { isFiniteVerb, verbOf } from '../words/verbs';
+import { isJob } from '../words/work';
 import type { Clause } from './clauses';
+import { forReaders } from './for-readers';
+import { isFlawed } from './gate';
 import type { Notes } from './notes';
 import { readWhole } from './read-words';
+import { BRINGS_IN } from './referents';
 import { strip } from './third-person';
+import { IS_NUMBER, isContent } from './word-classes';
 
 const SPOUSE_FIRST = /^(?:(?:[Mm]y|[Hh]is|[Hh]er) )?(?:[Ww]ife|[Hh]usband),? \p{Lu}\p{Ll}+(?= \p{Ll})/u;
-const ADDITION = / (?:and|when|while|after|before|until|who|who’s|all|both|in|on|at|to help|two|three|four|five|six) /g;
-const MOST_TRIED = 4;
+/** What these open only adds to a statement: its time, place, manner or company. */
+const ADDS =
+  /^(?:when|whenever|while|after|before|until|since|who|who’s|that|that’s|where|whether|like|all|both|one|one’s|in|on|at|with|for|from|during|through|every|most|mostly|mainly|twice|once|out|near|around|\w+ly|myself|herself|himself)$/;
+/** With one of these the rest may deny the statement, or put it in another time. */
+const UNDOES =
+  /\b(?:not(?!$)|never|no|if|unless|dreams?|theory|someday|wish\w*|hop(?:es?|ing)|would|pretend\w*|used to|ago|spirit|paper|name only|video games?)\b|n’t/;
+const ENDS_IT =
+  /\b(?:until|til|till|before|after|when (?!it |there|the )|while|as an? |in (?:college|(?:high|grad\w*) school|the \d|(?:his|her|my) (?:youth|\w+ties)|\d{4}))/;
+/** These say nothing without the phrase that follows them. */
+const NEEDS_THE_REST =
+  /^(?:(?:became|came|started|began|moved|learned|met|took|left|switched|returned) (?!.*\d)|(?:has|is|was) (?:been )?\w+(?:ed|ing)$|(?:puts?|keeps|gets|got|makes|helps|takes|brings|spends|sets|turns|walks|guides|is the) )/;
+const ENDS_IN_ADJECTIVE = /(?:[ai]ble|ous|ful|\b(?:free|due|close|next|good|big|full|known|little|young|new|old|own))$/;
+const SURE_OPENING = /(?<= )(?:(?:has|got|finished) (?:my|his|her) |speaks |been with (?:me|us) |master’s in )/;
+const MOST_TRIED = 6;
 
 /** Whether the words before a cut are true and whole without those after it. */
-function standsBefore({ text: whole, sentence }: Clause, cut: number, { speaker, title }: Notes): boolean {
-  const { text } = strip(whole.slice(0, cut), speaker);
-  const { kind, value = '', doubt } = readWhole(text, { title, label: sentence.label }) ?? {};
-  const rest = whole.slice(cut + 1);
-  if (!kind || doubt) return false;
-  if (kind === 'community' && /^in \p{Ll}+$/u.test(rest)) return true;
-  if (/^(?:all|both|in|on|at|to) /.test(rest))
-    return /^(?:has \w+ \w+|\w+ the firm in \d+|\d+)$/.test(value) && /^(?:family|experience|joined)$/.test(kind);
-  // "When she was young" puts in the past what alone would sound present.
-  if (/^(?:when|while|until|before|after) (?!it )/.test(rest) && /^\w+s\b(?<!was)/.test(value)) return false;
-  if (/^(?:became|came|started|began|moved|learned|met) (?!.*\d)/.test(value)) return false;
+function standsBefore(before: string, rest: string, { sentence }: Clause, { speaker, title }: Notes): boolean {
+  const { text, isPast } = strip(before, speaker);
+  const found = readWhole(text, { title, isPast, label: sentence.label });
+  if (!found || found.doubt || isFlawed(forReaders(found))) return false;
+  const { kind, value } = found;
+  const isNewStatement = isFiniteVerb(rest.split(' ')[0] ?? '') || rest.startsWith('and ');
+  const isPresent = /^\w+s\b(?<!was)/.test(value) && kind !== 'family' && kind !== 'education';
+  if (!isNewStatement && (UNDOES.test(rest) || (isPresent && ENDS_IT.test(rest)))) return false;
+  if (ENDS_IN_ADJECTIVE.test(value)) return false;
+  if (NEEDS_THE_REST.test(value) && !(isNewStatement && value !== 'is married') && value !== 'is married') return false;
+  // One may go to a school for other things than study.
+  if (value.startsWith('attended') && /^(?:for|to|with) /.test(rest)) return false;
+  // "Was a nurse until she passed" may be told only whole.
+  if (kind === 'relative' && /^(?:until|before|when) /.test(rest)) return false;
   const words = text.split(' ');
-  return (
-    kind === 'interest' ||
-    (kind === 'earlier_work' && / years\b/.test(value)) ||
-    (verbOf(words[0] ?? '') !== undefined && words.length > 2)
-  );
+  const hasVerb = /^p/.test(verbOf(words[0] ?? '')?.tense ?? '');
+  // A bare noun before a verb is that verb's subject.
+  if (isNewStatement && !rest.startsWith('and ') && !hasVerb && !/\d| years\b/.test(value)) return false;
+  if (kind === 'interest') return hasVerb || words.length > 1 || /^(?:and|every|most|when|whenever|\w+ly)\b/.test(rest);
+  if (kind === 'detail') return hasVerb && words.length > 3;
+  return kind === 'role' ? hasVerb && words.length > 1 : words.length > 1;
+}
+
+/** Words that we cannot read, cut before a statement at their end whose shape leaves no doubt. */
+function lastStatement(clause: Clause, { title, speaker }: Notes): Clause[] {
+  const { text } = clause;
+  const cut = text.search(SURE_OPENING);
+  const [before, rest] = [text.slice(0, cut).trim(), text.slice(cut)];
+  // Any other person or condition in the first part might own the statement or undo it.
+  const others = before.replace(speaker.name, '').replace(/ if you .*/, '');
+  if (
+    cut < 1 ||
+    before.split(' ').length < MOST_TRIED ||
+    BRINGS_IN.test(others) ||
+    UNDOES.test(others) ||
+    /\b(?:who|clients?|people)\b| \p{Lu}\p{Ll}+$/u.test(others)
+  )
+    return [];
+  const found = readWhole(rest, { title });
+  if (!found || found.doubt || !/^(?:education|experience|languages|credential)$/.test(found.kind)) return [];
+  return [
+    { ...clause, text: before, barred: 'unclear' },
+    { ...clause, text: rest, link: 'gap' },
+  ];
 }
 
 /** A clause that cannot be read whole, cut before a part that only adds to it. Nothing, if there is no such part. */
 export function halves(clause: Clause, notes: Notes): Clause[] {
-  const cuts = [...clause.text.matchAll(ADDITION)].map(({ index }) => index).reverse();
+  const words = clause.text.split(' ');
+  const opensPart = (word: string, at: number): boolean =>
+    at > 0 &&
+    (isContent(words[at - 1] ?? '') || IS_NUMBER.test(words[at - 1] ?? '')) &&
+    (word === 'and' ||
+      (at < 4 &&
+        /^(?:was|former)/i.test(words[0] ?? '') &&
+        isJob(words[at - 1] ?? '') &&
+        /^(?:small|large|big|mostly)$/.test(word)) ||
+      ADDS.test(word) ||
+      isFiniteVerb(word) ||
+      (word === 'to' && verbOf(words[at + 1] ?? '')?.tense === 'base') ||
+      /^(?:two|three|four|five|six)$/.test(word));
   const cut =
-    SPOUSE_FIRST.exec(clause.text)?.[0].length ??
-    cuts.slice(0, MOST_TRIED).find((at) => standsBefore(clause, at, notes));
-  if (cut === undefined) return [];
-  const rest = clause.text.slice(cut + 1);
+    words
+      .flatMap((word, at) => (opensPart(word, at) ? at : []))
+      .slice(0, MOST_TRIED)
+      .findLast((at) => standsBefore(words.slice(0, at).join(' '), words.slice(at).join(' '), clause, notes)) ??
+    SPOUSE_FIRST.exec(clause.text)?.[0].split(' ').length;
+  if (cut === undefined) return lastStatement(clause, notes);
+  const [first, rest] = [words.slice(0, cut).join(' '), words.slice(cut).join(' ')];
   const second: Clause = rest.startsWith('and ')
     ? { ...clause, text: rest.slice(4), link: 'and' }
-    : { ...clause, text: rest, link: 'so', barred: 'unclear' };
-  return [{ ...clause, text: clause.text.slice(0, cut) }, second];
+    : isFiniteVerb(words[cut] ?? '') && !SPOUSE_FIRST.test(first)
+      ? { ...clause, text: rest, link: 'gap' }
+      : { ...clause, text: rest, link: 'so', barred: 'unclear' };
+  return [{ ...clause, text: first.replace(/,$/, '') }, second];
 }

@@ -1,12 +1,12 @@
 import { capitalize } from '@brandwright/english';
 import { KIN } from '../words/life';
 import { DURATION, MONTH, NUMBER, pattern, ROUGHLY, SMALL_NUMBERS, YEAR } from '../words/lists';
-import { isJob } from '../words/work';
+import { BRANDS, isJob } from '../words/work';
 import { withArticles } from './articles';
 import { breaksAt, commasHold } from './breaks';
 import { ADVERBS, FOREIGN, IS_NUMBER, isContent, isKnown, isProper, NAMES_NEXT, PREPOSITIONS } from './word-classes';
 
-const BARE_DURATION = pattern`(?<!\b(?:for|of|after|in|over|than|past|last|first|to|at|within|about|almost|nearly|around|roughly|his|her|my|and|a|the) )(?<=\S )(?<![\w-])(${DURATION})(?! (?:ago|old|of))\b`;
+const BARE_DURATION = pattern`(?<!\b(?:for|of|after|in|over|than|past|last|first|to|at|within|about|almost|nearly|around|roughly|his|her|my|and|a|the) )(?<=\S )(?<![\w-])(?!(?<=\b${NUMBER} .*)a year\b)(${DURATION})(?! (?:ago|old|of))\b`;
 const ROUGH_DURATION = pattern`(?<!\b(?:for|of|after|in) )(?<=\S )(${ROUGHLY} ${NUMBER} years)\b(?! (?:ago|old|of))`;
 
 /** Words that no dictionary has are names where only a name can stand. */
@@ -15,6 +15,8 @@ function withNames(words: string[]): string[] {
     const before = words[index - 1] ?? '';
     if (!/^\p{Ll}+$/u.test(word) || FOREIGN.has(word) || !isContent(word)) return word;
     if (/^(?:named|called)$/.test(before)) return capitalize(word);
+    if (before === 'at' && BRANDS.includes(capitalize(word)) && !isContent(words[index + 1] ?? 'a'))
+      return capitalize(word);
     if (isKnown(word) || !(/^(?:at|from)$/.test(before) || NAMES_NEXT.test(before))) return word;
     return word.length < 4 && !NAMES_NEXT.test(before) ? word.toUpperCase() : capitalize(word);
   });
@@ -28,17 +30,22 @@ function smoothed(text: string): string {
       pattern`(?<=[\p{L}a-z] |^)(?<!\b(?:in|since|until|from|to|of|and|a|the|through|before|after|around|early|late|${MONTH}) )(${YEAR})$`,
       'in $1',
     )
+    .replace(/(?<=\bin )[6-9]\d$/, '19$&')
+    .replace(
+      /\bas an? (President|Chairman|Partner|Principal|Director)\b/,
+      (_, post: string) => `as ${post.toLowerCase()}`,
+    )
     .replace(ROUGH_DURATION, 'for $1')
     .replace(BARE_DURATION, 'for $1')
     .replace(
       pattern`(?<!\b(?:on|the|most|and|of|some|his|her|my) )(?<=\S )(weekends|\w+days(?<!holidays|birthdays))$`,
       'on $1',
     )
-    .replace(/(?<=^| )(?:out|down|over|up(?<!grew up|^up)) (?=at the )/, '')
+    .replace(/(?<=^| )(?:out|down|over|up(?<!grew up|^up)) (?=at the |in \p{Lu})/u, '')
     .replace(/\ball (?=the\b|our\b)/, '')
     .replace(/(?<=^| )(?:a mean|(?:a )?(?:v|very|really|pretty) good) /, '')
     .replace(
-      /(?:^| )(?:actually|currently|right now|badly|poorly|a lot|a ton|a bit|too|as well|now|these days|for fun|when (?:I|he|she) can|whenever possible|on the side)$/,
+      /(?:^| )(?:actually|currently|right now|badly|poorly|a lot|a ton|a bit|too|as well|now|these days|for fun|when (?:I|he|she) can|whenever possible|on the side|mostly|mainly|a little|straight|all together|altogether|total|now and then|myself|herself|himself)$/,
       '',
     )
     .replace(pattern`\bwith ${KIN}s?$`, 'with family')
@@ -72,6 +79,10 @@ export function phrase(typed: string, verb = ''): string | undefined {
   const isFit = (word: string, index: number): boolean =>
     (word === 'I' && /^(?:Division|Level)$/.test(words[index - 1] ?? '')) ||
     word === ',' ||
+    (/^(?:mine|boss)$/.test(word) &&
+      index > 0 &&
+      (isContent(words[index - 1] ?? '') || (word === 'mine' && /^(?:a|the)$/.test(words[index - 1] ?? '')))) ||
+    (word === 'well' && /^(?:servic|drill)/.test(words[index + 1] ?? '')) ||
     word === 'own~' ||
     word === 'a' ||
     (isKnown(word) &&

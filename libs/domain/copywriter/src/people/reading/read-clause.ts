@@ -1,17 +1,20 @@
-import { isWord } from '@brandwright/english';
-import { LEISURE, SPOUSE } from '../words/life';
+import { isWord, wordCount } from '@brandwright/english';
+import { LEISURE } from '../words/leisure';
+import { SPOUSE } from '../words/life';
 import { NUMBER, pattern } from '../words/lists';
-import { DUTY, FIELD } from '../words/work';
+import { NOUN_LIKE } from '../words/verbs';
+import { DUTY, FIELD, isJob } from '../words/work';
 import { forReaders } from './for-readers';
 import type { Notes } from './notes';
 import { readWhole, readWords } from './read-words';
-import { mayBeOthers, type Place } from './referents';
+import { isOnlyName, mayBeOthers, type Place } from './referents';
 import { DOUBTS, said, type Said, type Setting } from './said';
 import { inThirdPerson, strip, type Stripped } from './third-person';
 import { withStanding } from './unheld';
 
 const EARLIER_LABEL = /^(?:previous|prior|before|background|work history|career|experience)/;
 const COUPLE = pattern`^(?:(?:my|his|her) (${SPOUSE}),? (?:(\w+),? )?and I|(?:I|he|she|\w+) and (?:my|his|her) (${SPOUSE}),?(?: ([A-Z]\w+),?)??) (?=(?:have|live|are|enjoy|love|raise|foster|volunteer|run|keep)\b)`;
+const PROSE_WORDS = 14;
 const COUNT_ALONE = pattern`^((?:spent )?${NUMBER})(?: more)?(?= (?:in|at|as|with|here)\b)`;
 /** Pastimes that are as often what someone taught or handles. */
 const ALSO_WORK =
@@ -45,10 +48,30 @@ function settingOf({ text, isPast, isLeisure }: Stripped, { head, last }: Place,
 /** Whether a fact means something else, or nothing, away from the words beside it. */
 function leansOnNeighbours({ kind }: Said, { head, subject, last }: Place): boolean {
   if (head.link === 'bracket') return !/^(?:education|studying|credential|languages|known_as)$/.test(kind);
-  if (head.link === 'start' || subject) return false;
-  const followsUnread = last?.reason !== undefined && last.clauses[0]?.sentence === head.sentence;
+  if (head.link === 'start' || (subject && head.link !== 'so')) return false;
+  // What follows "so" or "because" is more often a quip than a fact.
+  if (subject) return /^(?:detail|home)$/.test(kind);
+  const followsUnread =
+    (last?.reason !== undefined || last?.said?.doubt === DOUBTS.wording || last?.said?.doubt === DOUBTS.obscure) &&
+    last.clauses[0]?.sentence === head.sentence;
+  // The subject of a bare "was" is likely among the words that we could not read.
+  if (followsUnread && head.link === 'gap' && /^(?:is|was) /.test(head.text)) return true;
+  // "Covered city hall, then business" goes on with the verb before it.
+  if (followsUnread && head.link === 'then' && /^[a-z]+$/.test(head.text) && !isJob(head.text)) return true;
+  // In "does the actual plans the timing" a noun was taken for the verb.
+  if (followsUnread && head.link === 'gap' && NOUN_LIKE.has(head.text.split(' ')[0] ?? '') && kind === 'role')
+    return true;
   const mayBeObject = ALSO_WORK.test(head.text) && !/^(?:interest|family)$/.test(last?.said?.kind ?? '');
-  return head.link === 'so' || (kind === 'detail' && followsUnread) || (kind === 'interest' && mayBeObject);
+  // After a long clause of prose, a bare noun is the end of that prose.
+  const endsProse =
+    followsUnread &&
+    head.isTail &&
+    /^(?:role|interest)$/.test(kind) &&
+    wordCount(head.sentence.text) > PROSE_WORDS &&
+    (last.clauses[0]?.text.split(' ').length ?? 0) > 4;
+  return (
+    endsProse || head.link === 'so' || (kind === 'detail' && followsUnread) || (kind === 'interest' && mayBeObject)
+  );
 }
 
 /** In "I teach yoga and bind books" the second verb, which we do not know, would stay in the first person. */
@@ -71,10 +94,7 @@ function weighed(found: Said, place: Place, { speaker, standings, isStudent }: N
     leansOnNeighbours(found, place) && DOUBTS.wording,
   ];
   return withStanding(
-    forReaders(
-      { kind: found.kind, value, doubt: doubts.find((doubt) => doubt !== false) ?? found.doubt },
-      place.head.sentence.text,
-    ),
+    forReaders({ kind: found.kind, value, doubt: doubts.find((doubt) => doubt !== false) ?? found.doubt }),
     standings,
   );
 }
@@ -89,6 +109,7 @@ export function readClause(
   inherited: Stripped['subject'],
   notes: Notes,
 ): { facts: Said[]; stripped: Stripped } {
+  if (isOnlyName(typed, notes.speaker)) return { facts: [], stripped: strip(typed, notes.speaker) };
   const [couple = '', first, firstName, second, secondName] = COUPLE.exec(typed) ?? [];
   const stripped = strip(couple ? `we ${typed.slice(couple.length)}` : typed, notes.speaker, inherited);
   // "She and her husband" says "we" of the person, whoever wrote it.

@@ -1,5 +1,5 @@
 import { asSentence, withoutStop, wordCount } from '@brandwright/english';
-import { LEISURE } from '../words/life';
+import { LEISURE } from '../words/leisure';
 import { DURATION, pattern } from '../words/lists';
 import { verbOf } from '../words/verbs';
 import { DUTY } from '../words/work';
@@ -7,15 +7,17 @@ import { INTRODUCES } from './boundaries';
 import type { Clause } from './clauses';
 import { finishedSentence } from './finished';
 import { forReaders } from './for-readers';
+import { isFlawed } from './gate';
 import { halves } from './halves';
 import type { Finding, Notes } from './notes';
-import { namesJob, phrase } from './phrase';
 import { readClause } from './read-clause';
 import { readWhole } from './read-words';
-import { BRINGS_IN, isOthersPronoun, speaksOfAnother } from './referents';
+import { BRINGS_IN, isOnlyName, isOthersPronoun, resumesOfKin, speaksOfAnother } from './referents';
 import { DOUBTS, said, type Said } from './said';
+import { ofSpouse } from './spouse';
 import { inThirdPerson, strip, type Stripped } from './third-person';
-import { overstates, underWay } from './unheld';
+import { isChatty, isPlainStatement } from './tone';
+import { overstates } from './unheld';
 
 const MOST_JOINED = 7;
 const STUB_WORDS = 10;
@@ -30,7 +32,9 @@ function reach(clauses: Clause[]): number {
     (!barred &&
       link === 'comma' &&
       clauses[0]?.link !== 'bracket' &&
-      (isTail || (RESUMES.test(text) && (index > 1 || /^\S+ \w+$/.test(text)))));
+      (isTail ||
+        (RESUMES.test(text) && (index > 1 || /^\S+ \w+$/.test(text))) ||
+        (index === 2 && resumesOfKin(clauses))));
   const end = clauses.slice(0, MOST_JOINED).findIndex((clause, index) => !belongs(clause, index));
   return end < 0 ? Math.min(clauses.length, MOST_JOINED) : end;
 }
@@ -38,7 +42,9 @@ function reach(clauses: Clause[]): number {
 /** Whether tails were rightly joined: the whole is sure, and the last is no fact of another kind by itself. */
 function holdsTogether(taken: Clause[], found: Said[], title: string): boolean {
   const [{ kind } = { kind: undefined }] = found;
-  if (!kind || found.some(({ doubt }) => doubt === DOUBTS.wording || doubt === DOUBTS.when)) return false;
+  if (!kind || found.some((each) => isFlawed(each) || each.doubt === DOUBTS.when)) return false;
+  // A verb that resumes after a name is never a fact of the person's own.
+  if (taken.length === 3 && resumesOfKin(taken)) return true;
   const own = readWhole(taken.at(-1)?.text ?? '', { title });
   return (
     !own ||
@@ -58,6 +64,7 @@ function asQuestion({ text, barred, doubt, link }: Clause, { speaker, name }: No
     : hasVerb && link === 'start';
   const isPlain =
     wordCount(stripped.text) > 2 &&
+    !/^is (?:it|that|this) /.test(stripped.text) &&
     !/^’|\b(?:that|of|here|too)$/.test(stripped.text) &&
     (hasVerb || stripped.subject !== 'I') &&
     !/\b(?:I|me|us|not|never|no)\b|n’t/.test(stripped.text) &&
@@ -78,7 +85,10 @@ class NotesReader {
   /** An opening such as "Before that," that a comma cut off. */
   private opener = '';
 
-  constructor(private readonly notes: Notes) {}
+  constructor(
+    private readonly notes: Notes,
+    private readonly isChatty: boolean,
+  ) {}
 
   readSentence(clauses: Clause[]): void {
     const own = this.asOwnSentence(clauses);
@@ -93,7 +103,7 @@ class NotesReader {
     const last = this.findings.at(-1);
     const followsOwn = last?.said?.kind === 'sentence' && !last.said.doubt;
     const text = finishedSentence(clauses, speaker, followsOwn);
-    if (!text || overstates(text, standings)) return undefined;
+    if (!text || overstates(text, standings) || (this.isChatty && !isPlainStatement(text, speaker))) return undefined;
     const { subject, text: rest, isPast } = strip(withoutStop(text), speaker);
     if ((subject === 'he' || subject === 'she') && !followsOwn) {
       // After a sentence on someone else that is left out, "he" would come to mean the person.
@@ -106,7 +116,7 @@ class NotesReader {
     // "Kim did this. Kim does that." is a list of facts, and reads better put together.
     const fact =
       repeatsName && subject === 'name' && wordCount(text) <= STUB_WORDS && readWhole(rest, { title, isPast });
-    return fact && !fact.doubt ? undefined : forReaders({ kind: 'sentence', value: text }, text);
+    return fact && !fact.doubt ? undefined : forReaders({ kind: 'sentence', value: text });
   }
 
   /** Reads the first clause, with as many of its tails as make one fact with it, and tells how many that took. */
@@ -129,48 +139,53 @@ class NotesReader {
       const { facts, stripped } = readClause(text, { head, last, earlier: this.earlier }, inherited, this.notes);
       if (count === 1 && this.describesSpouse(stripped, head, last)) return 1;
       if (count > 1 ? !holdsTogether(taken, facts, this.notes.title) : facts.length === 0) continue;
+      if (count === 1 && facts.some(isFlawed) && this.readHalves(head)) return 1;
       const doubt = taken.find((clause) => clause.doubt)?.doubt;
       for (const fact of facts) this.findings.push({ clauses: taken, said: { ...fact, doubt: doubt ?? fact.doubt } });
-      [this.subject, this.earlier, this.opener] = [stripped.subject ?? inherited, BRINGS_IN.test(text) ? text : '', ''];
+      [this.subject, this.earlier, this.opener] = [
+        stripped.subject ?? inherited,
+        BRINGS_IN.test(text) && !INTRODUCES.test(text) ? text : '',
+        '',
+      ];
       return count;
     }
-    const parts = halves(head, this.notes);
-    for (const part of parts) this.readFrom([part]);
-    if (parts.length === 0) this.passOver(head);
+    if (!this.readHalves(head)) this.passOver(head);
     return 1;
   }
 
-  /** "Married to Sue, she's a nurse" tells Sue's job, which joins the fact that names her. */
-  private describesSpouse({ subject, text }: Stripped, head: Clause, last: Finding | undefined): boolean {
-    const { speaker } = this.notes;
-    const isSpouse =
-      isOthersPronoun({ head, subject, earlier: this.earlier }, speaker) &&
-      subject !== speaker.pronouns &&
-      (speaker.isFirstPerson || speaker.pronouns !== undefined);
-    const job =
-      isSpouse && !head.doubt && text.startsWith('is ') && namesJob(text.slice(3)) && phrase(text.slice(3), 'is');
-    if (!job || !last?.said || !/^is married to \p{Lu}\S+$/u.test(last.said.value)) return false;
-    last.said = { ...last.said, value: `${last.said.value}, ${job}` };
-    return true;
+  private readHalves(clause: Clause): boolean {
+    const parts = halves(clause, this.notes);
+    for (const part of parts) this.readFrom([part]);
+    return parts.length > 0;
+  }
+
+  /** Words that go on about the spouse who was just named join that fact, or are asked where they may be either's. */
+  private describesSpouse(stripped: Stripped, head: Clause, last: Finding | undefined): boolean {
+    const found = last?.said && ofSpouse(stripped, { head, last, earlier: this.earlier }, this.notes.speaker);
+    if (found?.kind === 'family' && last) last.said = { ...found, doubt: last.said?.doubt };
+    else if (found)
+      this.findings.push({ clauses: [head], said: { ...found, doubt: last?.said?.doubt ?? found.doubt } });
+    return Boolean(found);
   }
 
   private passOver(head: Clause): void {
-    const { speaker, standings } = this.notes;
+    const { speaker } = this.notes;
     const { text, subject } = strip(head.text, speaker);
     this.opener = text === '' ? `${head.text} ` : '';
-    if (text === '' || speaker.name.exec(head.text)?.[0] === head.text) return;
+    if (text === '' || isOnlyName(head.text, speaker)) return;
     const wasAboutOther = this.earlier !== '';
+    const isOwnPronoun =
+      subject !== undefined &&
+      !isOthersPronoun({ head, subject, earlier: this.earlier }, speaker) &&
+      subject === speaker.pronouns;
     const staysOnOther =
       (BRINGS_IN.test(head.text) && !INTRODUCES.test(head.text)) ||
-      (wasAboutOther && head.link !== 'start' && subject !== 'name' && subject !== 'I');
+      (wasAboutOther && head.link !== 'start' && subject !== 'name' && subject !== 'I' && !isOwnPronoun);
     this.subject = subject ?? (head.link === 'and' ? this.subject : undefined);
     this.earlier = staysOnOther ? `${this.earlier} ${head.text}`.trim() : '';
     const followsPrivate = this.findings.at(-1)?.reason === 'private' && /^(?:gap|bracket|so)$/.test(head.link);
     const isPrivate = followsPrivate || head.doubt === DOUBTS.sensitive || head.doubt === DOUBTS.nearPrivate;
-    const guess =
-      isPrivate || head.doubt
-        ? undefined
-        : ((wasAboutOther ? undefined : underWay(text, standings)) ?? asQuestion(head, this.notes));
+    const guess = isPrivate || head.doubt ? undefined : asQuestion(head, this.notes);
     this.findings.push(
       guess ? { clauses: [head], said: guess } : { clauses: [head], reason: isPrivate ? 'private' : 'unclear' },
     );
@@ -179,7 +194,7 @@ class NotesReader {
 
 /** What each part of the screened notes says, in their order. */
 export function readNotes(clauses: Clause[], notes: Notes): Finding[] {
-  const reader = new NotesReader(notes);
+  const reader = new NotesReader(notes, isChatty(clauses));
   for (const sentence of new Set(clauses.map((clause) => clause.sentence)))
     reader.readSentence(clauses.filter((clause) => clause.sentence === sentence));
   return reader.findings;

@@ -1,5 +1,5 @@
 import { SCHOOLS } from '../words/learning';
-import { verbOf } from '../words/verbs';
+import { NOUN_LIKE, verbOf } from '../words/verbs';
 import { bareJob, CAREER_FRAMES } from './frames/career';
 import { PASTIME_FRAMES } from './frames/community';
 import { SCHOOLING_FRAMES } from './frames/credentials';
@@ -7,6 +7,7 @@ import { duties } from './frames/duties';
 import { HOME_FRAMES } from './frames/home-life';
 import { predicate, withoutSubjects } from './frames/predicate';
 import type { Frame, Said, Setting } from './said';
+import { isContent } from './word-classes';
 
 /** The narrower shapes come first. */
 const FRAMES: Frame[] = [
@@ -49,6 +50,17 @@ export function readWords(text: string, setting: Setting, cuts = 2): Said[] {
       !(SCHOOLS.includes(words[cut] ?? '') && /^(?:born|grew|raised|from) /i.test(left));
     if (isInName || CANNOT_END.test(left) || left.includes(',') || /^(?:in|at|to|for|with|of|as|on|from) /.test(right))
       continue;
+    // In "the parish clerks office" a plural is no verb.
+    if (
+      NOUN_LIKE.has(words[cut] ?? '') &&
+      /^[a-z]+[^s]$/.test(words[cut - 1] ?? '') &&
+      isContent(words[cut + 1] ?? 'a')
+    )
+      continue;
+    // One teaches someone something.
+    if (/^(?:teach|taught)\w* .*(?:s|children)$/.test(left) && !isJoined && !verbOf(words[cut] ?? '')) continue;
+    // A count stays with its noun, and a bare word for children with the verb before it.
+    if (/^(?:kids|children|boys|girls)\b/.test(right) || /^\w+ \d{1,3}$/.test(left.replace(/^Series/, ''))) continue;
     const first = readWhole(left, setting);
     // One bare noun is too little to tell a thought of its own from the end of another.
     if (!first || first.doubt || (first.kind === 'relative' && !/^\w+ (?:kids|children)/.test(right))) continue;
@@ -72,7 +84,8 @@ export function readWords(text: string, setting: Setting, cuts = 2): Said[] {
         rest[0]?.kind === 'detail' ||
         (rest[0]?.kind === 'role' && !verbOf(words[cut] ?? '')) ||
         [first, ...rest].some(
-          ({ kind }, index) => /^(?:interest|role)$/.test(kind) && !(index === 0 ? left : right).includes(' '),
+          ({ kind }, index) =>
+            /^(?:interest|role|family)$/.test(kind) && !/ |^married|^twins/.test(index === 0 ? left : right),
         ));
     if (rest.length > 0 && !isSlight && !sharesVerb && rest.every(({ doubt }) => !doubt)) return [first, ...rest];
   }

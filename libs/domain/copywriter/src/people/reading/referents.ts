@@ -1,5 +1,6 @@
-import { FEMALE_KIN, KIN, MALE_KIN } from '../words/life';
+import { FEMALE_KIN, KIN, MALE_KIN, NOT_ONESELF } from '../words/life';
 import { pattern } from '../words/lists';
+import { verbOf } from '../words/verbs';
 import { INTRODUCES } from './boundaries';
 import type { Clause } from './clauses';
 import type { Finding } from './notes';
@@ -10,9 +11,10 @@ import { strip, type Stripped } from './third-person';
 type Subject = Stripped['subject'];
 
 /** Brings in a relative. "Mom of two" and "hockey dad" are the person. */
-export const BRINGS_IN = pattern`(?<!\b(?:girl|boy|dog|soccer|hockey|dance|band|baseball|foster|new|proud|single) )\b(?:${KIN}s?\b(?! (?:of|to) )|(?:married|engaged) to\b)`;
+export const BRINGS_IN = pattern`${NOT_ONESELF}\b(?:${KIN}s?\b(?! (?:of|to) )|(?:married|engaged) to\b|(?<=^|\b(?:my|his|her) )partner\b(?! (?:at|in|of|since)))`;
 const [HIS_KIND, HER_KIND] = [pattern`\b${MALE_KIN}\b`, pattern`\b${FEMALE_KIN}\b`];
-const RELATIVE_FIRST = pattern`^(?:(?:my|his|her|both) )?(?:\w+ )?${KIN}|^s?he\b`;
+const RELATIVE_FIRST = pattern`^(?:(?:my|his|her|both) )?(?:\w+ )?(?:${KIN}|partner)|^s?he\b`;
+const SETS_OFF_NAME = pattern`^(?:my|his|her) (?:\w+ )?(?:${KIN}|partner), [^,]+, $`;
 const NAMED_SUBJECT =
   /^(?!S?[Hh]e |It |That |This )(?:One|The \w+est|\p{Lu}\p{Ll}+)(?: of them)?(?:, \p{Lu}\p{Ll}+,)? (?:is|was|works|has)\b/u;
 
@@ -53,18 +55,22 @@ function goesOnAboutOther({ head, last }: Place, speaker: Speaker): boolean {
   const hadOtherSubject =
     last?.reason !== undefined &&
     !before.subject &&
-    /^(?:\S+ ){1,4}(?:is|was|are|has|works|teaches|runs)\b/.test(before.text);
+    /^(?:(?!s?he |I )\S+ ){1,4}(?:is|was|are|has|works|teaches|runs)\b/.test(before.text);
   return /^(?:and|then|comma)$/.test(head.link) && (last?.said?.doubt === DOUBTS.whose || hadOtherSubject);
 }
 
 /** Whether a fact may be someone else's: a relative's, or that of whoever wrote the notes. */
-export function mayBeOthers({ kind }: Said, place: Place, speaker: Speaker): boolean {
+export function mayBeOthers({ kind, value }: Said, place: Place, speaker: Speaker): boolean {
+  if (!place.subject && place.head.link === 'gap' && value.startsWith('has been with the firm')) return false;
   const isHousehold = /^(?:family|home|interest|relative)$/.test(kind);
   const isKin = kind === 'family' || kind === 'relative';
   if (isKin && speaker.isByOther && /^my /i.test(place.head.text)) return true;
   // In a family firm, notes that open with "Dad" are often about Dad.
   const opensWithKin = !place.last && /^(?:dad|mom|grandpa|grandma) /i.test(place.head.text);
   if (kind === 'relative' && opensWithKin && !/\b(?:I|my)\b/i.test(place.head.sentence.typed)) return true;
+  // "Wife Sue. Nurse at Mercy." does not say who the nurse is.
+  if (place.earlier && /^has (?:worked|served) as /.test(value)) return true;
+  if (!place.subject && place.head.link === 'comma' && isAfterKinsName(place.head)) return true;
   switch (place.subject) {
     case 'I':
       return speaker.isByOther;
@@ -80,4 +86,23 @@ export function mayBeOthers({ kind }: Said, place: Place, speaker: Speaker): boo
     default:
       return isOthersPronoun(place, speaker);
   }
+}
+
+/** Whether a clause says no more than who is speaking or spoken of: "I’m Ann", "this is Ann". */
+export function isOnlyName(clause: string, { name }: Speaker): boolean {
+  const rest = clause
+    .replace(/^(?:(?:hi|hello|next) )?(?:I’m|I am|this is|is|my name is|it’s) /i, '')
+    .replace(/ here$/, '');
+  return name.exec(rest)?.[0] === rest;
+}
+
+/** In "my wife, Ann, runs a shop" the commas set off a name, and the verb is still the wife's. */
+function isAfterKinsName({ text, sentence }: Clause): boolean {
+  const isTensed = /^p/.test(verbOf(text.split(' ')[0] ?? '')?.tense ?? '');
+  return isTensed && SETS_OFF_NAME.test(sentence.text.split(text)[0] ?? '');
+}
+
+/** Whether three clauses are a relative, their name and what they do. */
+export function resumesOfKin([, , third]: Clause[]): boolean {
+  return third !== undefined && isAfterKinsName(third);
 }

@@ -13,13 +13,20 @@ const LOOKS_AHEAD = pattern`^(?:\w+ )?(?:off[- ]the[- ]record|between|just betwe
 const COMMENT = pattern`^(?:that’s|that|it’s|it|this|I’m (?:so )?(?:proud|glad|sorry)|lol|please(?: \w+){0,3}|keep (?:this|that|it)|better|probably|maybe|he|she|we|I|you)(?:$| (?:is|was|the|why|a|so|not|of|asked|said|says|would|wants)\b)`;
 const OF_CLIENTS = pattern`\b(?:helping|advising|guiding|working with)\b|^(?:\w+ ){0,2}(?:helps?|works? (?:\w+ )?with|speciali[sz]es? in|focus(?:es)? on|advises?|guides?|volunteers? (?:at|with|for)|raises money for)\b`;
 const ENDED = pattern`\b(?:stepped (?:down|off)|no longer|stopped|gave up|resigned|rolled off|quit|sold the|doesn’t|don’t(?=.*any ?more))\b(.+)`;
-const FAMILY = pattern`\b(?:${KIN}s?|${OFFSPRING}|married|family)\b`;
+/** Says that a pasted text lacks this person, and bans nothing. */
+const NOT_YET_WRITTEN =
+  /^(?:s?he’s |is )?not (?:in|on) the (?:old |current )?(?:brochure|(?:web)?site) yet$|^not in the brochure$/i;
+/** A remark on a pasted sentence that says it is out of date. */
+const UPDATES =
+  /\b(?:now|no longer|graduated|since|outdated|old|was|update\w*|wrong|actually|promoted|moved|left|ended)\b/i;
+const FAMILY = pattern`\b(?:${KIN}s?|${OFFSPRING}|married|family|partner)\b`;
 const CHILDREN = pattern`\b${OFFSPRING}\b`;
 /** A ban on one subject covers the other words for it. */
 const TOPICS: [RegExp, RegExp][] = [
   [/\b(?:family|personal)\b/i, FAMILY],
   [CHILDREN, CHILDREN],
-  [/\b(?:wife|husband|spouse|marriage)\b/i, /\b(?:wife|husband|spouse|married)\b/i],
+  [/\b(?:wife|husband|spouse|partner|marriage)\b/i, /\b(?:wife|husband|spouse|partner|married)\b/i],
+  [/\b(?:parents|father|mother|dad|mom)\b/i, /\b(?:parents|father|mother|dad|mom|(?:son|daughter) of)\b/i],
   [/\b(?:lives?|town|address)\b/i, /\b(?:lives?|resides?)\b/i],
   [/\b(?:church|religio\w+|faith)\b/i, /\b(?:church|parish|deacon|elder|synagogue|temple|mosque|Sunday school)\b/i],
   [/\b(?:military|service)\b/i, /\b(?:Army|Navy|Air Force|Marines?|Guard|veteran)\b/i],
@@ -90,6 +97,7 @@ function coverTopic(clauses: Clause[], named: string, why: string = DOUBTS.nearP
 function coverPrivate(clauses: Clause[], clause: Clause, index: number): void {
   const mark = PRIVACY.exec(clause.text);
   if (!mark) return;
+  if (NOT_YET_WRITTEN.test(clause.text)) return bar(clause, 'instruction');
   const [before, named] = [
     clause.text.slice(0, mark.index).trim(),
     clause.text.slice(mark.index + mark[0].length).trim(),
@@ -139,7 +147,7 @@ export function screen(clauses: Clause[]): Clause[] {
     coverPrivate(clauses, clause, index);
     if (FURNITURE.test(text) || PAGE_FURNITURE.test(text)) bar(clause, 'furniture');
     else if (JEST.test(text.replace(/\bBS\b/gi, 'BA'))) bar(clause, 'aside');
-    else if (INSTRUCTION.test(text)) bar(clause, 'instruction');
+    else if (INSTRUCTION.test(text.replace(/\bcopy (?=desk|editor)/, 'news '))) bar(clause, 'instruction');
     if (PERSONAL_MATTER.test(text) && !(OF_CLIENTS.test(text) && !/\b(?:own|my|his|her|herself|himself)\b/.test(text)))
       clause.doubt = DOUBTS.sensitive;
     // A word or two that speech ran on to are the end of the thought before.
@@ -157,11 +165,17 @@ export function screen(clauses: Clause[]): Clause[] {
         /^(?:sold|quit|stopped|stepped)/.test(text) && verbOf(previous?.text.split(' ')[0] ?? '')?.tense === 'past';
       if (text.search(RETRACTION) < 12 && !isSequel) doubt(previous, DOUBTS.corrected);
     }
+    const isEditorial = clause.link === 'bracket' && !clause.barred && clause.sentence.typed.includes('[');
+    if (isEditorial && UPDATES.test(text)) {
+      const meant = clauses.slice(0, index).findLast(({ link }) => link !== 'bracket')?.sentence;
+      for (const each of clauses) if (each.sentence === meant && each.link !== 'bracket') doubt(each, DOUBTS.corrected);
+    }
     const [, ended] = ENDED.exec(text) ?? [];
     const present = (): Clause[] =>
       clauses.filter(
         (other) =>
           other !== clause &&
+          !/\b(?:graduate|degree|School|University|College)\b/.test(other.text) &&
           !other.text.split(' ').some((word) => verbOf(word)?.tense === 'past' || word === 'former'),
       );
     if (ended && clause.link === 'but' && /\b(?:that|it)\b/.test(ended) && !/ years\b/.test(previous?.text ?? ''))

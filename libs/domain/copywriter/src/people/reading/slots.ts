@@ -1,9 +1,10 @@
 import type { Kind } from '../forms';
 import { credentialsIn, DEGREE, SCHOOLS } from '../words/learning';
+import { LEISURE } from '../words/leisure';
 import { KIN, LANGUAGE, STATE } from '../words/life';
 import { entries, pattern } from '../words/lists';
 import { verbOf } from '../words/verbs';
-import { COUNTED, EMPLOYERS, FIELD, isJob, OTHER_NAMES, WORKPLACES } from '../words/work';
+import { COUNTED, DUTY, EMPLOYERS, FIELD, isJob, OTHER_NAMES, WORKPLACES } from '../words/work';
 import { DETERMINERS, IS_NUMBER, isContent, isPlural, isProper } from './word-classes';
 
 /** A run of nouns in a fact, with the words that say what kind of phrase it must be. */
@@ -18,19 +19,22 @@ export interface Slot {
 const FAMILIAR = new Set([
   ...entries(`HR IT TV ER ICU ESL EMT CEO CFO COO CTO CIO VP IRS SEC FBI FDIC FINRA SBA USDA USPS NASA VA RIA IRA RMD AMT TSP HSA ESOP RSU
     IPO CRM SIE YMCA YWCA PTA PTO JV RV ASL NFL NBA NHL MLB NCAA PGA ROTC JAG SEAL SWAT STEM AARP VITA CASA SHIP SCORE VFW FFA HVAC
-    UPS IBM GE GM US USA UK DC II III IV BBQ DJ AP PE SPCA HOA FPA NAPFA AI PR`),
+    UPS IBM GE GM US USA UK DC II III IV BBQ DJ AP PE SPCA HOA FPA NAPFA AI PR
+    AME NICU PICU OR CNA LPN NP PA CPR GED UAW IBEW NAACP ACLU DJ MMA RSU QCD FAFSA ESG ETF SUV ATV AAU NASCAR USPS FAA EPA FEMA TSA ABLE SSI SSDI ISO ESPP TPA`),
   ...[...EMPLOYERS, ...OTHER_NAMES, ...SCHOOLS].flatMap((name) => name.split(' ')),
 ]);
-const CLIPPED = /^(?:co|corp|dept|mgr|mgmt|asst|assoc|univ|govt|intl|natl|comp|acct|mat|med|prof|exp|biz|misc|org)$/;
+const CLIPPED =
+  /^(?:[^aeiouy\W\dA-Z]{2,4}|co|corp|dept|mgr|mgmt|asst|assoc|univ|govt|intl|natl|comp|acct|mat|med|prof|exp|biz|misc|org)$/;
 /** These open a fact, and so belong inside no name or noun. */
 const OPENS_A_FACT =
-  /^(?:originally|previously|formerly|currently|twice|then|now|married|born|joined|founded|graduated|grad|speaks|fluent|alum)$/i;
+  /^(?:originally|previously|formerly|currently|twice|then|now|married|born|joined|founded|graduated|grad|speaks|fluent|alum|Years|Languages)$/i;
 const IS_DEGREE = pattern`^${DEGREE}$`;
 const IS_KIN = pattern`^(?:family|${KIN})s?’s?$`;
 const AFTER_STATE = new RegExp(`, ${STATE} [A-Z]`);
 const NAMES_KIN = pattern`^${KIN}$`;
 const IS_LANGUAGE = pattern`^${LANGUAGE}$`;
 const DESCRIBES_ONLY = /^(?:dental|medical|regional|national|local|public|private|financial|large|small|board)$/;
+const FOLLOWS_IN = pattern`(?:s|ing|tion|ment|ity|ogy|ence|ance|ship|school|college|town|church|person|half|fire|summer|winter|spring|fall|season|general|time)$`;
 const MOST_WORDS = { typed: 6, guessed: 4, town: 3 };
 
 export function slotsOf(value: string): Slot[] {
@@ -50,14 +54,15 @@ export function slotsOf(value: string): Slot[] {
   return slots;
 }
 
-/** Initials or a clipped word that the reader would have to guess at. A school is often known by its initials. */
-export function holdsShorthand({ words }: Slot, kind: Kind): boolean {
+/** Initials or a clipped word that the reader would have to guess at. A school or a firm is often known by its initials. */
+export function holdsShorthand({ governor, determiner, words }: Slot, kind: Kind): boolean {
+  const isEmployer = kind === 'earlier_work' && governor === 'at' && !determiner && /^[A-Z]{3,}$/.test(words.join(' '));
   const isSchooling = /^(?:education|studying|credential)$/.test(kind);
   return words.some((word, index) => {
     const [, initials] = /^([A-Z]{2,5})s?$/.exec(word) ?? [];
     if (!initials) return CLIPPED.test(word);
     if (kind === 'home' && index > 0) return initials !== 'DC';
-    return !isSchooling && !FAMILIAR.has(initials) && credentialsIn(initials).length === 0;
+    return !isSchooling && !isEmployer && !FAMILIAR.has(initials) && credentialsIn(initials).length === 0;
   });
 }
 
@@ -101,7 +106,11 @@ export function isWellFormed(slot: Slot, kind: Kind, isGuessed: boolean): boolea
   const nouns = words.filter((word) => !/^p|^gerund/.test(verbOf(word)?.tense ?? ''));
   if (nouns.length > MOST_WORDS[isGuessed ? 'guessed' : 'typed']) return false;
   if (
-    words.some((word, index) => OPENS_A_FACT.test(word) && (index > 0 ? words[index - 1] !== 'been' : isProper(word)))
+    words.some(
+      (word, index) =>
+        OPENS_A_FACT.test(word) &&
+        (index > 0 ? words[index - 1] !== 'been' && !/^(?:years|languages)$/.test(word) : isProper(word)),
+    )
   )
     return false;
   if (kind !== 'family' && kind !== 'relative' && holdsAnotherFact(slot, kind)) return false;
@@ -109,6 +118,8 @@ export function isWellFormed(slot: Slot, kind: Kind, isGuessed: boolean): boolea
     if (IS_KIN.test(first)) return false;
     if ((isWork || kind === 'home') && words.some((word) => IS_DEGREE.test(word))) return false;
   }
+  // An age ends its phrase: "from age fourteen University of Houston".
+  if (IS_NUMBER.test(determiner) && governor === 'age') return false;
   if (kind === 'education' && first === 'ROTC') return false;
   if (kind === 'home') return isPlace(slot);
   // In "fosters fails" a noun was taken for the verb.
@@ -126,6 +137,18 @@ export function runsPastState(value: string): boolean {
 
 /** "Volunteers with a hospice and swim in lakes" keeps a verb in the first person. */
 export function mixesPersons(value: string): boolean {
-  const [, word = ''] = /^(?!is |was |has )\w+s .* and ([a-z]+) (?:in|on|at|with|every|the|an?) /.exec(value) ?? [];
+  const [, word = ''] =
+    /^(?!is |was |has )\w+s .* and ([a-z]+) (?:in|on|at|with|every|the|an?|outdoors|most|until) /.exec(value) ?? [];
   return verbOf(word)?.tense === 'base' && verbOf(word)?.sense === 'leisure';
+}
+
+/** In "at a school in corona" the last word is a town without its capital, which we cannot tell from a noun. */
+export function hidesTown(slots: Slot[], kind: Kind): boolean {
+  return slots.slice(1).some(({ governor, determiner, words }) => {
+    const head = words.at(-1) ?? '';
+    if (governor !== 'in' || determiner || words.some(isProper)) return false;
+    if (/^(?:city|falls|springs|rapids|beach|county|heights)$/.test(head)) return true;
+    const isNoun = [FIELD, DUTY, LEISURE, FOLLOWS_IN].some((known) => known.test(words.join(' ')));
+    return !isNoun && !/^(?:education|studying|credential)$/.test(kind);
+  });
 }

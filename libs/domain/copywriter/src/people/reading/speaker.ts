@@ -1,6 +1,6 @@
 import { parseName, type Person } from '@brandwright/contracts';
 import { shortNameIn, type Pronouns } from '../calling';
-import { FEMALE_KIN, KIN, MALE_KIN } from '../words/life';
+import { FEMALE_KIN, KIN, MALE_KIN, NOT_ONESELF } from '../words/life';
 import { pattern } from '../words/lists';
 import { verbOf } from '../words/verbs';
 import { INTRODUCES } from './boundaries';
@@ -16,7 +16,8 @@ export interface Speaker {
   pronouns?: Pronouns;
 }
 
-const OTHER_PERSON = pattern`(?<!\b(?:girl|boy|dog|soccer|hockey|dance|band|baseball|foster|new|proud|single) )\b(?:${KIN}\b(?! (?:of|to) )|(?:married|engaged) to\b|(?:partner|fiancée?|girlfriend|boyfriend|boss|friend|mentor|baby|kid|child|dog|cat|oldest|youngest)\b(?! (?:at|in|of|since)))`;
+const OTHER_PERSON = pattern`${NOT_ONESELF}\b(?:${KIN}\b(?! (?:of|to) )|(?:married|engaged) to\b|(?:fiancée?|girlfriend|boyfriend|baby|kid|child|dog|cat|oldest|youngest)\b(?! (?:at|in|of|since))|
+  (?<=^|\b(?:my|his|her|our) (?:\w+ )?)(?:partner|boss|friend|mentor)\b(?! (?:at|in|of|since)))`;
 
 /** The words by which notes may call a person. */
 export function ownNames(person: Person): string[] {
@@ -34,7 +35,7 @@ function namePattern(person: Person): RegExp {
   })`;
   // It is built for each person, and Unicode classes would make that a hundred times slower.
   return new RegExp(
-    String.raw`^(?:(?:Mr|Mrs|Ms|Miss|Dr|Col|Rev|Coach)\.? )?${part}(?: (?:\w\. )?${part})*(?:,? [JS]r\.)?(?=[ ,.’]|$)`,
+    String.raw`^(?:(?:Mr|Mrs|Ms|Miss|Dr|Col|Colonel|Capt|Captain|Commander|Chief|Rev|Reverend|Pastor|Rabbi|Professor|Judge|Coach)\.? )?${part}(?: (?:\w\. )?${part})*(?:,? [JS]r\.)?(?=[ ,.’]|$)`,
     'i',
   );
 }
@@ -56,7 +57,7 @@ function statedPronouns(person: Person, texts: string[], name: RegExp): Pronouns
         (index === 0 || rest !== text) && !/^I/.test(text) && pattern`^(?:my|our|\w+’s) ${kin}(?:-in-law)?$`.test(rest);
       return (
         isIntroduced ||
-        pattern`^(?:(?:an?|the) )?(?:(?:proud |single )?${kin} (?:of|to) |(?:girl|boy|dog) ${kin}\b|\w+’s ${kin}$)`.test(
+        pattern`^(?:(?:an?|the) )?(?:(?:proud |single )?${kin} (?:of|to) |(?:girl|boy|dog) ${kin}\b|\w+’s ${kin}$)|^the ${kin}$`.test(
           rest,
         )
       );
@@ -98,7 +99,10 @@ export function readSpeaker(person: Person, clauses: Clause[], chosen?: Pronouns
         /^(?:I|he|she|that’s my|this is my)\b/i.test(text),
     ) ?? '';
   const isFirstPerson =
-    /^I\b/.test(opening) && !/^I (?:hired|met|brought|found|poached|stole|think|don’t|\w+ (?:him|her))\b/.test(opening);
+    /^I\b/.test(opening) &&
+    !/^I (?:hired|met|brought|found|poached|stole|think|say|don’t|\w+ (?:him|her(?! (?!in|at|on|from|to|when|as|out|away|down|home)[a-z])))\b/.test(
+      opening,
+    );
   const isRelativeNext =
     /^s?he\b/i.test(opening) &&
     content.slice(0, content.indexOf(opening)).some((text) => OTHER_PERSON.test(text)) &&

@@ -1,25 +1,10 @@
 import { capitalize, isWord, mend } from '@brandwright/english';
 import { MARK, SCHOOLS } from '../words/learning';
-import { STATES } from '../words/life';
-import { entries, MONTH, NUMBER, pattern, SMALL_NUMBERS } from '../words/lists';
+import { KIN, STATES } from '../words/life';
+import { entries, MONTH, NUMBER, pattern, valueOf } from '../words/lists';
+import { CITIES, SHORTHAND } from '../words/shorthand';
 import { DUTY, EMPLOYERS, isJob, OTHER_NAMES } from '../words/work';
 
-/** Shorthand that has one meaning in a note about a person. */
-const SHORTHAND = new Map(
-  `hs=high school, b4=before, prev=previously, fmr=former, frmr=former, natl=national, ops=operations, econ=economics,
-  psych=psychology, biochem=biochemistry, chem=chemistry, cofounded=co-founded, co founded=co-founded, cs=computer science, comp sci=computer science, poli sci=political science, xc=cross-country,
-  ref=referee, refs=referees, bball=basketball, vball=volleyball, elem=elementary, dir=director, sr=senior, jr=junior,
-  pres=president, treas=treasurer, exec=executive, coord=coordinator, reg=registered, cert=certificate, certs=certificates,
-  ins=insurance, fin=financial, svc=service, svcs=services, mfg=manufacturing, eng=engineering, uni=university,
-  coll=college, orig=originally, yo=year-old, fam=family, vol=volunteer, vols=volunteers, gov=government, ed=education,
-  phys ed=physical education, big 4=Big Four, big4=Big Four, d1=Division I, d2=Division II, d3=Division III, bd=broker-dealer,
-  b/d=broker-dealer, usaf=Air Force, usmc=Marine Corps, usn=Navy, nyc=New York City, grandbabies=grandchildren,
-  kiddos=kids, pups=dogs, pup=dog, backend=back-end, frontend=front-end, mech=mechanical, lic=license, stats=statistics, execs=executives, alts=alternative investments, preps=prepares, dev=developer, med school=medical school, bene=beneficiary, equity comp=equity compensation,
-  stock comp=stock compensation, exec comp=executive compensation, rec=recreational, hnw=high-net-worth, high net worth=high-net-worth,
-  first gen=first-generation, first generation=first-generation`
-    .split(/,\s+/)
-    .map((entry) => entry.split('=') as [string, string]),
-);
 const SHORT = new RegExp(String.raw`(?<![\p{L}\d’'.&-])(?:${[...SHORTHAND.keys()].join('|')})(?![\p{L}\d’'&-])`, 'giu');
 /** With a capital these are names, titles or suffixes. */
 const SMALL_ONLY = /^(?:dev|ed|sr|jr|lic|fin|eng|reg|gov|vols?|bd|yo|ref|coll)$/;
@@ -50,24 +35,52 @@ function series(typed: string): string {
 
 const ORDINALS = entries('- first second third fourth fifth sixth seventh eighth');
 /** Everyday words that in capitals are the names of programs, which `mend` would take for shouting. */
-const PROGRAMS = /\b(?:SHIP|CASA|SCORE|VITA|STEM|SWAT|ROTC|JAG|SEAL|AARP|SCAD)\b/g;
+const PROGRAMS = /\b(?:SHIP|CASA|SCORE|VITA|STEM|SWAT|ROTC|JAG|SEAL|AARP|SCAD|FIRST(?= Robotics| Lego))\b/g;
 
 const fullYear = (digits: string): string => `${Number(digits) > 40 ? 19 : 20}${digits}`;
 const global = (source: RegExp): RegExp => new RegExp(source, 'gi');
-const spokenNumber = (words: string): number =>
-  words.split('-').reduce((sum, word) => {
-    const teen = entries('ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen').indexOf(
-      word,
-    );
-    const ten = entries('twenty thirty forty fifty sixty seventy eighty ninety').indexOf(word);
-    return sum + (teen >= 0 ? teen + 10 : ten >= 0 ? ten * 10 + 20 : SMALL_NUMBERS.indexOf(word));
-  }, 0);
 const SPOKEN = String.raw`(?!\d)${NUMBER}`;
-const twoDigits = (words = 'zero'): string => String(spokenNumber(words.toLowerCase())).padStart(2, '0');
+const twoDigits = (words = 'zero'): string => String(valueOf(words)).padStart(2, '0');
 
 type Rewrite = [RegExp, string | ((found: string, ...groups: string[]) => string)];
 
 const REWRITES: Rewrite[] = [
+  // What a speaker says to us before a fact, and letters spelled aloud.
+  [/^(?:(?:okay|ok|so|um|uh|alright),? )*(?:me|myself),? (?:so )?(?=I\b|born|grew)/i, ''],
+  [/\bA and M\b/gi, 'A&M'],
+  [pattern`(?<=${KIN}(?: \S+)?) = `, ' is '],
+  [/ = /g, ': '],
+  [/(?<=^| )(?:for mine )?(?:just|I guess|you can|maybe) say (?=I |\S+ years)/g, ''],
+  [/,? (?:[A-Z] ){2,}[A-Z]\b(?<! I)/g, ''],
+  [/(?<=\b(?:at|for) (?:an?|the) \w+) (?:up|down|out|over) there\b/g, ''],
+  [
+    /\b(sat|sun)(?= (?:mornings?|nights?|afternoons?|lessons|classes))/g,
+    (day) => (day === 'sat' ? 'Saturday' : 'Sunday'),
+  ],
+  [/\b(\d)x (?=a |per )/g, (_, times) => (times === '2' ? 'twice ' : `${times} times `)],
+  [/(?<=\bat \p{Lu}\p{Ll}+) st\b/gu, ' State'],
+  [global(pattern`\btwenty twenty[ -](${SPOKEN})\b(?! years)`), (_, unit) => String(2020 + valueOf(unit))],
+  [/(?<=\d )(mi|rm)\b/g, (unit) => (unit === 'mi' ? 'miles' : 'room')],
+  [/\bw (?=us\b|me\b|the firm)/g, 'with '],
+  [/\b([1-8])(?:st|nd|rd|th)(?= \p{Ll})/gu, (_, place) => ORDINALS[Number(place)] ?? ''],
+  [/(?<=\b(?:restaurant|hotel|store|dealership) )GM\b/g, 'general manager'],
+  [/\bour boy\b/g, 'our son'],
+  [/\b([Mm]arried) with (?=\p{Lu})/gu, '$1 to '],
+  [global(pattern`\bx ?(${NUMBER} years)`), 'for $1'],
+  [global(pattern`\b(twenty|thirty|forty)[ -](?:some|odd)(?:thing)? years`), 'more than $1 years'],
+  [/\b(SF|KC|NOLA|STL|OKC|SLC|ATL)\b(?<=(?:in|from|to) \w+)(?! State)/g, (found) => CITIES.get(found) ?? found],
+  [/\bthe (?:Firm|Adviser)\b/g, 'the firm'],
+  // "Put that she bowls" gives a fact, where no word before it forbids that.
+  [/(?<!(?:n’t|\b(?:not?|never|can|should|if|whether))\b(?: \S+){0,6} )\b(?:also )?(?:add|put) that (?=I |s?he )/g, ''],
+  [
+    /\b([a-z]{2}) state\b(?<=(?:from|at|^) ?.. state)/g,
+    (found, letters) =>
+      isWord(letters) && letters !== 'ga'
+        ? found
+        : `${STATES.get(letters.toUpperCase()) ?? letters.toUpperCase()} State`,
+  ],
+  [/\bthe (?=Medicare(?: and|,|$| I | s?he ))/g, ''],
+  [/\bfollowing(?= \S+ years)/g, 'after'],
   [/\bnine (?:one one|eleven)(?= dispatch| operator)/gi, '911'],
   [/\bfour oh one Ks\b/gi, '401(k)s'],
   [
@@ -105,9 +118,8 @@ const REWRITES: Rewrite[] = [
   [/\b(\d+)y\b/g, '$1 years'],
   [/ gosh\b,?/g, ''],
   [/\bcertified financial planner(?=[™®])/gi, 'CERTIFIED FINANCIAL PLANNER'],
-  [/\b([1-8])(?:st|nd|rd|th)(?= grade| gen)/g, (_, place) => ORDINALS[Number(place)] ?? ''],
   [
-    /(?<=\b(?:passed|taking|studying for|has) )(?:the )?(?:6[356]|SIE and (?:7|6[356]))(?= next| in | this |[,.;]| \/|$)/g,
+    /(?<=\b(?:passed|taking|studying for|sitting for|has) )(?:the )?(?:6[356]|7|SIE and (?:7|6[356]))(?= next| in | this |[,.;]| \/|$)/g,
     (exam) => exam.replace(/\d+/, 'Series $&'),
   ],
   [/(?<=^| )[‘’](\d\d)\b/g, (_, year) => fullYear(year)],
@@ -123,9 +135,9 @@ const REWRITES: Rewrite[] = [
   // A speaker who corrects a number means the second.
   [
     global(
-      pattern`\b(?:${NUMBER}|\d{4})(?: years)?,? (?:(?:no|wait|sorry|actually|I mean|make that|um|uh),? )+(?:it was |it’s )?(${NUMBER}|\d{4})\b( years|(?: \1)(?: years)?)?`,
+      pattern`\b(?:${NUMBER}|\d{4})(?: years(?: ago)?)?,? (?:(?:no|wait|sorry|actually|I mean|make that|um|uh),? )+(?:it was |it’s )?(${NUMBER}|\d{4})\b( years|(?: \1)(?: years)?)?`,
     ),
-    (found, meant) => `${meant}${/ years/.test(found) ? ' years' : ''}`,
+    (found, meant) => `${meant}${/ years(?: ago)?/.exec(found)?.[0] ?? ''}`,
   ],
   [
     global(
@@ -154,7 +166,13 @@ const REWRITES: Rewrite[] = [
   [global(pattern`\b(${NUMBER}) (year|month) old(?=s?\b)`), '$1-$2-old'],
   [
     global(
-      pattern`\b(${NUMBER}) (office|person|doctor|store|acre|bed|location|time)(?= (?!in|at|and|with|for)\p{Ll}|(?= [a-z]{4}))`,
+      pattern`\b(${NUMBER}) (office|person|doctor|store|acre|bed|location|time)(?= (?!in|at|and|with|for|zones)[a-z]{4})`,
+    ),
+    '$1-$2',
+  ],
+  [
+    global(
+      pattern`(?<=\ban? )(${NUMBER}) (?!years?|months?|and|to|or|of|percent|[ap]\.m)([a-z]+[^s ])(?= (?!in|at|and|with|for|of|on)[a-z]{3})`,
     ),
     '$1-$2',
   ],
@@ -218,7 +236,9 @@ const REWRITES: Rewrite[] = [
 /** A line of notes as its writer meant it: mended, with the shorthand of résumés and the numbers of speech written out. */
 export function spellOut(line: string, names: readonly string[]): string {
   const initials = names.map((name) => name.match(/\b\p{Lu}/gu)?.join(''));
+  const known = names.flatMap((name) => name.split(' '));
   const plain = line
+    .replace(/\b\p{Lu}{3,}\b/gu, (found) => known.find((name) => name.toUpperCase() === found) ?? found)
     .replace(/(?<=\b(?:[Jj]oined|[Jj]oining|[Ff]ounded|[Ff]ounding) )[A-Z]{2,5}\b/g, (found) =>
       initials.includes(found) ? 'the firm' : found,
     )

@@ -11,6 +11,7 @@ const UNFINISHED = pattern`\b(?:in progress|in process|working (?:on|toward)|wor
   coursework|classes|(?<!passed .*)exam (?:is )?(?:in|this|next) (?!\d)\w+|pending|expected|not yet|yet$|almost|finishing|finishes|completing|(?<!before |after )getting (?:my|his|her|an?|the)|going for|doing (?:my|his|her|an?|the)|taking|takes? (?:the|it)|will|plans? to|hopes? to|wants? to|
   awaiting|waiting|needs?|the hours|more hours|retak\w+|failed|level (?:1|2|I|II|one|two)\b|\w+ of (?:4|four|3|three)|sections|parts|next (?:year|spring|fall|summer|month|May|June)|soon|someday|underway|to go|graduates|done in|never finished|didn’t finish|ABD|on hold)\b`;
 const OTHER_LICENSE = /^(?:dental|medical|teaching|vet|clinical|pilot|law|nursing) licen/i;
+const STEP_DONE = /^(?:I |he |she )?(?:did|took) the \S+ (?:classes|coursework)/;
 const EXAM_ONLY = /\b(?:CFP|CPA|CFA)®? (?:exam|test)|passed (?:the |his |her |my )?(?:CFP|CPA|CFA)/;
 const DENIED = pattern`\b(?:not|never|no|isn’t) (?:an? |the )?(?:\w+ )?$`;
 const FORMER = pattern`\b(?:former|formerly|was|retired) (?:an? )?$`;
@@ -47,13 +48,19 @@ export function readStandings(clauses: Clause[]): Map<string, Standing> {
     for (const credential of credentialsIn(text)) {
       const before = text.slice(0, Math.max(0, text.indexOf(credential)));
       const isDegree = /^(?:MBA|PhD|JD|master’s|bachelor’s)$/.test(credential);
-      const own = DENIED.test(before) ? 'denied' : FORMER.test(before) ? 'lapsed' : standingIn(text);
+      const own = DENIED.test(before)
+        ? 'denied'
+        : FORMER.test(before)
+          ? 'lapsed'
+          : STEP_DONE.test(text)
+            ? undefined
+            : standingIn(text);
       const standing =
         own ??
         remarksOn(clauses, index)
           .map((remark) => standingIn(remark.text))
           .find(Boolean) ??
-        (EXAM_ONLY.test(text) && !standings.has(credential) ? 'examined' : undefined);
+        ((EXAM_ONLY.test(text) || STEP_DONE.test(text)) && !standings.has(credential) ? 'examined' : undefined);
       if (standing && !(isDegree && standing === 'lapsed')) standings.set(credential, standing);
     }
   });

@@ -1,9 +1,12 @@
 import { isWord } from '@brandwright/english';
 import { POSSESSIVES } from '../calling';
-import { ENTHUSIAST, KIN, LEISURE as LEISURE_WORD, OFFSPRING } from '../words/life';
+import { COMMUNITY } from '../words/community';
+import { SCHOOLS } from '../words/learning';
+import { LEISURE as LEISURE_WORD } from '../words/leisure';
+import { KIN, LANGUAGE, OFFSPRING } from '../words/life';
 import { NUMBER, pattern, YEAR } from '../words/lists';
 import { BARE_VERBS, verbOf } from '../words/verbs';
-import { COUNTED, DUTY, EMPLOYERS, FIELD } from '../words/work';
+import { BRANDS, COUNTED, DUTY, EMPLOYERS, FIELD, isJob, OTHER_NAMES } from '../words/work';
 import { ADVERB } from './boundaries';
 import type { Speaker } from './speaker';
 
@@ -15,13 +18,17 @@ export interface Stripped {
   isLeisure: boolean;
 }
 
-const EARLIER = pattern`^(?:previously|formerly|prior(?: to (?:this|that|joining(?: us| the firm)?))?|before (?:this|that|joining(?: us| the firm)?|coming here|us|here)|earlier|in a (?:past|former|previous) life|after (?:that|college|school))\b,? ?`;
+const EARLIER = pattern`^(?:previously|formerly|prior(?: to (?:this|that|joining(?: us| the firm)?))?|before (?:this|that|joining(?: us| the firm)?|coming here|us|here)(?!(?: us| the firm)? in \d)|earlier|in a (?:past|former|previous) life|after (?:that|college|school))\b,? ?`;
 const LEISURE = pattern`^(?:outside(?: of)? (?:work|the office)|away from (?:work|the office)|in (?:my|his|her|their) (?:free|spare) time|for fun|off the clock|when (?:(?:I’m|he’s|she’s|I am|he is|she is) )?not (?:working|at work|in the office)|(?:on (?:the )?)?weekends(?= \w))\b,? ?`;
 const FRONTED_YEAR = pattern`^in (${YEAR}),? (.+)$`;
 const ADVERBS = pattern`^(?:${ADVERB}|these days|today|fun fact|current)(?:,? |$)`;
 const COMMON = pattern`^(?:master|staff|chief|general|federal|assistant|high|middle|elementary|senior|commercial|registered|licensed|certified|professional|public|private|small|special|flight|police|
   military|youth|active|past|college|school|financial|corporate|mechanical|electrical|civil|chemical|real|personal|local|longtime|volunteer|former|retired|${NUMBER})$`;
-const KEEN_ON = pattern`^\S+ (?!fan|supporter)(?:${ENTHUSIAST}|instructor)`;
+/** Everyday words that are also the names of employers, schools and peoples. */
+const ALSO_A_NAME = pattern`^(?:${[...SCHOOLS, ...OTHER_NAMES, ...BRANDS].join('|')}|${LANGUAGE}|Marine|Guard|Eagle|Scout|Big|Little|Series|Level|Division|Master’s|March|May|August)$`;
+/** The shapes in which the first word is a town, a school, a team or a person. */
+const NAMES_ITS_FIRST =
+  /^\S+ (?:fan|supporter|season|native|born|grad|alum|undergrad|class|for|then|is|was|has|and|in \d|originally)/;
 
 function conjugated(subject: Stripped['subject'], text: string): string {
   const spelled = text
@@ -50,8 +57,12 @@ function isEveryday(word: string, text: string): boolean {
   const isInName = /^\S+ \p{Lu}/u.test(text) && (!verb || (verb.tense === 'base' && !BARE_VERBS.has(verb.base)));
   const isCommon =
     COMMON.test(word) ||
+    /^(?:backcountry|jiu-jitsu|whitewater|\w+-generation)$/i.test(word) ||
     LEISURE_WORD.test(word) ||
-    (KEEN_ON.test(text) && isWord(word.toLowerCase())) ||
+    (/^\S+ \p{Ll}/u.test(text) &&
+      isWord(word.toLowerCase()) &&
+      !ALSO_A_NAME.test(word) &&
+      !NAMES_ITS_FIRST.test(text)) ||
     FIELD.test(word) ||
     DUTY.test(word) ||
     COUNTED.has(word.toLowerCase());
@@ -87,21 +98,31 @@ export function strip(clause: string, { name }: Speaker, inherited?: Stripped['s
     : conjugated(subject ?? inherited, text.slice(subject ? (pronoun ?? named ?? '').length : 0));
   const bare = rest
     .replace(EARLIER, '')
-    .replace(/^\p{Lu}\p{Ll}+(?= |$)/u, (word, _, all: string) => (isEveryday(word, all) ? word.toLowerCase() : word));
+    .replace(/^\p{Lu}\p{Ll}+(?:-\p{Ll}+)?(?= |$)/u, (word, _, all: string) =>
+      isEveryday(word, all) ? word.toLowerCase() : word,
+    );
   return { subject, text: year ? `${bare} in ${year}` : bare, isPast: wasEarlier || EARLIER.test(rest), isLeisure };
+}
+
+/** Whether "our" before these words is the firm's, and not the household's or the town's. */
+function isFirms(words: string): boolean {
+  const nouns = words.split(/ (?:in|at|on|for|with|of) /)[0] ?? '';
+  return (
+    !COMMUNITY.test(nouns) &&
+    (DUTY.test(nouns) ||
+      FIELD.test(nouns) ||
+      /\b(?:couples|families|first|program|committee|work|staff|people|group|classes)\b/.test(nouns) ||
+      nouns.split(' ').some((word) => isJob(word.replace(/s$/, ''))))
+  );
 }
 
 /** A value with no "my" or "our" in it. `isSure` is false where it needed a pronoun that is not known. */
 export function inThirdPerson(value: string, { pronouns, isByOther }: Speaker): { value: string; isSure: boolean } {
   const general = value
-    .replace(
-      /\bour (?=(?:local |home )?(?:church|parish|synagogue|temple|town|school|kids|children|son|daughter|house|home|farm|dog|family|neighborhood))/g,
-      'my ',
-    )
     .replace(/\bour (?:firm|practice)\b/g, 'the firm')
     .replace(/\bour (?=clients|\w+ clients)/g, '')
-    .replace(/\bour (?=office|team)/g, 'the ')
-    .replace(/\bour\b/g, 'the firm’s');
+    .replace(/\bour (?=office|team|(?:\w+ )?(?:library|hospital|community|county)\b)/g, 'the ')
+    .replace(/\bour (?=(.*))/g, (_, rest: string) => (isFirms(rest) ? 'the firm’s ' : 'my '));
   if (!/\bmy\b/.test(general)) return { value: general, isSure: true };
   if (pronouns) return { value: general.replace(/\bmy\b/g, POSSESSIVES[pronouns]), isSure: !isByOther };
   const neutral = general
@@ -126,6 +147,8 @@ export function inThirdPerson(value: string, { pronouns, isByOther }: Speaker): 
     .replace(/\bmy (?=(?:(?:son|daughter)’s|children’s|kids’) (.+?)(?: teams?)?$)\S+ .+$/, (found, sport: string) =>
       value.startsWith('coaches') && !/^teams?$/.test(sport) ? sport.replace(/^(?=\p{Ll})/u, 'youth ') : found,
     )
-    .replace(/\bmy (?=(?:\w+ )?degree)/, 'a ');
+    .replace(/\bmy (?:(?:son|daughter)’s|children’s|kids’) (?=.*\b(?:troop|pack|school|team|den|club)\b)/, 'a ')
+    .replace(/\bmy (?=(?:\w+ )?(?:degree|license|club|co-?op|HOA|town)\b)/, 'a ')
+    .replace(/\ba (?=[aeio])/, 'an ');
   return { value: neutral.replace(/\bmy\b/g, 'their'), isSure: !/\bmy\b/.test(neutral) };
 }

@@ -26,6 +26,9 @@ export function withStanding(found: Said, standings: Standings): Said | undefine
   // A job that is told as past stays true when its license has gone.
   if (standing === 'lapsed' && found.kind === 'earlier_work' && / years\b/.test(found.value)) return found;
   if (standing === 'lapsed') return said('lapsed', asFormerlyHeld(name), DOUBTS.lapsed);
+  // A passed exam alone would read as if the mark were held.
+  if (found.value === 'has passed the CFP® exam')
+    return { ...found, value: `${found.value} and is working toward certification` };
   if (found.kind === 'studying') return found;
   if (found.kind !== 'education' && found.kind !== 'credential') return { ...found, doubt: DOUBTS.unfinished };
   const goal = /^(?:holds|earned) (an? .+?)(?: in \d{4})?$/.exec(found.value)?.[1] ?? name;
@@ -38,18 +41,11 @@ export function withStanding(found: Said, standings: Standings): Said | undefine
 
 /** Whether a finished sentence names a credential that the notes say is not held, and does not say so itself. */
 export function overstates(sentence: string, standings: Standings): boolean {
-  const saysUnderWay = /pursu|study|candidate|working|coursework|exam/.test(sentence);
+  const saysUnderWay = /pursu|study|completing|finishing|enrolled in|preparing|candidate|working|coursework|exam/.test(
+    sentence,
+  );
   return credentialsIn(sentence).some((name) => {
     const standing = standings.get(name) ?? 'examined';
     return standing !== 'examined' && !(standing === 'unfinished' && saysUnderWay);
   });
-}
-
-/** "CFP coursework done, exam in March" says at least this much, however it is put. */
-export function underWay(text: string, standings: Standings): Said | undefined {
-  const isSo =
-    standings.get('CFP') === 'unfinished' &&
-    /^(?:taking |has )?(?:the )?CFP® (?:coursework|classes|exam)/.test(text) &&
-    !/\bnot?\b|never|n’t/.test(text);
-  return said('studying', isSo && studyingFor('CFP'));
 }

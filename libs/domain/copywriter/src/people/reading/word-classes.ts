@@ -1,5 +1,6 @@
 import { isWord } from '@brandwright/english';
-import { FOODS, KIN, PASTIME } from '../words/life';
+import { FOODS, PASTIME, PASTIME_KIND } from '../words/leisure';
+import { KIN } from '../words/life';
 import { entries, NUMBER, pattern } from '../words/lists';
 import { isJob } from '../words/work';
 
@@ -19,7 +20,7 @@ export const FOREIGN =
   maybe probably supposedly apparently technically almost like yet again anymore ever always stuff thing things guy guys gal
   folks everybody everyone everything anything anyone something somebody whatever lots lot tons ton bunch bit way crazy insane
   nuts awesome cool huge weird terrible awful bad badly poorly worst best better amazing great fantastic killer mean wicked
-  obsessed ok okay yes yeah well now forever etc boss sure get gets got else much myself own`);
+  versus otherwise anyhow anyway obsessed ok okay yes yeah well now forever etc boss sure get gets got else much myself own`);
 /** Plurals that describe the next noun, and singulars that look plural. */
 const DESCRIBES = pattern`(?:ss|us|is|ics|’s|s’)$|^(?:sales|benefits|operations|sports|services|arts|claims|securities|systems|communications|
   relations|resources|parts|trusts|estates|investments|records|accounts|crimes|needs|affairs|veterans|masters|news|gas|savings|kids|
@@ -39,6 +40,7 @@ export function isKnown(word: string): boolean {
   if (
     /^\d+\(\w\)s?$|^&$|^[ap]\.m\.$|^\d+(?:st|nd|rd|th|s|K)$/.test(word) ||
     IS_PASTIME.test(word) ||
+    pattern`^${PASTIME_KIND}$`.test(word) ||
     isJob(word.replace(/s$/, ''))
   )
     return true;

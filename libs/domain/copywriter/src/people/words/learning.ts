@@ -11,14 +11,22 @@ export const SCHOOLS =
   Wake_Forest Wellesley Wesleyan West_Point Wharton Wheaton William_&_Mary Xavier Yale Bellarmine Booth Naval_Academy Bowling_Green
   ASU FSU LSU MSU NYU OSU OU SMU TCU UAB UCF UCLA UCSD UF UGA UNC UNLV USC USF UT UVA UW VCU WVU IU KU SDSU SUNY CUNY FIU UTEP UTSA UMich UPenn Stern Cal Wofford Lafayette Ithaca Skidmore Swarthmore Macalester Gustavus Valparaiso Rollins Stetson Barnard Holy_Cross
   Haverford Colby Bates Williams Denison Whitman Occidental Fairfield Siena Marist Canisius Quinnipiac Bryant Towson Radford Lipscomb Harding
-  Millsaps Rhodes Hillsdale Calvin Luther Concordia Augustana Hamline Marietta Wittenberg Otterbein Scripps Pomona Annapolis Hampton Grambling Embry-Riddle UIUC Baruch Wabash Goshen Hope_College Moody_Bible_Institute Juilliard Berklee K-State`);
+  Millsaps Rhodes Hillsdale Calvin Luther Concordia Augustana Hamline Marietta Wittenberg Otterbein Scripps Pomona Annapolis Hampton Grambling Embry-Riddle UIUC Baruch Wabash Goshen Hope_College Moody_Bible_Institute Juilliard Berklee K-State
+  Claflin Binghamton Gannon Old_Dominion Linfield Willamette Kean Rowan Eastman Peabody Reed Mount_Holyoke Bryn_Mawr Bard Hunter Pace
+  Adelphi Stony_Brook Geneseo Fredonia Clarkson Rensselaer RPI RIT WPI NJIT UNR UNT UNM UNH URI UVM UMBC UMKC UAH UCSB UCSC UCI UIC NDSU
+  UND NAU NIU SIU EKU WKU ECU JMU GMU VMI FAU FAMU UTC MTSU ETSU LMU SLU SJSU CSUN NMSU TCNJ Gallaudet Fisk Dillard Hillsdale Gettysburg
+  Dickinson Muhlenberg Susquehanna Juniata Allegheny Ursinus Widener Scranton La_Salle Stonehill Merrimack Simmons Suffolk Emerson Endicott
+  Lock_Haven Slippery_Rock Shippensburg Kutztown Millersville Bloomsburg James_Madison George_Mason George_Washington Longwood Liberty
+  Berea Centre Transylvania Hanover Earlham Wooster Capital Xavier Coe Wartburg Simpson Dordt St._Thomas St._Norbert Beloit Ripon
+  Washburn Rockhurst Drury Truman Hendrix Ouachita Trinity Tarleton Lamar Regis Whitworth Puget_Sound Chapman Biola Redlands Santa_Clara
+  Pomona Claremont Rollins Flagler Berry Agnes_Scott Campbell Guilford Winthrop Coastal_Carolina Troy Nicholls Evergreen Fort_Lewis`);
 
 export const SCHOOL_WORD = anyOf(
   'University College State Tech Institute Academy Seminary School Law Divinity Polytechnic Wesleyan U A&M',
 );
 
 export const DEGREE =
-  String.raw`(?:executive MBA|B\.?B\.?A\.?|B\.?S\.?N\.?|B\.?F\.?A\.?|B\.?[AS]\.?|M\.?B\.?A\.?|M\.?F\.?A\.?|M\.?S\.?W\.?|M\.?P\.?[AH]\.?|M\.?[AS]\.?|MSF[SP]?|MST|M\.?Acc\.?|M\.?Ed\.?|M\.?Div\.?|J\.?D\.?|LL\.?M\.?|Ph\.?D\.?|Ed\.?D\.?|PharmD|A\.B\.?|B\.?Tech|DPT|DDS|DVM|MHA|MLS|MPAS|doctorate|
+  String.raw`(?:executive MBA|B\.?B\.?A\.?|B\.?S\.?N\.?|B\.?F\.?A\.?|B\.?[AS]\.?|M\.?B\.?A\.?|M\.?F\.?A\.?|M\.?S\.?W\.?|M\.?P\.?[AH]\.?|M\.?[AS]\.?|MSF[SP]?|MST|M\.?Acc\.?|M\.Ed\.?|MEd|B\.?M\.?|M\.?M\.?|MSN|MSA|M\.?Div\.?|J\.?D\.?|LL\.?M\.?|Ph\.?D\.?|Ed\.?D\.?|PharmD|A\.B\.?|B\.?Tech|DPT|DDS|DVM|MHA|MLS|MPAS|doctorate|
   (?:bachelor|master)(?:’?s| of (?:science|arts|business administration))(?: degree)?|associate’?s(?: degree)?|(?:associate|law|graduate|undergraduate) degree|degree)`.replace(
     /\n */g,
     '',
@@ -28,11 +36,16 @@ export const SUBJECT =
   anyOf(`accounting accountancy actuarial_science ag_business ag_economics agribusiness agricultural_business agricultural_economics
   agriculture agronomy animal_science anthropology architecture art art_history biology biochemistry business
   business_administration business_management chemistry classics communications? computer_science counseling criminal_justice
-  economics education elementary_education special_education (?:\\w+al_|civil_|aerospace_|petroleum_|computer_|software_)?engineering
+  economics education elementary_education special_education (?:\\w+al_|civil_|aerospace_|petroleum_|computer_|software_)?engineering(?!_management)
   English English_literature finance (?:personal_|family_)?financial_planning French geography geology history hospitality
   international_(?:business|relations) journalism kinesiology law literature management marketing math mathematics
   applied_math(?:ematics)? music music_education nursing philosophy physics political_science psychology public_(?:policy|health|administration)
-  religion social_work sociology Spanish statistics taxation tax theater theology information_systems graphic_design`);
+  religion social_work sociology Spanish statistics taxation tax theater theology information_systems graphic_design
+  home_economics forestry mortuary_science aeronautics astronomy environmental_(?:science|studies) exercise_science sports_management
+  engineering_management construction_management supply_chain(?:_management)? human_(?:resources|development) linguistics dance film
+  fine_arts liberal_arts neuroscience nutrition pharmacy gerontology divinity library_science marine_biology microbiology zoology
+  horticulture dairy_science wildlife_biology meteorology urban_planning public_relations advertising data_science government
+  American_studies religious_studies secondary_education early_childhood_education music_performance creative_writing German`);
 
 /** By what it is called in a bio, how people refer to a license or a mark. */
 const NAMED: [string, string][] = [

@@ -26,13 +26,24 @@ export function pattern(parts: TemplateStringsArray, ...sources: string[]): RegE
 
 /** Finds any entry as a whole word, or its plural. */
 export function finder(list: string): RegExp {
-  return new RegExp(String.raw`(?<![\w’])${anyOf(list)}(?:e?s)?(?!\w)`, 'i');
+  return new RegExp(String.raw`(?<![\w’])${anyOf(list)}(?:s|(?<=[sxo]|[cs]h)es)?(?!\w)`, 'i');
 }
 
 export const SMALL_NUMBERS = entries('zero one two three four five six seven eight nine');
-const TENS = anyOf('twenty thirty forty fifty sixty seventy eighty ninety');
+const TEN_WORDS = 'twenty thirty forty fifty sixty seventy eighty ninety';
+const TEEN_WORDS = 'ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen';
+const TENS = anyOf(TEN_WORDS);
 const UNITS = anyOf(SMALL_NUMBERS.slice(1).join(' '));
-const TEENS = anyOf('ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen');
+const TEENS = anyOf(TEEN_WORDS);
+const VALUES = new Map([
+  ...[...SMALL_NUMBERS, ...entries(TEEN_WORDS)].map((word, index) => [word, index] as const),
+  ...entries(TEN_WORDS).map((word, index) => [word, index * 10 + 20] as const),
+]);
+
+/** A number below a hundred, in figures or in words. */
+export function valueOf(typed: string): number {
+  return typed.split('-').reduce((sum, word) => sum + (VALUES.get(word.toLowerCase()) ?? Number(word)), 0);
+}
 
 export const NUMBER = String.raw`(?:\d{1,3}(?:\.5)?|${TENS}(?:-${UNITS})?|${TEENS}|${UNITS})`;
 export const YEAR = String.raw`(?:19[4-9]\d|20[0-4]\d)`;

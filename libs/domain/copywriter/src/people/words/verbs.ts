@@ -1,3 +1,4 @@
+import { isWord } from '@brandwright/english';
 import { entries } from './lists';
 
 /** What a verb tells of, where its object does not show it. A `vague` verb is as often a joke as a fact. */
@@ -17,25 +18,29 @@ const VERBS: Record<Sense, string> = {
     develop direct dispatch draft edit educate enter establish examine explain file focus found co-found greet guide
     handle head help implement investigate launch maintain manage monitor onboard open operate organize oversee/oversaw
     pay/paid plan practice prepare present process publish rebalance reconcile recruit represent research review schedule
-    sell/sold set/set sort specialize supervise support track trade underwrite/underwrote update work intern order send/sent select scan pick clean`,
+    sell/sold set/set sort specialize supervise support track trade underwrite/underwrote update work intern order send/sent select scan pick clean
+    price value adjust appraise negotiate inspect install engineer program market broker service staff test train verify collaborate
+    prosecute litigate clerk nurse treat weld haul bartend wait report log chase gather compile deal/dealt check book upload notarize`,
   leisure: `backpack bake bike bird bowl breed/bred brew camp carve climb collect cook crochet cycle dance enjoy fish
     fly-fish foster garden golf grill hike hunt kayak knit paddle paint photograph propagate quilt race refinish restore
     ride/rode root row sail sew sing/sang skate ski snowboard surf swim/swam tinker weave/wove cheer powerlift lift
-    perform compete jog throw/threw roast forage surf scuba knit officiate referee umpire usher volunteer fundraise snowmobile canoe snowshoe woodwork homebrew rope barbecue curl rodeo walk`,
+    perform compete jog throw/threw roast forage surf scuba knit officiate referee umpire usher volunteer fundraise snowmobile canoe snowshoe woodwork homebrew rope barbecue curl rodeo walk
+    boulder bowhunt birdwatch skateboard snorkel raft fence box wrestle sketch sculpt whittle embroider plant replant tend rebuild/rebuilt
+    shoot/shot cruise pitch drum accompany emcee sponsor`,
   any: `act adopt apprentice attend become/became begin/began belong build/built buy/bought care coach command complete create
     deliver deploy drive/drove earn emigrate enlist farm finish fly/flew graduate grow/grew hold/held homeschool host
     immigrate join judge lead/led learn lecture live major meet/met mentor move own participate pass pastor preach
     produce raise ranch read/read receive relocate renovate repair show rescue retire return serve sit/sat speak/spoke
-    spend/spent start study switch teach/taught tour train translate interpret travel tutor visit write/wrote`,
+    spend/spent start study switch teach/taught tour train translate interpret facilitate moderate co-chair co-host co-own co-lead/co-led travel tutor visit write/wrote`,
   vague: `be/was have/had do/did go/went come/came get/got keep/kept make/made take/took like love play run/ran watch talk
     smoke follow leave/left fix bring/brought call put/put stay`,
 };
 
-const DOUBLES = /^(?:plan|set|sit|run|swim|knit|jog|get|begin|put)$/;
+const DOUBLES = /^(?:plan|set|sit|run|swim|knit|jog|get|begin|put|scan|program|log|drum)$/;
 
 function conjugate(entry: string, sense: Sense): Verb {
   const [base = '', irregular] = entry.split('/');
-  const stem = DOUBLES.test(base) ? base + base.slice(-1) : base.replace(/(?<=..[^e]|us)e$/, '');
+  const stem = DOUBLES.test(base) ? base + base.slice(-1) : base.replace(/(?<=..[^eo]|us)e$/, '');
   const regular = /[^aeiou]y$/.test(base)
     ? `${base.slice(0, -1)}ies`
     : base + (/(?:s|sh|ch|x|o)$/.test(base) ? 'es' : 's');
@@ -65,7 +70,9 @@ export const NOUN_LIKE = new Set(
     quilts races ranches referees repairs rescues returns reviews rides roots rows runs sails schedules sets skis studies
     talks tours tracks trades trains travels tutors umpires updates ushers visits volunteers orders picks scans shows ropes canoes walks watches works acts
     owned run trained retired rescued adopted managed focused held led built paid made raised operated specialized
-    established advised directed supported sold left fixed organized smoked baked restored`),
+    established advised directed supported sold left fixed organized smoked baked restored prices values programs markets brokers services tests clerks
+    nurses treats reports logs books engineers staffs hauls reads waits welds boulders rafts fences boxes sketches plants cruises pitches
+    drums sponsors shoots skateboards chases checks priced valued tested booked engineered`),
 );
 
 /** First-person verbs that people type with no "I" before them. */
@@ -73,3 +80,24 @@ export const BARE_VERBS = new Set(
   entries(`love enjoy live speak have play like run volunteer coach hold handle do teach serve sing manage lead help
     specialize collect restore raise keep write sit oversee prepare ride bake grow build foster mentor`),
 );
+
+/** Verbs that open remarks, and never a fact. */
+const OF_REMARKS =
+  /^(?:knows|knew|says|said|thinks|hates|hated|avoided|suffered|endured|survived|tried|pretended|regretted|wants|wanted|needs|swears|claims|insists|refuses|remembers|can|will|would|\w+n’t)$/;
+
+/** Whether a word in mid-clause can only be a verb, and so begins another statement. */
+export function isFiniteVerb(word: string): boolean {
+  const isTensed = /^\p{Ll}/u.test(word) && /^p/.test(verbOf(word)?.tense ?? '');
+  return OF_REMARKS.test(word) || (isTensed && !NOUN_LIKE.has(word));
+}
+
+/** A verb that is on no list, known by the forms that the dictionary has of it. It is vague, for we know no more. */
+export function guessVerb(word: string): (Verb & { tense: Tense }) | undefined {
+  const lower = word.toLowerCase();
+  const tense = lower.endsWith('ed') ? 'past' : 'present';
+  if (!/^[a-z]{3,}(?:s|ed)$/.test(lower) || OF_REMARKS.test(lower)) return undefined;
+  const verb = [lower.slice(0, -1), lower.slice(0, -2), `${lower.slice(0, -3)}y`]
+    .map((base) => conjugate(base, 'vague'))
+    .find((each) => each[tense] === lower && [each.base, each.past, each.gerund].every(isWord));
+  return verb && { ...verb, tense };
+}

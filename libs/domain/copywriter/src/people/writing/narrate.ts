@@ -1,18 +1,20 @@
 import type { Fact } from '@brandwright/contracts';
 import { withoutStop } from '@brandwright/english';
 import { predicateOf } from '../forms';
-import { COMMUNITY, KIN, LEISURE, OFFSPRING, PET } from '../words/life';
+import { COMMUNITY } from '../words/community';
+import { LEISURE } from '../words/leisure';
+import { KIN, OFFSPRING, PET } from '../words/life';
 import { pattern } from '../words/lists';
 import { verbOf } from '../words/verbs';
 import { DUTY } from '../words/work';
 import { Narrator, type Narration, type Told } from './narrator';
-import { asOpener, fitsOneSentence, isFirmsWording, joined, merged, type Statement } from './statements';
+import { asGraduate, asOpener, fitsOneSentence, isFirmsWording, joined, merged, type Statement } from './statements';
 
 const PERSONAL = pattern`\b(?:${KIN}|${OFFSPRING}|married|lives|enjoys|outside|free time|spare time|weekends)\b`;
 const HAS_PET = pattern`\b${PET}\b`;
 const CAREER = /\b(?:joined|founded|degree|graduated?|career|worked)\b/;
 const PAST_JOB =
-  /^(?:was|spent|worked|taught|ran|managed|owned|practiced|flew|led|sold|dispatched|toured|coached|handled|prepared|directed|drove|designed|interned|oversaw|traded|served as)\b/;
+  /^(?:was|spent|worked|taught|tended|priced|cooked|interpreted|pastored|ran|managed|owned|practiced|flew|led|sold|dispatched|toured|coached|handled|prepared|directed|drove|designed|interned|oversaw|traded|served as)\b/;
 /** These say for themselves when they were, or may have gone on beside today's work. */
 const UNORDERED = /\b(?:the firm|before|until|previously|formerly|Guard|Reserves?|here|\d{4})\b/;
 const ARRIVAL = /^(?:joined|founded|co-founded|started|opened) the firm in \d{4}$/;
@@ -68,7 +70,9 @@ function tellCareer(narrator: Narrator, statements: Statement[], { pick, pronoun
     ]);
   }
   const former =
-    jobs.length > 0 ? rest.find((each) => each.facts[0]?.kind === 'earlier_work' && asOpener(each)) : undefined;
+    jobs.length > 0
+      ? rest.find((each) => (each.facts[0]?.kind === 'earlier_work' || !pronouns) && asOpener(each))
+      : undefined;
   // After the person's own sentence on another job, "previously" would put the two in an order.
   const opener = narrator.told.at(-1)?.facts[0]?.kind === 'sentence' ? 'Before taking this role,' : 'Previously,';
   narrator.say(
@@ -92,11 +96,15 @@ function tellLife(
   own: Fact[],
   { pick, pronouns }: Narration,
 ): void {
+  const relatives = facts.filter(({ kind }) => kind === 'relative');
+  // "His wife, Ann, teaches" has said that he is married to Ann.
+  const isImplied = ({ text, facts: [fact] }: Statement): boolean =>
+    fact?.state !== 'confirmed' &&
+    relatives.some(({ value }) => value.replace(/^(?:wife|husband|spouse), ([^,]+),.*/, 'is married to $1') === text);
   const [home, leisure] = [
-    merged(roots.toSorted((a, b) => rankOf(a) - rankOf(b))),
+    merged(roots.filter((each) => !isImplied(each)).toSorted((a, b) => rankOf(a) - rankOf(b))),
     merged(statementsOf(facts, 'community', 'interest')),
   ];
-  const relatives = facts.filter(({ kind }) => kind === 'relative');
   const both = [...home, ...leisure];
   const lead = both.find(asOpener);
   const isBrief =
@@ -177,7 +185,14 @@ export function narrate(
 
   for (const fact of ownWork) narrator.quote(fact);
   narrator.say(left(duties));
-  tellCareer(narrator, [...early, ...byYear(left(career))], narration);
+  const isOneDegree = statementsOf(facts, 'education').length === 1 && left(career).length > 1;
+  const shortened = left(career).map((each) => (!narration.pronouns && isOneDegree ? asGraduate(each) : each));
+  const founding = shortened.filter(({ text }) => /^(?:co-)?founded the firm$/.test(text));
+  tellCareer(
+    narrator,
+    [...founding, ...early, ...byYear(shortened.filter((each) => !founding.includes(each)))],
+    narration,
+  );
   const roots = statementsOf(facts, 'home', tongues === 'life' ? 'languages' : '', 'family').filter(
     (each) => each.facts[0] !== early[0]?.facts[0],
   );

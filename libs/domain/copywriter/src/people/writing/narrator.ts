@@ -3,7 +3,7 @@ import { asSentence, withoutStop } from '@brandwright/english';
 import { POSSESSIVES, type Pronouns } from '../calling';
 import { KIN } from '../words/life';
 import { pattern } from '../words/lists';
-import { asOpener, isFirmsWording, joined, merged, packed, type Statement } from './statements';
+import { asOpener, isFirmsWording, joined, merged, packed, withoutSubject, type Statement } from './statements';
 
 /** A sentence of a bio, with the facts that it rests on. */
 export interface Told extends Statement {
@@ -34,6 +34,12 @@ export class Narrator {
     return pronouns !== 'they' && this.isInView && wasJustNamed ? pronouns : undefined;
   }
 
+  /** With no pronoun to use, the name has just opened a sentence and would open the next. */
+  private get isNameWorn(): boolean {
+    const { name, pronouns } = this.narration;
+    return !/^s?he$/.test(pronouns ?? '') && this.told.length > 0 && (this.told.at(-1)?.text.includes(name) ?? false);
+  }
+
   add(text: string, facts: Fact[]): void {
     this.told.push({ text: asSentence(text), facts, isPersonal: this.isPersonal });
     this.isInView = !SOMEONE_ELSE.test(text);
@@ -48,13 +54,21 @@ export class Narrator {
       const own = index === 0 ? front : undefined;
       const subject = ((lead ?? isApposed) && index === 0 ? undefined : this.pronoun) ?? this.narration.name;
       const last = this.told.at(-1)?.text ?? '';
+      const unnamed = this.isNameWorn && !(lead && index === 0) && !own?.facts.length && withoutSubject(group);
+      if (unnamed)
+        return this.add(
+          unnamed,
+          group.flatMap(({ facts }) => facts),
+        );
       const isMore =
         !own &&
         this.told.at(-1)?.facts[0]?.kind !== 'sentence' &&
         !isFirmsWording(group[0]?.facts[0]) &&
         !last.includes(' also ') &&
         (index > 0 || (last.toLowerCase().startsWith(`${subject.toLowerCase()} `) && !this.isPersonal)) &&
-        !/^(?:is married|has been married|grew|was born|is from|lives|joined|founded)/.test(group[0]?.text ?? '');
+        !/^(?:is married|has been married|has \w+ (?:children|girls|boys|sons|daughters)|grew|was born|is from|lives|joined|founded)/.test(
+          group[0]?.text ?? '',
+        );
       const text = isMore
         ? joined(group).replace(/^(?:(?:is|was|has(?= been| spent| \w+ed\b)) )?/, '$&also ')
         : joined(group);
@@ -74,12 +88,24 @@ export class Narrator {
     }
   }
 
-  /** A person's own sentence, whose "she" gives way to the name only where our sentence before it has hidden who that is. */
+  /** A person's own sentence, with the name where our last sentence has hidden who "she" is, and "she" where it named her. */
   quote(fact: Fact): void {
     const { name } = this.narration;
     const isAdrift = this.told.at(-1)?.facts[0]?.kind !== 'sentence' && !this.isInView && fact.state !== 'confirmed';
+    const { pronoun } = this;
+    const followsName = this.told.at(-1)?.text.includes(name) ?? true;
+    const isRepeated =
+      pronoun &&
+      followsName &&
+      fact.state !== 'confirmed' &&
+      fact.value.startsWith(name) &&
+      /^ \p{Ll}/u.test(fact.value.slice(name.length));
     this.add(
-      isAdrift ? fact.value.replace(/^(?:He|She)\b(?!’)/, name).replace(/^(?:His|Her)\b/, `${name}’s`) : fact.value,
+      isRepeated
+        ? pronoun + fact.value.slice(name.length)
+        : isAdrift
+          ? fact.value.replace(/^(?:He|She)\b(?!’)/, name).replace(/^(?:His|Her)\b/, `${name}’s`)
+          : fact.value,
       [fact],
     );
   }

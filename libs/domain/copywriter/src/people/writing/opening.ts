@@ -16,7 +16,7 @@ const ABBREVIATIONS = new Map(
 );
 const HEADS_THE_FIRM =
   /^(?:founder|co-founder|owner|proprietor|co-owner|president|CEO|chair(?:man|woman)?|chief executive officer|managing (?:partner|member|principal))$/;
-const ONLY_ONE = pattern`^(?:founder|owner|proprietor|president|chair(?:man|woman)?|chief .*|C[A-Z]O|office manager|.+ lead|head of .*|director of .*|\w+ director(?<!managing director))$`;
+const ONLY_ONE = pattern`^(?:founder|owner|proprietor|president|chair(?:man|woman)?|chief .*|C[A-Z]O|treasurer|controller|sole proprietor|office manager|.+ lead|head of .*|director of .*|\w+ director(?<!managing director))$`;
 const TAKES_NO_ARTICLE =
   /^(?:managing (?:partner|member|principal)|(?:\w+ )?vice president (?:of|for) .*|of counsel|.* emeritus)$/;
 const MORE_POSTS =
@@ -32,7 +32,8 @@ function inLowerCase(title: string): string {
     .replace(/[\p{L}&+]+\.?/gu, (typed) => {
       const [word, lower] = [typed.replace('.', ''), typed.replace('.', '').toLowerCase()];
       const isAcronym = /^\p{Lu}{2,4}$/u.test(word) && /\p{Ll}/u.test(title);
-      return ABBREVIATIONS.get(lower) ?? (isAcronym || !(isWord(lower) || isJob(lower)) ? word : certainForm(lower));
+      const isName = !isWord(lower) && !isJob(lower) && (isWord(word) || /.\p{Lu}/u.test(word));
+      return ABBREVIATIONS.get(lower) ?? (isAcronym || isName ? word : isWord(lower) ? certainForm(lower) : lower);
     })
     .replace(/^administrative$/, 'administration')
     .replace(/administrative$/, 'administrator');
@@ -45,13 +46,18 @@ const isPost = (part: string): boolean => {
 
 /** What a title says after a name: "is an associate planner at Cedar Gate". Parts that name no post are passed over. */
 export function postAt(typed: string, firm: string, guard: Guard): string {
-  const title = cleanLine(typed).replace(/ ?\([^)]*\)/g, '');
-  const isFit = title.length <= 80 && guard.tolerates(title, 'title') && guard.allows(title);
-  const parts = isFit
-    ? inLowerCase(title)
-        .replace(/\btax (?:guy|gal|lady)\b/, 'tax')
-        .split(/ ?[/,|;] ?| [-–—] /)
-    : [];
+  const title = cleanLine(typed).replace(/ ?(?<!\d)\([^)]*\)/g, '');
+  const allowed = title
+    .split(' / ')
+    .filter((part) => guard.tolerates(part, 'title') && guard.allows(part))
+    .join(' / ');
+  const parts =
+    allowed && title.length <= 80
+      ? inLowerCase(allowed)
+          .replace(/\btax (?:guy|gal|lady)\b/, 'tax')
+          .replace(/(?<=\b(?:vice president|director)) (?!of |for |and |emeritus)(?=\w)/, ' of ')
+          .split(/ ?[/,|;] ?| [-–—] /)
+      : [];
   const roles = parts.flatMap((part) => (part.split(' and ').every(isPost) ? part.split(' and ') : [part]));
   const posts = roles.filter(isPost);
   const department = roles.find((part) => DEPARTMENT.test(part) && !isPost(part));
@@ -98,8 +104,12 @@ export function fullName(person: Person, facts: Fact[], guard: Guard): string {
       !studied.some((value) => value.split(' ').includes(mark)) &&
       guard.tolerates(mark, 'designations'),
   );
-  const { plain, honorific } = parseName(person.name);
+  const { plain: typed, honorific } = parseName(person.name);
   const { designations } = parseName('', [...sure, ...own.filter(isUsable).map(({ value }) => value)].join(', '));
+  // A mark that we do not know stays in the name where no comma stood before it.
+  const last = typed.split(' ').at(-1) ?? '';
+  const isRepeated = designations.some((mark) => mark.replace(/[®™℠]/, '') === last);
+  const plain = isRepeated ? typed.slice(0, -last.length).trim() : typed;
   const isUnwanted =
     honorific !== '' &&
     (pattern`\b(?:skip|drop|no|not|without|omit|don['’]?t (?:use|put|say|call \w+)) (?:the )?["“']?${honorific.replace(/[^a-z ]/gi, '')}\b`.test(

@@ -31,10 +31,17 @@ const FUSIONS: [RegExp, string][] = [
     '$1, $3,$2',
   ],
   [/^is married\|(.*married.*)$|^(.*married.*)\|is married$/, '$1$2'],
+  [/^(has worked in [^|]+)\|has worked (in .+)$/, '$1 and $2'],
+  [/^(has worked as (?:(?! and )[^|])+)\|has worked (as .+)$/, '$1 and $2'],
+  [/^(is the (?:mother|father) of [^|]+)\|is the (step.+)$/, '$1 and $2'],
   [/^(was born in [^|]+)\|was (raised in .+)$/, '$1 and $2'],
   [/^(joined the firm in \d{4})\|came to the firm (from [^\d]+)$/, '$1 $2'],
   [/^(has been with the firm [^|]+)\|came to the firm (from .+)$/, '$1, having come $2'],
-  [/^(has passed the CFP® exam)\|is working toward CFP® certification$/, '$1 and is working toward certification'],
+  [
+    /^(has passed the CFP® exam)(?: and [^|]+)?\|is working toward CFP® certification$/,
+    '$1 and is working toward certification',
+  ],
+  [/^holds (an? [^ |]+(?: degree)?)\|graduated (from [^|]+) with a degree (in .+)$/, 'earned $1 $3 $2'],
 ];
 
 const isPlain = (text: string): boolean => !/ (?:for|with|in|at|on|of|named|to|from|since|as) /.test(` ${text}`);
@@ -116,7 +123,30 @@ export function asOpener({ text, facts }: Statement): string | undefined {
     /^is (?:an? (?:graduate|native|former|retired|[\w ]+ veteran)\b|the (?:\w*daughter|\w*son|mother|father) of|from |married with )|^was (?:born (?:in .+ )?and )?raised /.test(
       text,
     );
-  return isApt && text.length < 75 && !/, an? /.test(text)
+  return isApt && text.length < 85 && !/, an? /.test(text)
     ? `${text.replace(/^is from/, 'is originally from').replace(/^\w+ /, '')},`
     : undefined;
+}
+
+/** Statements that can be made without naming the person. */
+const IMPERSONAL: [RegExp, string][] = [
+  [/^enjoys (?!.*\b(?:with|time|every|on)\b)(.+)$/, 'Interests outside work include $1'],
+  [/^lives in ([^,]+(?:, \p{Lu}[^,]+)?)(?<! with .*)$/u, 'Home is $1'],
+  [/^holds (an? .+ (?:in|from) .+ and an? .+)$/, 'Degrees include $1'],
+];
+
+/** A sentence with no subject to repeat, for a person who has no pronoun. Most statements have none. */
+export function withoutSubject([only, other]: Statement[]): string | undefined {
+  if (!only || other || only.facts.some(({ state }) => state === 'confirmed')) return undefined;
+  const found = IMPERSONAL.find(([shape]) => shape.test(only.text));
+  return found && only.text.replace(...found);
+}
+
+/** A degree told so that it can open another sentence, which saves a use of the name. */
+export function asGraduate(statement: Statement): Statement {
+  if (statement.facts.some(({ state }) => state === 'confirmed')) return statement;
+  const text = statement.text
+    .replace(/^holds (an? .+) from (.+)$/, 'is a graduate of $2 with $1')
+    .replace(/^graduated from (.+) in (\d{4})\b/, 'is a $2 graduate of $1');
+  return asOpener({ ...statement, text }) ? { ...statement, text } : statement;
 }

@@ -162,7 +162,11 @@ export function writeBios(
         : hasSetting
           ? where
           : '';
-    const isFronted = inOpening?.facts[0]?.kind === 'role' && !link.includes('where') && /^is (?!of )/.test(post);
+    const isFronted =
+      inOpening?.facts[0]?.kind === 'role' &&
+      !link.includes('where') &&
+      /^is (?!of |.* and works )/.test(post) &&
+      !inOpening.text.startsWith('is ');
     const composed = isFronted
       ? `As ${post.slice(3)}${hasSetting ? where : ''}, ${introduced} ${inOpening.text}`
       : `${introduced} ${post}${ending}`;

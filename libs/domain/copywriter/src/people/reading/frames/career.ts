@@ -1,8 +1,11 @@
 import { withArticle } from '@brandwright/english';
-import { COMMUNITY, COUNTRY, LEISURE } from '../../words/life';
+import { COMMUNITY } from '../../words/community';
+import { SCHOOLS } from '../../words/learning';
+import { LEISURE } from '../../words/leisure';
+import { COUNTRY } from '../../words/life';
 import { DURATION, NUMBER, pattern, YEAR } from '../../words/lists';
 import { verbOf } from '../../words/verbs';
-import { EMPLOYERS, FIELD, MILITARY, OWN_TRADE } from '../../words/work';
+import { BRANDS, EMPLOYERS, FIELD, MILITARY, OWN_TRADE, WORKPLACES } from '../../words/work';
 import { inWords, leadingNouns, namesJob, phrase } from '../phrase';
 import { after, DOUBTS, said, type Frame, type Setting } from '../said';
 import { post, spentHow } from './jobs';
@@ -13,18 +16,25 @@ const YEARS_LAST = pattern`^(?:was )?(.+?),? (?:for )?(${DURATION}|(?:from )?${Y
 const IS_MILITARY = pattern`^(?:(?:in|with) )?(?:the )?(${MILITARY})((?: as .+)?)$`;
 const VETERAN = pattern`^(?:is )?(?:an? )?(?:proud )?(?:(${MILITARY}) vet(?:eran)?|(?:former|retired(?: from the)?|was(?: in)?(?: the)?) (${MILITARY})|(${MILITARY}))(?: for (${DURATION}))?$`;
 const BEFORE_THIS =
-  / (?:before (?:this|that|here|us)|prior(?: to (?:this|that))?|previously|before|first|in a (?:past|former|previous) life)$/i;
+  / (?:before (?:this|that|here|us)|prior(?: to (?:this|that))?|previously|before|after(?: that)?|first|in a (?:past|former|previous) life)$/i;
+
+/** Nouns that name a job in some notes, and a pastime, a rank or a trait in others. */
+const NO_TRADE =
+  /^(?:student|member|major|leader|lead|head|partner|owner|founder|intern|host|boss|chair\w*|pro|fellow|resident|player|athlete|runner|swimmer|golfer|maker|worker|mate|guard|vet|chief|\w+ist|\w+arian|\w+keeper)$/;
 
 function years(duration: string, where: string, { title, isPast }: Setting, goesOn = false): ReturnType<Frame> {
   const [time, [, force, rank = ''] = []] = [inWords(duration.toLowerCase()), IS_MILITARY.exec(where) ?? undefined];
+  if (SCHOOLS.includes(where.replace(/^at /, '')) && /^(?:two|three|four|a|one) year/.test(time))
+    return said('education', `attended ${where.replace(/^at /, '')}`, DOUBTS.wording);
   if (force) return said('earlier_work', after(`served ${time} in the ${force}`, phrase(rank)));
-  const how = spentHow(where);
-  if (!how) return undefined;
+  const how = spentHow(where.replace(/^(?:doing this|at this|at it)$/, 'in the profession'));
+  // "Six in Brickell" says where, and has left what to the words before it.
+  if (!how || /^in \p{Lu}\p{Ll}+$/u.test(how)) return undefined;
   const isTitle = how.startsWith('as ') && title.includes(leadingNouns(how.slice(3)).at(-1) ?? '?');
   const isOwnTrade =
     (OWN_TRADE.test(how) ||
       isTitle ||
-      /^in (?!\p{Lu}|the \w+ department)/u.test(how) ||
+      (/^in (?!\p{Lu}|the |an? )/u.test(how) && !/ in /.test(how) && !/ (?:seasons|summers)/.test(time)) ||
       /\b(?:agent|CPA|accountant|bookkeeper|preparer|broker|attorney)\b/.test(how)) &&
     !/\b(?:at|before|with) /.test(how);
   if (time.startsWith('the ') && !isPast) return said('experience', `has spent ${time} ${how}`);
@@ -61,14 +71,19 @@ const timed: Frame = (text, setting) => {
     !time ||
     /^(?:former|retired|is)\b/i.test(what) ||
     (opener && /^(?:present|past)$/.test(opener.tense)) ||
-    (COMMUNITY.test(what) && !/pastor|minister|nurse|director|librarian|worker|secretary/.test(what))
+    (COMMUNITY.test(what) && !/pastor|minister|chaplain|nurse|director|librarian|worker|secretary/.test(what))
   )
     return undefined;
   const isOver = known.isPast || /^was /.test(bare) || /\d{4}/.test(time) || /^ (?:before|until)/.test(rest);
-  const job = post(what, true);
+  const job = IS_MILITARY.test(what) ? undefined : post(what, true);
   const period = phrase(/\d{4}/.test(time) ? time + rest : `for ${time}${rest}`);
   if (job && isOver) return said('earlier_work', after(`was ${job}`, period));
-  if (job && !namesJob(what)) return said('earlier_work', after(`spent ${inWords(time)} as ${job}`, phrase(rest)));
+  if (
+    job &&
+    (!namesJob(what) ||
+      (!OWN_TRADE.test(job) && !setting.title.includes(leadingNouns(job).at(-1) ?? '?') && !/ (?:at|with) /.test(job)))
+  )
+    return said('earlier_work', after(`spent ${inWords(time)} as ${job}`, phrase(rest)));
   if (/\d{4}/.test(time))
     return said(
       'earlier_work',
@@ -85,6 +100,8 @@ const timed: Frame = (text, setting) => {
 };
 
 const veteran: Frame = (text) => {
+  if (pattern`^(?:is )?(?:an? )?${MILITARY} (?:spouse|wife|husband)$`.test(text))
+    return said('family', `is ${withArticle(text.replace(/^(?:is )?(?:an? )?/, '').replace(/^Mil/, 'mil'))}`);
   const [, war] =
     /^(?:is )?(?:an? )?(Vietnam|Gulf War|Iraq|Iraq War|Afghanistan|Desert Storm|combat) vet(?:eran)?$/i.exec(text) ??
     [];
@@ -101,7 +118,7 @@ const veteran: Frame = (text) => {
   return said('earlier_work', force && `${/^retired/i.test(text) ? 'is retired from' : 'served in'} the ${force}`);
 };
 
-const formerly: Frame = (text, { isPast }) => {
+const formerly: Frame = (text, { isPast, listKind }) => {
   const bare = text.replace(BEFORE_THIS, '');
   const [, word = '', what = ''] =
     /^(?:is )?(?:an? )?(former|retired|past|previous|prior|used to be|was|came (?:over )?from|comes from|background in|worked) (.+)$/i.exec(
@@ -115,7 +132,8 @@ const formerly: Frame = (text, { isPast }) => {
     /^(?:\w+ )?(?:sales|marketing|consulting|construction|recruiting|lending|accounting)(?: for .+ years)?$/.test(field)
   )
     return said('earlier_work', after('worked', phrase(`in ${field}`)));
-  if (EMPLOYERS.includes(text)) return said('earlier_work', `worked at ${text}`);
+  if (EMPLOYERS.includes(text) || (isPast && listKind === 'earlier_work' && BRANDS.includes(text)))
+    return said('earlier_work', `worked at ${text}`);
   if (/^(?:started|began)(?: out| (?:my|his|her) career)? (?:at|as|in|with) (?!\d)/.test(text))
     return said('earlier_work', after('started out', phrase(text.replace(/^.*? (?=at |as |in |with )/, ''))));
   if (how === 'past')
@@ -136,23 +154,57 @@ const formerly: Frame = (text, { isPast }) => {
       ? said('experience', after('came to the firm from', phrase(what, 'from')))
       : undefined;
   if (
-    (verbOf(what.split(' ')[0] ?? '') && !FIELD.test(what)) ||
+    (verbOf(what.split(' ')[0] ?? '') && (!FIELD.test(what) || verbOf(what.split(' ')[0] ?? '')?.tense === 'past')) ||
     (/^(?:was|used to be)$/.test(how) && !/^(?:at|with|in) /.test(what))
   )
     return undefined;
+  // "Ex-Minnesotan" names a people, and no employer.
+  if (/^(?:New )?\p{Lu}\S*(?:an|er|ite)$/u.test(what) && how === 'former' && !EMPLOYERS.includes(what))
+    return undefined;
   const where = spentHow(what);
-  const isWork = where && (how === 'worked' || !/^(?:in|on|for) /.test(where) || FIELD.test(where));
+  const isWork =
+    where &&
+    (how === 'worked' ||
+      !/^(?:in|on|for) /.test(where) ||
+      FIELD.test(where) ||
+      where.split(' ').some((word) => WORKPLACES.has(word)));
   return said(
     'earlier_work',
     isWork && !pattern`${HERE}`.test(what) && `worked ${where.replace(/^with (?=\p{Lu})/u, 'at ')}`,
   );
 };
 
-/** A job with no tense may be today's, yesterday's or a relative's. */
-export const bareJob: Frame = (text) =>
-  / on the side$| in an? (?:\w+ )?band$|^(?:second|third|fourth|fifth)[ -]generation \w+$/.test(text)
+/** A job with no tense may be today's or yesterday's, so it is told in the perfect, which is true of both. */
+const untimed: Frame = (text, { title, listKind }) => {
+  const bare = text.replace(/ (?:at|until) \d\d$/, '');
+  const job = post(bare);
+  if (!job) return undefined;
+  if (/ until /.test(text)) return said('earlier_work', `was ${job}`);
+  if (/^an? (?:licensed|certified|trained|ordained|published|accredited|student) | by (?:training|trade)$/.test(job))
+    return said('detail', `is ${job}`);
+  if (/^an? (?:future|aspiring|honorary|unofficial|armchair|resident|born|natural) /.test(job)) return undefined;
+  if (/^an? (?:amateur|home|weekend) | on (?:weekends|\w+days)$/.test(job)) return said('interest', `is ${job}`);
+  const head = leadingNouns(job).at(-1) ?? '';
+  const isLoose =
+    listKind === 'interest' ||
+    title.includes(head) ||
+    NO_TRADE.test(head) ||
+    !/^an? /.test(job) ||
+    / to |generation/.test(job) ||
+    /^an? /i.test(text);
+  return isLoose
+    ? said('earlier_work', `was ${job}`, DOUBTS.when)
+    : COMMUNITY.test(job)
+      ? said('community', `has served as ${job}`)
+      : said('experience', `has worked as ${job}`);
+};
+
+export const bareJob: Frame = (text, setting) =>
+  / on the side$| in an? (?:\w+ )?band$|^(?:second|third|fourth|fifth)[ -]generation (?:farmer|rancher|advis[eo]r|planner|CPA)$/.test(
+    text,
+  )
     ? said('detail', after('is', post(text.replace(' generation', '-generation'))))
-    : said('earlier_work', after('was', post(text)), DOUBTS.when);
+    : untimed(text, setting);
 
 const author: Frame = (text) => {
   const [, title] =

@@ -1,5 +1,5 @@
 import { withArticle } from '@brandwright/english';
-import { COMMUNITY, COMMUNITY_POST } from '../../words/life';
+import { COMMUNITY, COMMUNITY_POST } from '../../words/community';
 import { DURATION, pattern, YEAR } from '../../words/lists';
 import { verbOf } from '../../words/verbs';
 import { OFFICE, TAKES_THE } from '../../words/work';
@@ -10,7 +10,7 @@ import { enthusiasm, lower, pastimes } from './pastimes';
 const SPAN = String.raw`(?:,? (?:for )?(${DURATION}|since ${YEAR}))?`;
 const BOARD = pattern`^(?:is |sits? |serves? )?(?:(?:an? )?(?:on (?:the )?)?board(?: member| of directors)?(?:,| of| at| for)? (.+?)|(?:an? )?(?:on )?(.+?) board(?: member)?)${SPAN}$`;
 const POST_FIRST = pattern`^(?:is )?(?:(?:an?|the) )?((?:(?:past|active|volunteer|assistant|vice|board|longtime) )?${COMMUNITY_POST})(?: (of|at|for|with|in) (.+?))?${SPAN}$`;
-const POST_LAST = pattern`^(?:is )?(?:(?:an?|the) )?((?:[\w’-]+ ){1,4}?${COMMUNITY_POST}(?: (?:at|for|with) .+?)?)${SPAN}$`;
+const POST_LAST = pattern`^(?:is )?(?:(?:an?|the) )?((?:[\w’-]+ ){1,4}?${COMMUNITY_POST}(?: (?:at|for(?! ${DURATION})|with) .+?)?)${SPAN}$`;
 const CLUB = pattern`^(?:is )?(?:(?:very )?(active|involved) (?:in|with|at) (.+?)|(?:in )?(?:the )?(Rotary|Kiwanis|Lions Club|Rotary Club|Toastmasters|Knights of Columbus|Junior League|American Legion))${SPAN}$`;
 
 function lasting(
@@ -25,6 +25,7 @@ function lasting(
 const service: Frame = (text, { label = '', isPast }) => {
   const isListed = /^(?:community|volunteer)/.test(label);
   if (isPast) return undefined;
+  if (/^(?:is )?(?:an? )?foster (?:parent|mom|dad)$/i.test(text)) return said('community', 'is a foster parent');
   const [, of, before, time] = BOARD.exec(text) ?? [];
   if (of && !/^(?:games?|operator|certified|president|chair|treasurer|secretary)/.test(of))
     return said('community', lasting('serves', 'has served', after('on the board of', phrase(of, 'of')), time));
@@ -56,7 +57,7 @@ const service: Frame = (text, { label = '', isPast }) => {
     COMMUNITY.test(text) ||
     /referee|umpire/.test(text) ||
     isListed ||
-    (/^(?:\w+ )?(?:member|treasurer|trustee|elder|mentor)/i.test(post) && Boolean(body));
+    (/^(?:\w+ )?(?:member|treasurer|trustee|elder|mentor|usher|greeter|cantor|organist)/i.test(post) && Boolean(body));
   if (post && isCivic) {
     const name = post
       .toLowerCase()
@@ -76,6 +77,9 @@ const service: Frame = (text, { label = '', isPast }) => {
     !/ (?:years|until|from)\b|\d/.test(text)
   )
     return said('community', after('is', phrase(lower(text), 'is')));
+  const [, former = '', term] =
+    pattern`^(?:was )?(.+? ${COMMUNITY_POST}),? ((?:from )?${YEAR}(?:-| to )${YEAR})$`.exec(text) ?? [];
+  if (term && COMMUNITY.test(former)) return said('community', after('served as', phrase(`${former} ${term}`)));
   const [, held = '', long] = POST_LAST.exec(text) ?? [];
   if (
     held &&

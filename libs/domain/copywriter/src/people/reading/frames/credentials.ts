@@ -1,11 +1,11 @@
 import { list } from '@brandwright/english';
 import { credentialsIn, MARK } from '../../words/learning';
-import { MONTH, pattern, YEAR } from '../../words/lists';
+import { MONTH, NUMBER, pattern, YEAR } from '../../words/lists';
 import { phrase } from '../phrase';
 import { after, said, type Frame } from '../said';
 import { award, education, takeApart } from './schooling';
 
-const UNDER_WAY = pattern`^(?:is )?(?:(?:currently|now|still) )?(?:working (?:on|towards?)|studying(?: for)?|pursuing|sitting for|going (?:back to school )?for|(?:back )?in (?:grad )?school for|getting|doing|finishing(?: up)?|completing|taking|enrolled in|halfway (?:through|done with)|in the middle of) (.+?)(?: (?:right now|now|at night|nights|online|part-time|slowly|currently|(?:in|this|next) (?:${MONTH}|spring|fall|summer|winter|year)))*$|
+const UNDER_WAY = pattern`^(?:is )?(?:(?:currently|now|still) )?(?:working (?:on|towards?)|studying(?: for)?|pursuing|sitting(?: for)?|going (?:back to school )?for|(?:back )?in (?:grad )?school for|getting|doing|finishing(?: up)?|completing|taking|enrolled in|(?:about )?(?:half|part|mid) ?way (?:through|done with|to|into)|sits for|taking (?:classes|courses) (?:towards?|for)|in the middle of) (.+?)(?: (?:right now|now|at night|nights|online|part-time|slowly|currently|(?:in|this|next) (?:${MONTH}|spring|fall|summer|winter|year)))*$|
   ^(.+?),? (?:is )?(?:in progress|in process|underway|candidate|student|expected(?: in)?(?: ${MONTH})? ${YEAR})$`;
 const GOAL = pattern`^(?:(?:the|an?|his|her|my) )?(?:(${MARK})®?|(Series \d+(?: and Series \d+)?|SIE))(?: (?:level \w+|exams?|certification|designation|marks?|classes|coursework|courses?|program|license|charter))*$`;
 
@@ -18,15 +18,20 @@ export function studyingFor(goal: string): string | undefined {
     return /^(?:CPA|CFA|EA)$/.test(mark)
       ? `is studying for the ${mark} exam${mark === 'CFA' ? 's' : ''}`
       : `is working toward the ${mark} designation`;
-  const study = takeApart(goal, false);
+  const study = takeApart(
+    goal.replace(/\b(?:online|evening|part-time) /, '').replace(/\bmaster in/, 'master’s in'),
+    false,
+  );
   const at = study?.school ? ` at ${study.school}` : '';
   if (study?.degree) return `is studying for ${award(study)}${at}`;
   if (study?.subject) return `is studying ${study.subject}${at}`;
-  return /(?:certificate|certification|training|license|designation)$/.test(goal)
+  return /(?:certificate|certification|training|license|designation)(?: (?:in|at) .+)?$/.test(goal)
     ? after(
         'is working toward',
         phrase(goal.replace(/^(?:the|his|her|my) (?=.*(?:certificate|license)$)/, ''), 'toward'),
-      )?.replace(/toward (.*training)$/, 'through $1')
+      )
+        ?.replace(/toward (?!an? )(?=life .*license$)/, 'toward a ')
+        .replace(/toward (.*training)$/, 'through $1')
     : undefined;
 }
 
@@ -45,30 +50,36 @@ const examined: Frame = (text) => {
   if (level && /\bCFA\b/.test(text) && rest === 'passed')
     return said('studying', `has passed Level ${level} of the CFA Program`);
   const [, mark] =
-    pattern`^(?:has )?passed (?:the |his |her |my )?(CFP®|CPA) (?:exam|test)(?: (?:in|last|this) \w+)?$`.exec(text) ??
-    [];
+    pattern`^(?:has )?passed (?:the |his |her |my )?(CFP®|CPA) (?:exam|test|boards)(?: (?:in |last |this )?(?:\w+|${MONTH} ${YEAR}))?$`.exec(
+      text,
+    ) ?? [];
   return said('studying', mark && `has passed the ${mark} exam`);
 };
 
 const studying: Frame = (text) => {
-  if (/^(?:is )?taking classes at /.test(text))
+  if (/^(?:is )?taking (?:night |evening |online )?classes at /.test(text))
     return said('studying', after('is taking classes', phrase(text.replace(/^.*?classes /, ''))));
+  const [, attended] = /^(?:is )?attending (.+?)(?: at night| nights| part-time)?$/i.exec(text) ?? [];
+  const place = attended && takeApart(attended, false);
+  if (place && place.school && !place.subject && !place.degree)
+    return said('studying', `is studying at ${place.school}`);
   const [, school, subject] =
-    /^(?:is )?(?:going to|attending|at) (.+?)(?: at night| nights| part-time)? (?:for|studying) (.+)$/i.exec(text) ??
-    [];
+    /^(?:is )?(?:going to|attending|(?:(?:an? )?(?:junior|senior|sophomore|student) )?at) (.+?)(?: at night| nights| part-time)? (?:for|studying) (.+)$/i.exec(
+      text,
+    ) ?? [];
   const [, first, second] = UNDER_WAY.exec(text) ?? [];
   const goal = school ? `${subject} at ${school}` : (first ?? second);
   const isStudy =
     goal &&
     (credentialsIn(goal).length > 0 ||
       /degree|certif|training|licens|designation|\b[BM][AS]\b/.test(goal) ||
-      /studying|student|going|attending/.test(text));
+      /studying|student|going|attending|^(?:is )?taking .* (?:at night|nights|online)$/.test(text));
   return said('studying', isStudy && studyingFor(goal));
 };
 
 const HELD = String.raw`^(?:(?:is|has|have|holds?|got|passed|earned|has got|became|obtained|received) )?(?:(?:the|an?|his|her|my) )?`;
 const SERIES = pattern`${HELD}((?:Series \d+|SIE)(?:,? and Series \d+)*)(?: (?:licen[sc]e[sd]?|exams?|registrations?))?(?: (?:in )?(${YEAR})| (?:last|this) \w+| in ${MONTH})?$`;
-const LETTERS = pattern`${HELD}(${MARK}®?)(?: (?:designation|certification|charter|charterholder|professional|license))?(?: (?:in )?(${YEAR}))?$`;
+const LETTERS = pattern`${HELD}(${MARK}®?)(?: (?:designation|certification|charter|charterholder|professional|license))?(?: (?:in )?(${YEAR})| (?:last|this) \w+)?$`;
 const LICENSED = pattern`^(?:is |got |was |became )?(?:an? )?(?:(?:([\w ]+?) )?(licensed|certified)(?: (?:in )?(${YEAR})| (in .+))?|(notary)(?: public)?|(enrolled agent))$`;
 
 const credential: Frame = (text) => {
@@ -109,4 +120,18 @@ const credential: Frame = (text) => {
   );
 };
 
-export const SCHOOLING_FRAMES: Frame[] = [examined, studying, credential, education];
+const STEP = pattern`^(?:is |has )?(?:(?:about|almost|nearly|now) )?(?:(?:half|part|mid) ?way|taking|sit(?:s|ting)|stud(?:ying|ies)|working (?:on|towards?)|(?:prepping|preparing) for|enrolled in|pursuing|(?:doing|getting|finishing|completing) (?:my|his|her|the|an?)|${NUMBER} (?:of ${NUMBER}|classes|courses|parts|sections))\b|
+  ^(?:the )?${MARK}®? (?:coursework|classes|exam (?:in|this|next)|candidate)`;
+const STALLED =
+  /\b(?:not|never|no|quit|stopped|paused|break|time off|over|hold|gave|dropped|failed|may|might|someday|with|clients?|teach\w*)\b|n’t/;
+/** After a mark, a word that is not about its exam makes it a person or a firm: "CPA referrals". */
+const NAMES_PEOPLE = pattern`\b${MARK}®? (?!exams?|tests?|class|course|program|level|L\d|cert|design|part|section|module|candidate|in\b|this|next|at\b|on|through|now|right|and|for|part-time|thing|deal|sitting|passed|\d)`;
+
+/** However a step toward one mark or degree is put, it says at least that the person is working toward it. */
+const underWay: Frame = (text) => {
+  const [goal, other] = STEP.test(text) && !STALLED.test(text) ? credentialsIn(text) : [];
+  const isGoal = goal && !other && !/licen[sc]e|notary/.test(goal) && !NAMES_PEOPLE.test(text);
+  return said('studying', isGoal && studyingFor(goal));
+};
+
+export const SCHOOLING_FRAMES: Frame[] = [examined, studying, credential, education, underWay];

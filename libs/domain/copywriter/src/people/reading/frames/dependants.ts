@@ -8,6 +8,7 @@ const AGE = String.raw`(?:grown|adult|young|little|teenage|teenaged|small|twin|b
 const CHILD = pattern`^(?:(${NUMBER}|an?) )?((?:${AGE} )*${OFFSPRING})(,? (?:named )?[A-Z]\w+| in (?:college|high school)| under ${NUMBER})?$`;
 const ANIMAL = pattern`^(?:(?:his|her|my) )?(?:(${NUMBER}|an?|several) )?((?:(?:very |[\w-]+ ){0,3})${PET})((?: named| called|,)? [\w ]+)?$`;
 const COAT = pattern`^(?:very|old|elderly|senior|rescued?|black|yellow|chocolate|golden|big|large|giant|tiny|young|small|little|German|Australian|French|English|Great|border|Bernese|mountain|basset|backyard|barn|orange|tabby|retired|spoiled|\w+-\w+|${PET})$`;
+const FOND_INSULT = pattern`\b(?:very )?(?:bad|lazy|dumb|fat|crazy|ancient|grumpy|needy|neurotic|useless|rotten|opinionated|bossy|geriatric) (?=${PET}\b)`;
 const WRITTEN: Record<string, string> = {
   grandbaby: 'grandchild',
   kid: 'child',
@@ -25,6 +26,8 @@ const WRITTEN: Record<string, string> = {
   goldens: 'golden retrievers',
   rescue: 'rescue pet',
   rescues: 'rescue pets',
+  stepmom: 'stepmother',
+  stepdad: 'stepfather',
   mom: 'mother',
   dad: 'father',
   grandpa: 'grandfather',
@@ -41,7 +44,8 @@ export function givenName(typed: string): string | undefined {
 }
 
 /** "two children", "a beagle named Moe". */
-function dependant(typed: string): string | undefined {
+function dependant(text: string): string | undefined {
+  const typed = text.replace(FOND_INSULT, '');
   const child = CHILD.exec(typed);
   const [, count, what = '', more = ''] = child ?? ANIMAL.exec(typed) ?? [];
   if (

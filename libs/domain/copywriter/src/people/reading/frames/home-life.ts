@@ -1,11 +1,12 @@
-import { capitalize, list } from '@brandwright/english';
+import { capitalize, isWord, list } from '@brandwright/english';
 import { LANGUAGE, RUNS_PAST_PLACE, SPOUSE, STATE } from '../../words/life';
 import { pattern } from '../../words/lists';
 import { DUTY, EMPLOYERS, FIELD, TAKES_THE } from '../../words/work';
 import { asName, phrase } from '../phrase';
 import { after, DOUBTS, said, type Frame } from '../said';
 import { dependants, givenName } from './dependants';
-import { descent, household, marriage, relative } from './family';
+import { descent, household, marriage } from './family';
+import { relative } from './relatives';
 
 const TONGUES = String.raw`(?:(?:fluent|some|conversational|basic|native|a little|both) )?${LANGUAGE}(?:(?:,? and |, | ?/ ?| )(?:(?:some|conversational|basic|a little) )?${LANGUAGE})*`;
 const ONLY_A_LANGUAGE =
@@ -14,11 +15,13 @@ const SPEAKS = pattern`^(?:is )?(?:an? )?(?:(speaks?|fluent(?: in)?|bilingual(?:
 
 const languages: Frame = (text, { label = '' }) => {
   if (/^(?:is )?(?:fully )?bilingual$/i.test(text)) return said('detail', 'is bilingual');
+  const [, native] = pattern`^(${LANGUAGE}) is (?:his|her|my) (?:first|native) language$`.exec(text) ?? [];
+  if (native && /ASL|sign/i.test(native)) return said('detail', `uses ${native} as a first language`);
   const [, before, spoken, behind] =
     SPEAKS.exec(text.replace(/ is (?:his|her|my) (?:first|native) language$/, ' speaker')) ?? [];
   if (!spoken) return undefined;
   // One word alone may tell where a family comes from.
-  if (!(before ?? behind ?? (label.startsWith('language') || / /.test(spoken) || ONLY_A_LANGUAGE.test(spoken))))
+  if (!(before ?? behind ?? (label.startsWith('language') || /[ /]/.test(spoken) || ONLY_A_LANGUAGE.test(spoken))))
     return said('languages', capitalize(spoken), DOUBTS.wording);
   const each =
     spoken.match(new RegExp(`(?:(?:some|conversational|basic|a little) )?${LANGUAGE}(?: Chinese)?`, 'gi')) ?? [];
@@ -29,7 +32,7 @@ const languages: Frame = (text, { label = '' }) => {
   );
 };
 
-const ORIGIN = pattern`^(?:is |was )?(?:(born and raised|born|raised|grew up|lives?|based|resides?)(?: (?:right )?here)? (?:(in|on|near|outside(?: of)?) |(?<=raised )(?!by|\d|an? |two|three|four|five|cattle|money))|(?:originally |comes |hails )?(from) |(?:an? )?(native) of )(.+?)(?: originally)?$|^(?:is )?(?:an? )?(.+) (native|born and raised|born)$`;
+const ORIGIN = pattern`^(?:is |was )?(?:(born and raised|born|raised|grew up|lives?|based|resides?)(?: (?:right )?here)? (?:(in|on|near|outside(?: of)?) |(?<=(?:born|grew up) )(?!here|an? |to |into |with |between |the |\w+ing\b)|(?<=raised )(?!by|\d|an? |two|three|four|five|cattle|money))|(?:originally |comes |hails |(?:an? )?(?:farm|ranch) (?:kid|boy|girl) )?(from) |(?:an? )?(native) of )(.+?)(?: originally)?$|^(?:is )?(?:an? )?(.+) (native|born and raised|born)$`;
 const NO_PLACE = pattern`\b(?:town|area|home|here|poverty|church|foster|country|suburbs|scratch|nothing|school|college|sports|military|abroad|overseas|\w{4,}ing|spreadsheets|office|retail)\b`;
 const TOWN_AND_STATE = pattern`^(.+?),? (${STATE})$`;
 
@@ -64,7 +67,12 @@ const origin: Frame = (text, { label = '' }) => {
   const [, how, preposition = 'in', from, native, typed, first] =
     ORIGIN.exec(/^(?:hometown|from)$/.test(label) ? `from ${text}` : text) ?? [];
   const [, where = typed ?? first, company] = /^(.+?),? (with .+)$/.exec(typed ?? '') ?? [];
-  const place = where && placeOf(where);
+  // With no "in", an everyday word after "born" or "grew up" tells how, and not where.
+  const isManner =
+    /^(?:born|grew up) (?!in |on |near |outside |and )/i.test(text) &&
+    (isWord(where?.toLowerCase() ?? '') ||
+      /^(?:Jewish|Mormon|Baptist|Lutheran|Amish|Mennonite|Muslim)$/.test(where ?? ''));
+  const place = where && !isManner && placeOf(where);
   if (
     !place ||
     (how?.toLowerCase() === 'raised' && !/^(?:was )?raised (?:in|on|near|outside) /i.test(text)) ||
@@ -106,4 +114,4 @@ const knownAs: Frame = (text) => {
   return said('known_as', /^\p{Lu}/u.test(name) || !/^prefers/i.test(text) ? asName(name) : undefined);
 };
 
-export const HOME_FRAMES: Frame[] = [knownAs, languages, marriage, household, descent, relative, origin];
+export const HOME_FRAMES: Frame[] = [knownAs, languages, marriage, descent, household, relative, origin];

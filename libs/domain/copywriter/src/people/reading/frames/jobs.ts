@@ -1,19 +1,25 @@
-import { withArticle } from '@brandwright/english';
+import { isWord, withArticle } from '@brandwright/english';
 import { credentialsIn } from '../../words/learning';
 import { STATE } from '../../words/life';
 import { pattern } from '../../words/lists';
 import { verbOf } from '../../words/verbs';
-import { EMPLOYERS, FIELD, isJob, WORKPLACES } from '../../words/work';
+import { BRANDS, EMPLOYERS, FIELD, isJob, WORKPLACES } from '../../words/work';
 import { leadingNouns, namesJob, phrase } from '../phrase';
 import { after } from '../said';
 
 const DOER =
-  /^(?!summer|winter|career|semester|quarter|member|chamber|center|sector|together|sober|cancer|labor|water|soccer|power|paper|computer|smoker|drinker)(?:[a-z]{3,}(?:er|or|ant)|mom)$/;
+  /^(?!summer|winter|career|semester|quarter|member|chamber|center|sector|together|sober|cancer|labor|water|soccer|power|paper|computer|smoker|drinker|coffee|degree|committee|refugee|retiree|divorcee)(?:[a-z]{3,}(?:er|or|ant|ee)|mom)$/;
 const IS_STATE = pattern`^${STATE}$`;
 const lowered = (text: string): string =>
   text.replace(/^(?:\p{Lu}\p{Ll}+ ?)+?(?=$|,| (?:at|for|with|in|of)\b)|^\p{Lu}\p{Ll}+(?= \p{Ll})/u, (found) =>
     namesJob(found) && !/^(?:Marine|Army|Navy|Air|Eagle|Division)/.test(found) ? found.toLowerCase() : found,
   );
+
+/** "Agricultural Lending" is a line of work, however it is capitalized. */
+const isDepartment = (name: string): boolean =>
+  /(?:ing|Operations|Sales|Finance|Compliance|Tax|Research)$/.test(name) &&
+  FIELD.test(name) &&
+  name.split(' ').every((word) => isWord(word.toLowerCase()));
 
 /** "Analyst, Fidelity" and "teller Wells Fargo" name a job and where it was. */
 export function post(text: string, isExpected = false): string | undefined {
@@ -24,7 +30,9 @@ export function post(text: string, isExpected = false): string | undefined {
   const [, first, second = ''] = /^(\p{Lu}\S*(?: [\p{Lu}&]\S*)*), (?!an? |the )([^,]+)$/u.exec(text) ?? [];
   const whole =
     employer && isJob(job.split(' ').at(-1) ?? '') && credentialsIn(employer).length === 0
-      ? `${job} at ${employer}`
+      ? isDepartment(employer)
+        ? `${job} in ${employer.toLowerCase()}`
+        : `${job} at ${employer}`
       : first && namesJob(second)
         ? `${lowered(second)} at ${first}`
         : text;
@@ -43,11 +51,20 @@ export function spentHow(text: string): string | undefined {
   const [first = '', head = ''] = [text.split(' ')[0], nouns.at(-1)];
   if (/^(?:as|at|in|with|on|for|over)$/.test(first))
     return phrase(text.replace(/\bBig Four$/, 'a Big Four firm').replace(/^in a Big/, 'at a Big'));
+  // Years of college are spent as a student.
+  if (/^(?:of )?(?:\w+ )?(?:college|school)$/.test(text)) return undefined;
+  if (text === 'business') return 'in business';
   if (first === 'of') return spentHow(text.slice(3));
   if (text === 'Big Four') return 'at a Big Four firm';
+  if (/^offshore$/i.test(text)) return 'working offshore';
   if (text === 'police') return 'in law enforcement';
   if (namesJob(text) || post(text)) return after('as', post(text));
-  if (verbOf(first)?.tense === 'gerund' && !/^(?:accounting|banking|trading|planning|marketing)$/.test(first))
+  if (/^\p{Lu}?\p{Ll}+ed$/u.test(text)) return undefined;
+  if (
+    (verbOf(first)?.tense === 'gerund' ||
+      (/^[a-z]{3,}ing$/.test(first) && nouns.length > 1 && !FIELD.test(first) && !WORKPLACES.has(head))) &&
+    !/^(?:accounting|banking|trading|planning|marketing)$/.test(first)
+  )
     return phrase(text, 'spent');
   const [, employer, unit = ''] = /^(\p{Lu}\S*(?: (?:of )?\p{Lu}\S*)*) (\p{Ll}.*)$/u.exec(text) ?? [];
   if (employer && (EMPLOYERS.includes(employer) || employer.includes(' of ')) && !/^(?:in|as|at|on|with) /.test(unit))
@@ -57,5 +74,8 @@ export function spentHow(text: string): string | undefined {
   if (head === 'desk') return phrase(`on ${withArticle(text)}`);
   if (WORKPLACES.has(head)) return phrase(`at ${text}`);
   if (FIELD.exec(head)?.[0] === head) return phrase(`in ${text}`);
+  // An everyday word alone has its capital for standing first.
+  if (!text.includes(' ') && isWord(text.toLowerCase()) && !EMPLOYERS.includes(text) && !BRANDS.includes(text))
+    return undefined;
   return nouns.every((word) => /^[\p{Lu}&]/u.test(word)) && !IS_STATE.test(text) ? phrase(`at ${text}`) : undefined;
 }

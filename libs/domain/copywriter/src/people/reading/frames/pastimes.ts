@@ -1,5 +1,6 @@
-import { list, withArticle } from '@brandwright/english';
-import { ENTHUSIAST, LEISURE, PASTIME, PASTIME_KIND, TEAM } from '../../words/life';
+import { capitalize, list, withArticle } from '@brandwright/english';
+import { ENTHUSIAST, LEISURE, PASTIME, PASTIME_KIND, TEAM } from '../../words/leisure';
+import { LANGUAGE } from '../../words/life';
 import { NUMBER, pattern } from '../../words/lists';
 import { verbOf } from '../../words/verbs';
 import { DUTY, FIELD } from '../../words/work';
@@ -11,9 +12,11 @@ const ONE = new RegExp(
   'gi',
 );
 /** One pastime with a word of its own before it or a day after it: "Irish dancing", "soccer on Sundays". */
-const VARIETY = pattern`^((?:(?:\w+(?:ish|ic|an|ese) )(?:\w+ )?(?=music|danc|cook|bak|film))?(?:${PASTIME_KIND} )?${PASTIME})( on (?:the )?(?:\w+days|weekends))?$`;
+const VARIETY = pattern`^((?:(?:\w+(?:ish|ic|an|ese|que) )(?:\w+ )?(?=music|danc|cook|bak|film))?(?:${PASTIME_KIND} )?${PASTIME})( on (?:the )?(?:\w+days|weekends)| every (?:morning|weekend|\w+day|summer|winter|fall))?$`;
+const PEOPLE = pattern`^(?:${LANGUAGE}|irish|scottish|celtic|mexican|indian|african|latin)\b`;
 const LIKES =
   /^(?:is )?(?:(enjoys?|loves?|likes?)|(?:really |big )?into|big on|hobbies (?:are|include)|(?:his|her|my) hobb(?:y is|ies are|ies include)|hobby is|all about|lots of) (.+)$/i;
+const INSTRUMENT = /^(?:trombone|tuba|accordion|clarinet|flute|oboe|harmonica|harp|dulcimer|French horn)$/i;
 const AS_PASTIME: Record<string, string> = {
   ski: 'skiing',
   outdoors: 'the outdoors',
@@ -25,7 +28,10 @@ const AS_PASTIME: Record<string, string> = {
   sourdough: 'baking sourdough',
 };
 export const lower = (text: string): string =>
-  text.replace(/^\p{Lu}(?=\p{Ll})(?!rossFit|ilates|ego|ivil|merican|talian|eloton)/u, (letter) => letter.toLowerCase());
+  text.replace(
+    /^\p{Lu}(?=\p{Ll})(?!rossFit|ilates|ego|ivil|merican|talian|eloton|ordic|umba|crabble|ungeons|ormula|rish)/u,
+    (letter) => letter.toLowerCase(),
+  );
 
 /** The pastimes of a list, which may have lost its commas. Nothing, if it holds anything else. */
 function pastimesIn(text: string): string[] | undefined {
@@ -42,17 +48,18 @@ export const pastimes: Frame = (text, { label = '', isPast, listKind }) => {
   const [, verb, liked] = LIKES.exec(text) ?? [];
   const isListed = /^(?:hobb|interests|likes|loves|enjoys|fun$|for fun|outside)/.test(label);
   // "Duck hunts" and "does woodworking" name a pastime by its verb.
-  const known = pastimesIn(
-    liked ??
-      text
-        .replace(/^does (?=\w+ing$)/, '')
-        .replace(/(?<=^\S+ )(?:hunts|fishes|swims)$/, (does) => verbOf(does)?.gerund ?? does),
-  );
+  const known =
+    pastimesIn(liked ?? text.replace(/^does (?=\w+ing$)/, '').replace(/ \d\.\d$/, '')) ??
+    pastimesIn(
+      text.replace(/(?<=^(?:(?!the )\S+ )?)[a-z-]+$/i, (does) =>
+        verbOf(does)?.tense === 'past' ? does : (verbOf(does)?.gerund ?? does),
+      ),
+    );
   if (isPast || (label && !isListed && !/personal|fun/.test(label) && !liked)) return undefined;
   if (known) return said('interest', `enjoys ${list(known)}`);
   const [, variety = '', time = ''] = VARIETY.exec(text) ?? [];
   if (variety && !verbOf(variety.split(' ')[0] ?? '')?.tense.match(/^p/))
-    return said('interest', after('enjoys', phrase(variety + time, 'enjoys')));
+    return said('interest', after('enjoys', phrase(variety.replace(PEOPLE, capitalize) + time, 'enjoys')));
   const words = lower(text).split(' ');
   const doing = verbOf(words.at(-1) ?? '');
   const isBareNoun =
@@ -65,7 +72,9 @@ export const pastimes: Frame = (text, { label = '', isPast, listKind }) => {
     !DUTY.test(text) &&
     !FIELD.test(text) &&
     !verbOf(words.length > 1 ? (words[0] ?? '') : '');
-  const isListedPastime = listKind === 'interest' && (LEISURE.test(words.at(-1) ?? '') || doing?.tense === 'gerund');
+  const isListedPastime =
+    listKind === 'interest' &&
+    ((LEISURE.test(words.at(-1) ?? '') && /s$|ing$/.test(text)) || doing?.tense === 'gerund');
   if (
     isBareNoun &&
     doing?.tense !== 'present' &&
@@ -75,7 +84,11 @@ export const pastimes: Frame = (text, { label = '', isPast, listKind }) => {
   const [, group] = /^(?:(?:is )?in )?(?:an? )?((?:[a-z]+ )?(?:quartet|book club|band|\w+ league))$/i.exec(text) ?? [];
   if (group && !/^(?:\w+ed|taught|former|\w+s|arena|minor|major|little|ivy|junior|urban) /i.test(group))
     return said('interest', group !== 'band' && `is in ${withArticle(group.toLowerCase())}`);
-  const [, team] = /^(?:has )?(\p{Lu}\S+) season tickets$/u.exec(text) ?? [];
+  const [, voice, choir] =
+    /^(alto|soprano|tenor|baritone) ((?:in|with) .*(?:choir|chorus|chorale|quartet))$/i.exec(text) ?? [];
+  if (voice) return said('interest', after(`sings ${voice.toLowerCase()}`, phrase(choir ?? '')));
+  if (INSTRUMENT.test(text)) return said('interest', `plays the ${text.toLowerCase()}`);
+  const [, team] = /^(?:has |holds )?(\p{Lu}\S+) season tickets$/u.exec(text) ?? [];
   if (team) return said('interest', `has ${team} season tickets`);
   const [, played = ''] = /^plays? (.+)$/i.exec(text) ?? [];
   const [, cause] = /^(?:is )?passionate about (.+)$/i.exec(text) ?? [];
@@ -83,7 +96,8 @@ export const pastimes: Frame = (text, { label = '', isPast, listKind }) => {
   const games = pastimesIn(played);
   if (games) return said('interest', !games.some((game) => game.endsWith('ing')) && `plays ${list(games)}`);
   const typed = liked ?? (isListed && !/^\w+s /.test(text) ? text : undefined);
-  if (!typed || (/^to /.test(typed) && !/^to \w+(?:,? (?:and )?\w+)*$/.test(typed))) return undefined;
+  if (!typed || /^like an? /.test(text) || (/^to /.test(typed) && !/^to \w+(?:,? (?:and )?\w+)*$/.test(typed)))
+    return undefined;
   const items = typed
     .split(/,? and |, /)
     .map((item) =>
@@ -109,7 +123,8 @@ export const pastimes: Frame = (text, { label = '', isPast, listKind }) => {
   );
 };
 
-const KEEN = pattern`^(?:is )?(?:an? )?(?:(avid|keen|big|huge|die-?hard|lifelong|amateur|competitive|serious|devoted|passionate|rabid|massive) )?((?:[\w’&.-]+ ){0,3}?${ENTHUSIAST})(?: x ?(${NUMBER}))?$`;
+const TEAM_NAME = pattern`\b${TEAM}(?= fan| season|$)`;
+const KEEN = pattern`^(?:is )?(?:an? )?(?:(avid|keen|big|huge|die-?hard|lifelong|amateur|competitive|serious|devoted|passionate|rabid|massive|long[ -]suffering) )?((?:[\w’&.-]+ ){0,3}?${ENTHUSIAST})(?: x ?(${NUMBER}))?$`;
 
 function enthusiast(text: string): string | undefined {
   const [, how = '', what, times] = KEEN.exec(text) ?? [];
@@ -120,16 +135,18 @@ function enthusiast(text: string): string | undefined {
     (/(?:player|holder|lover|rider|cook)$/.test(name) && !name.includes(' ') && !how)
   )
     return undefined;
-  const degree = how.toLowerCase().replace(/big|huge|die-?hard|rabid|massive/, 'devoted');
+  const degree = how.toLowerCase().replace(/big|huge|die-?hard|rabid|massive|long.suffering/, 'devoted');
   return withArticle(
     [times && `${inWords(times)}-time`, degree, name.replace(/^(?:an?|the) /, '')].filter(Boolean).join(' '),
   );
 }
 
-export const enthusiasm: Frame = (text, { isPast }) => {
+export const enthusiasm: Frame = (typed, { isPast, listKind }) => {
+  const text = typed.replace(TEAM_NAME, (name) => name.replace(/\b\w/g, (letter) => letter.toUpperCase()));
   const [, count, race] = pattern`^(${NUMBER}) ((?:half )?marathons|triathlons|Ironmans|ultras)$`.exec(text) ?? [];
   if (count) return said('interest', `has completed ${inWords(count)} ${race}`);
-  if (pattern`^${TEAM}$`.test(text) && /^\p{Lu}/u.test(text)) return said('interest', `is ${withArticle(text)} fan`);
+  if (pattern`^${TEAM}$`.test(text) && (/^\p{Lu}/u.test(typed) || listKind === 'interest'))
+    return said('interest', `is ${withArticle(text)} fan`);
   const each = text.split(/,? and |, /).map(enthusiast);
   return isPast || each.includes(undefined)
     ? undefined

@@ -1,26 +1,44 @@
-import type { Kind } from '../../forms';
-import { COMMUNITY, LEISURE, RUNS_PAST_PLACE } from '../../words/life';
-import { DURATION, MONTH, pattern, YEAR } from '../../words/lists';
-import { BARE_VERBS, verbOf, type Verb } from '../../words/verbs';
-import { DUTY, FIELD, WORKPLACES } from '../../words/work';
-import { leadingNouns, namesJob, phrase } from '../phrase';
+import { LEISURE } from '../../words/leisure';
+import { DURATION, pattern } from '../../words/lists';
+import { BARE_VERBS, guessVerb, verbOf, type Verb } from '../../words/verbs';
+import { DUTY } from '../../words/work';
+import { namesJob, phrase } from '../phrase';
 import { after, DOUBTS, said, type Frame } from '../said';
+import { isContent, isKnown } from '../word-classes';
+import { HAS_SPAN, isIncomplete, isPlain, kindOf } from './sense';
 
 const NEEDS_NO_OBJECT =
   /^(?:curl|read|barbecue|canoe|snowshoe|snowmobile|bake|bike|bowl|camp|climb|cook|crochet|cycle|dance|fish|fly-fish|garden|golf|hike|hunt|kayak|knit|paint|quilt|row|sail|sew|sing|ski|snowboard|surf|swim|powerlift|run|travel|volunteer|preach|backpack|farm|jog)$/;
-/** Vague verbs are facts before these words. */
-const PLAIN_SENSE = pattern`^(?:has an? (?:boat|sailboat|cabin|small farm|hobby farm|\w* ?garden)\b|has been doing taxes|went back to school|(?:had|ran) (?:his|her|my) own (?:\w+ )?(?:business|practice|firm|company|shop|agency|restaurant|studio)|(?:is|was) (?:responsible for|in charge of|trained in|promoted to|stationed|deployed|ordained|the first|an? (?:first|second|third|fourth|fifth)-generation|the (?:main |first )?(?:point of )?contact)|
-  has (?:\w+ed|been|run|taught|led|written|spoken|flown|built|sung|held|done|grown|ridden)\b|took care of|takes care of|came (?:home|back|to the)|played|plays|ran|runs|makes|got (?:his|her|my) start|is (?:on|in|with) (?:the|an?) .*(?:fire company|department|committee|board|council|band|choir|league|team|club)$)`;
 const TWO_OBJECTS =
-  /^((?:\w+ ){0,2}?(?:clients?|families|people|retirees|couples|owners|teachers|nurses|women|students|seniors|employees|kids|widows|\w+s)) ((?:\w+) .+)$/;
+  /^((?:\w+s and )?(?:\w+ ){0,2}?(?:clients?|families|people|retirees|couples|owners|teachers|nurses|women|students|seniors|employees|kids|widows|\w+s)) ((?:\w+) .+)$/;
+/** "Couples who are marrying again": the clause says which clients, and is no aside. */
+const WHICH_CLIENTS = /^(.*(?:s|people|women)) (who (?:are|have|own|run|want|work|live|need|plan)(?: [\w’-]+){2,9})$/;
+const SPEAKS_ASIDE =
+  /\b(?:I|me|my|we|us|you|your|s?he|it|not|no|never|stuff|just|really)\b|n’t|\b(?:an?|the|of|to|and|in|on|for|with)$/;
 const HELPED_TO =
   /^(?:plan|prepare|understand|navigate|make|manage|build|get|find|sort|choose|save|retire|decide|pay|organize|sell|set|figure|transition|think|file|apply|enroll|read)$/;
 const IN_SMALL_LETTERS = /^(?!(?:on|in|at|with|for|every|most|and|an?|around|near|all|his|her|my) )[a-z]+ [a-z]/;
-/** Of the statements that fit no kind, only those with these verbs are seldom jokes, asides or business on the side. */
-const SURE_DETAIL =
-  /^(?:teach|write|host|chair|lead|speak|serve|play|compete|run|care|take|complete|finish|publish|be|train|coach|perform|sing|grow|raise|build|restore|learn|renovate|race|go|come|earn|belong|interpret|translate|homeschool|keep|present|lecture|preach|farm|ranch|judge|edit|meet|answer|greet|help|work|manage|coordinate|organize)$/;
 const LATER_CLAUSE = / (before|after|while) (?:I|he|she) (?:was )?(\w+)\b/;
-const HAS_SPAN = pattern` (?:for )?(?:${DURATION}|since ${YEAR})$`;
+
+/** Verbs that take no object, with the preposition that a hurried writer drops after them. */
+const TAKES: Record<string, string> = {
+  volunteer: 'with',
+  live: 'in',
+  specialize: 'in',
+  focus: 'on',
+  belong: 'to',
+  participate: 'in',
+  compete: 'in',
+  major: 'in',
+};
+
+/** Whether the words after one that could be a noun or an adjective show it to be a verb. */
+function followsVerb(word: string, rest: string[]): boolean {
+  const object = rest.join(' ');
+  if (/^(?:an?|the|our|all|his|her|my|every) /.test(object)) return true;
+  if (word.endsWith('ed')) return HAS_SPAN.test(object) && !namesJob(object) && / for /.test(object);
+  return rest.length === 1 && LEISURE.test(object) && object.endsWith('s') && !LEISURE.test(word);
+}
 
 /** "Before I joined" is "before joining", which needs no pronoun. */
 export function withoutSubjects(text: string): string {
@@ -40,57 +58,33 @@ function complement(verb: Verb, form: string, text: string): string | undefined 
     verb.base === 'help' || verb.base === 'teach' ? (TWO_OBJECTS.exec(text) ?? []) : [];
   const [doing = '', ...rest] = action.split(' ');
   if (HELPED_TO.test(doing)) return phrase(whom) && after(`${phrase(whom)} ${doing}`, phrase(rest.join(' '), doing));
+  const [, clients = '', which] = /^(?:help|work|advise|serve|guide|specialize|focus|meet)$/.test(verb.base)
+    ? (WHICH_CLIENTS.exec(text) ?? [])
+    : [];
+  if (which && which.split(' ').every((word) => word === 'a' || isKnown(word)) && !SPEAKS_ASIDE.test(which))
+    return phrase(clients, form) && `${phrase(clients, form)} ${which}`;
   const [, joined = '', more = ''] = /^and (\w+)(.*)$/.exec(text) ?? [];
   if (verbOf(joined)) return after(`and ${joined}`, phrase(more, joined));
   return phrase(text, form);
 }
 
-function kindOf({ base, sense }: Verb, isPast: boolean, text: string): Kind {
-  const isEmployed =
-    leadingNouns(text).some((word) => WORKPLACES.has(word)) ||
-    FIELD.test(text) ||
-    DUTY.test(text) ||
-    namesJob(text.replace(/^as /, ''));
-  if (isPast && (/^(?:join|found|co-found)$/.test(base) || (/^(?:start|open)$/.test(base) && /^the firm\b/.test(text))))
-    return 'experience';
-  if ((/^(?:graduate|study|major|attend)$/.test(base) || /\bdegree\b/.test(text)) && isPast) return 'education';
-  if (/^(?:live|move|relocate|emigrate|immigrate)$/.test(base) || (text.startsWith('up ') && base === 'grow'))
-    return 'home';
-  if (isPast)
-    return sense !== 'leisure' &&
-      (sense === 'work' ||
-        isEmployed ||
-        /^(?:teach|fly|serve|command|tour|own)$/.test(base) ||
-        (HAS_SPAN.test(text) && !/^(?:care|take|play)$/.test(base)))
-      ? 'earlier_work'
-      : 'detail';
-  if (/^(?:volunteer|mentor|foster|tutor|usher)$/.test(base) && !DUTY.test(text)) return 'community';
-  if (COMMUNITY.test(text) || (/^(?:coach|referee|umpire)$/.test(base) && LEISURE.test(text))) return 'community';
-  if (
-    DUTY.test(text.replace(/\bmodel (?=train|ship|airplane|rail|boat)/, '')) &&
-    sense !== 'leisure' &&
-    !/^(?:play|love|like|speak)$/.test(base)
-  )
-    return 'role';
-  if (LEISURE.test(text) || sense === 'leisure' || /^(?:play|grow|raise|travel|read)$/.test(base) || text === '')
-    return /\b(?:client|office|firm|our\b)/.test(text) ? 'detail' : 'interest';
-  return /^(?:handle|specialize|focus|oversee|prepare|process)$/.test(base) ||
-    /\bour\b/.test(text) ||
-    (/^(?:work|help|advise)$/.test(base) && /^(?:\w+ly )?with |^\w+s\b|^people/.test(text))
-    ? 'role'
-    : 'detail';
-}
-
 /** Any other plain statement that begins with a verb that we know. */
 export const predicate: Frame = (typed, { isPast: wasEarlier = false }) => {
-  const [word = '', ...rest] = typed.replace(/ (?:before (?:this|that)|previously|before)$/, '').split(' ');
-  const verb = verbOf(word);
+  const [word = '', ...rest] = typed
+    .replace(/^(?:looks? after|covers(?= (?:the )?[a-z]))/, (found) =>
+      DUTY.test(typed) ? 'handles' : /^look.*(?:s|people)$/.test(typed) ? 'works with' : found,
+    )
+    .replace(/ (?:before (?:this|that)|previously|before)$/, '')
+    .split(' ');
+  const verb = verbOf(word) ?? (followsVerb(word, rest) ? guessVerb(word) : undefined);
   const isGoingOn = verb?.tense === 'gerund' && /^(?:build|restore|learn|write|train|renovate|raise)$/.test(verb.base);
   // "Swim every morning" has a verb, and "swim coach" and "foster mom" have none.
   const isBare =
     verb &&
     (BARE_VERBS.has(verb.base) ||
       /^(?:read|set)$/.test(verb.base) ||
+      (verb.sense !== 'vague' && /^(?:an?|the)$/.test(rest[0] ?? '')) ||
+      (verb.base === 'host' && /(?:show|podcast)$/.test(typed)) ||
       (verb.sense === 'leisure' && /^(?:every|on|in|with|most|a lot)\b/.test(rest.join(' ')))) &&
     !namesJob(typed) &&
     !/^(?:mom|dad|parent)\b/.test(rest[0] ?? '');
@@ -98,13 +92,22 @@ export const predicate: Frame = (typed, { isPast: wasEarlier = false }) => {
   const isPast = verb.tense === 'past';
   let object = rest
     .join(' ')
+    .replace(/^own /, 'my own ')
     .replace(/^(?:all )?(?:the )?(?=returns\b)/, /^(?:do|prepare|handle|file)$/.test(verb.base) ? 'tax ' : '$&');
   object = object.replace(/^(?=\p{Lu}\w+days$|weekends$)/u, 'on ');
+  if (
+    TAKES[verb.base] &&
+    /^(?:the |an? |\p{Lu}|[a-z]+ [a-z]+$)/u.test(object) &&
+    isContent(object.replace(/^(?:the|an?) /, '').split(' ')[0] ?? '') &&
+    !/^\w+(?:ly|days?|ends|ing)\b/.test(object)
+  )
+    object = `${TAKES[verb.base]} ${object}`;
   let form = isGoingOn ? `is ${verb.gerund}` : isPast ? verb.past : verb.present;
   if (verb.base === 'do' && /podcast|radio show/.test(object)) form = isPast ? 'hosted' : 'hosts';
   if (/^(?:raised|educated|adopted)$/.test(form) && /^(?:in|on|by|at|as|near|outside) /.test(object))
     form = `was ${form}`;
-  if (verb.base === 'get' && /\bdegree\b/.test(object)) form = 'earned';
+  if (verb.base === 'get' && /\b(?:degree|license)\b/.test(object)) form = 'earned';
+  if (form === 'was' && /^on the .*(?:board|council|committee)/.test(object)) form = 'served';
   if (!/^(?:spend|serve|do|have|take|be|put|play|complete)$/.test(verb.base))
     object = object.replace(pattern`^(?=${DURATION})`, 'for ');
   if (verb.base === 'do' && (DUTY.test(object) || /^(?:all )?our /.test(object)))
@@ -130,44 +133,28 @@ export const predicate: Frame = (typed, { isPast: wasEarlier = false }) => {
   const kind = kindOf(main, isPast, text);
   // "Coaches soccer for ten years" has gone on until today.
   const hasLasted =
-    !isPast && HAS_SPAN.test(` ${text}`) && !form.includes(' ') && !/^(?:have|be|get|go)$/.test(verb.base);
+    !isPast &&
+    HAS_SPAN.test(` ${text}`) &&
+    !/(?<!for) a year$/.test(text) &&
+    !form.includes(' ') &&
+    !/^(?:have|be|get|go)$/.test(verb.base);
   const opener = hasLasted || (isGoingOn && HAS_SPAN.test(text)) ? `has been ${verb.gerund}` : form;
-  const value = `${opener} ${text}`.trim();
+  const value = `${opener} ${text}`
+    .trim()
+    .replace(/^(?:got licensed|earned (?:an?|his|her|my) license)/, 'became licensed')
+    .replace(/^moved (?:over|down|up|out) to/, 'moved to');
   if (/^passed (?:the (?:exam|test)|in\b|away)/.test(value)) return undefined;
-  // "Sold the cows" leans on a story that the bio does not tell.
-  const leansOnStory =
-    isPast &&
-    /^the \p{Ll}/u.test(text) &&
-    !/ \p{Lu}|\d|years|firm/u.test(text) &&
-    !/^(?:play|run|lead|manage)$/.test(verb.base);
-  const isIncomplete =
-    leansOnStory ||
-    (kind === 'home' && RUNS_PAST_PLACE.test(text)) ||
-    (kind === 'detail' &&
-      ((!isPast && !SURE_DETAIL.test(verbOf(form)?.base ?? main.base)) ||
-        pattern`^(?:in|on|this|next|last) (?:${MONTH}|${YEAR}|spring|fall|year)$`.test(text))) ||
-    (value.startsWith('helps with') && !DUTY.test(text) && !COMMUNITY.test(text)) ||
-    (verb.base === 'become' && !namesJob(text)) ||
-    (verb.base === 'work' &&
-      !isPast &&
-      !/^(?:\w+ly )?(?:with|on|in|at|as|for|from|alongside|out of) |^remotely/.test(text)) ||
-    /^(?:picks up|starts|begins|finishes|graduates|joins|moves|returns|makes the) /.test(value) ||
-    (/^(?:sell|buy|build|own|start|finish|complete|manage|lead|open|launch|earn)$/.test(verb.base) &&
-      /^(?:in|at|for) /.test(text));
-  const isPlain =
-    (verbOf(form) ?? main).sense !== 'vague' ||
-    PLAIN_SENSE.test(value) ||
-    text === '' ||
-    (!/^(?:be|get|go|put|leave|come|have)$/.test(verb.base) &&
-      (DUTY.test(text) || LEISURE.test(text) || COMMUNITY.test(text)));
-  const isPost = verb.base === 'be' && namesJob(text);
+  const told = { verb, main: verbOf(form) ?? main, isPast, kind, object: text, value };
+  const isPost = verb.base === 'be' && namesJob(text) && !/\bwhom\b/.test(text);
   const isRole = /^is (?:responsible|in charge|the .*contact)/.test(value);
   const doubt =
-    (wasEarlier && !isPast && DOUBTS.when) ||
-    (isPost && !isPast && !/\b(?:our|the firm’s)\b/.test(text) && DOUBTS.when) ||
-    ((isIncomplete || (!isPlain && !isPost)) && DOUBTS.wording);
+    (wasEarlier && !isPast && DOUBTS.when) || ((isIncomplete(told) || (!isPlain(told) && !isPost)) && DOUBTS.wording);
   return said(
-    isRole || (isPost && !isPast) ? 'role' : form.startsWith('has ') && kind === 'role' ? 'experience' : kind,
+    (isRole && kind !== 'community') || (isPost && !isPast && /\b(?:our|the firm’s)\b/.test(text))
+      ? 'role'
+      : form.startsWith('has ') && kind === 'role'
+        ? 'experience'
+        : kind,
     value,
     doubt,
   );

@@ -1,21 +1,24 @@
-import { isWord, withArticle } from '@brandwright/english';
+import { capitalize, isWord, withArticle } from '@brandwright/english';
 import { credentialsIn, DEGREE, SCHOOL_WORD, SCHOOLS, SUBJECT } from '../../words/learning';
 import { COUNTRY, STATE } from '../../words/life';
 import { MONTH, pattern, YEAR } from '../../words/lists';
 import { verbOf } from '../../words/verbs';
 import { EMPLOYERS, OTHER_NAMES, TAKES_THE } from '../../words/work';
 import { asName } from '../phrase';
-import { DOUBTS, said, type Frame } from '../said';
+import { after, DOUBTS, said, type Frame } from '../said';
 import { isKnown } from '../word-classes';
 
 const KNOWN = new Map(SCHOOLS.map((school) => [school.toLowerCase().replace('.', ''), school]));
 const HAS_SCHOOL_WORD = pattern`\S ${SCHOOL_WORD}(?:$| of | at )|^(?:University|College|U) of |^(?:UC|Cal|SUNY|UMass|UH|IIT|UW|UT|UNC|IU|NYU)[ –-]\S+(?: \S+){0,2}$`;
-const PUBLIC_SCHOOL = pattern`^(?:${STATE}|ball|kent|penn|wright|boise|fresno|portland|wichita|appalachian|app|weber|murray|cleveland|youngstown|ferris|chico|cal|san \w+|grand valley|long beach) (?:state|tech)$|^(?:UC|SUNY|UW|UT|UNC|IU|NYU|UMass|cal state) `;
+const PUBLIC_SCHOOL = pattern`^(?:${STATE}|ball|kent|penn|wright|boise|fresno|portland|wichita|appalachian|app|weber|murray|cleveland|youngstown|ferris|chico|cal|sf|nc|san \w+|grand valley|long beach) (?:state|tech)$|^(?:UC|SUNY|UW|UT|UNC|IU|NYU|UMass|cal state) `;
 const NOT_A_NAME = pattern`\b(?:high|middle|elementary|grad\w*|night|business|nursing|trade|junior|some|dental|medical|Sunday|public|local|first-generation|in|after|before|during|through|for|to|my|his|her|no|a|an|former|played|practiced|estate|tax|family|teaches|taught|loves?|big|small)\b|^(?:law|community|state) \w+$`;
 const HAS_DEGREE = pattern`(?<![\w.])(${DEGREE})(?![\w’]| school)`;
 const SUBJECTS = String.raw`${SUBJECT}(?:(?: and |/)${SUBJECT})?`;
 const HAS_SUBJECT = pattern`(?<!(?:of|School) )\b(${SUBJECTS})\b(?! (?:School|College|Institute))`;
-const IN_ANY_SUBJECT = /\b(?:in|studied|studying) ((?:[a-z][a-z-]+ ){0,2}[a-z]{4,})(?= (?:from|at|in)\b|,|$)/;
+const IN_ANY_SUBJECT =
+  /\b(?:in|studied|studying) ((?:[A-Z]\w+(?:ic|an|ish|ese) )?(?:[a-z][a-z-]+ ){0,2}[a-z]{4,})(?= (?:from|at|in)\b|,|$)/;
+/** Degree, subject and school in that order, where the subject may be one that we do not know. */
+const AS_IN_A_RESUME = new RegExp(`^(${DEGREE}),? (?:in )?([A-Z][a-z]+(?: (?:&|and|[A-Z][a-z]+)){0,3}), ([A-Z][^,]+)$`);
 const HONORS = /\b(?:(?:summa|magna) )?cum laude|\bwith honors\b/i;
 const GLUE = pattern`^(?:(?:is|was|an?|the|his|her|my|has|have|holds?|got|earned|received|completed|finished|did|went|to|attended|studied|graduated|grad|graduate|alum|alumn(?:us|a)|proud|recent|
   undergrad|double|major|majored|degree|class|of|in|from|at|with|for|school|college(?! of)|and|both)(?: |$))+`;
@@ -40,7 +43,9 @@ function schoolOf(typed: string, isExpected: boolean): string | undefined {
   if (
     EMPLOYERS.includes(typed) ||
     OTHER_NAMES.includes(typed) ||
-    pattern`^(?:HBCU|Ivy League|ROTC|GED|${COUNTRY}|\w\.\w{2,})$`.test(typed) ||
+    pattern`^(?:HBCU|Academy|College|University|Aggie|Hoosier|Buckeye|Longhorn|Sooner|Gator|Husker|Hokie|Ivy League|ROTC|GED|${COUNTRY}|\w|\w\.\w{2,})$`.test(
+      typed,
+    ) ||
     credentialsIn(typed).length > 0 ||
     !(isAcronym || isMarked || (isExpected && isNamed))
   )
@@ -59,6 +64,14 @@ function degreeOf(typed: string): string {
     : typed.toUpperCase().replace(/(?<=P)H|(?<=E)D(?=D|$)/, (letter) => letter.toLowerCase());
 }
 
+function asSubject(typed: string): string {
+  return typed
+    .toLowerCase()
+    .replace(/english|spanish|french|german|russian|islamic|(?:latin |african )?american|asian|european/, capitalize)
+    .replace(/ ?[/&] ?/, ' and ')
+    .replace(/^ag /, 'agricultural ');
+}
+
 interface Study {
   degree?: string;
   subject?: string;
@@ -69,6 +82,10 @@ interface Study {
 
 /** The parts of a note on schooling, in whatever order they were typed. Nothing, if any word is left over. */
 export function takeApart(text: string, isExpected: boolean): Study | undefined {
+  const [, awarded = '', major = '', at = ''] = AS_IN_A_RESUME.exec(text) ?? [];
+  if (schoolOf(at, false) && !schoolOf(major, false))
+    return { degree: degreeOf(awarded), subject: asSubject(major), school: schoolOf(at.replace(/^The /, ''), false) };
+  if (/\b[Mm]ed\b/.test(text)) return undefined;
   let rest = text;
   const take = (part: RegExp): string | undefined => {
     const found = part.exec(rest);
@@ -103,12 +120,13 @@ export function takeApart(text: string, isExpected: boolean): Study | undefined 
     (subject && !subject.split(/[ /-]/).every(isKnown))
   )
     return undefined;
-  const field = subject
-    ?.toLowerCase()
-    .replace(/english|spanish|french/, (name) => name.charAt(0).toUpperCase() + name.slice(1));
+  // An everyday word just before a subject describes it, and names no school: "Marine Engineering".
+  const [name = ''] = names;
+  if (subject && text.includes(`${name} ${subject}`) && isWord(name.toLowerCase()) && !KNOWN.has(name.toLowerCase()))
+    return undefined;
   return {
     degree: degree && degreeOf(degree),
-    subject: field?.replace('/', ' and ').replace(/^ag /, 'agricultural '),
+    subject: subject && asSubject(subject),
     school,
     year,
     honors,
@@ -128,6 +146,8 @@ export const education: Frame = (text, { label = '', isPast }) => {
     !SCHOOLS.some((school) => text.includes(school))
   )
     return undefined;
+  if (/^(?:is )?(?:an? )?first-generation (?:college )?grad(?:uate)?$/i.test(text))
+    return said('education', 'is a first-generation college graduate');
   if (/^(?:is|was) /.test(text) && !/grad|alum|major/.test(text)) return undefined;
   if (
     /^(?:was )?(?:the )?first (?:one )?in (?:the|my|his|her) family to (?:go to|attend|finish|graduate(?: from)?) college$/i.test(
@@ -138,8 +158,17 @@ export const education: Frame = (text, { label = '', isPast }) => {
       'education',
       `was the first in the family to ${text.replace(/.* family to /, '').replace('graduate c', 'graduate from c')}`,
     );
+  const [, kind, where] =
+    /^(?:went to )?(vet|law|medical|dental|nursing|pharmacy|business) school (?:at|from) (.+)$/i.exec(text) ?? [];
+  const [, medical] = /^(.+) [Mm]ed$/.exec(text) ?? [];
+  if (medical) return said('education', after('attended medical school at', schoolOf(medical, false)));
+  const place = where && schoolOf(where, true);
+  if (place)
+    return said('education', `attended ${kind?.toLowerCase().replace('vet', 'veterinary')} school at ${place}`);
   const study = takeApart(
     text
+      .replace(/^read (?=.+ at )/, 'studied ')
+      .replace(/^went back to /, 'went to ')
       .replace(
         /(?<=^\p{Lu}[\p{L} &]+ )(?<!\b(?:at|age|since) )([89]\d|[012]\d)$/u,
         (year) => (Number(year) > 40 ? '19' : '20') + year,
@@ -165,7 +194,8 @@ export const education: Frame = (text, { label = '', isPast }) => {
       'education',
       subject && /major|studied/i.test(text) && `${/major/i.test(text) ? 'majored in' : 'studied'} ${subject}${when}`,
     );
-  const hasGraduated = /\b(?:grad|graduated?|finished)\b/i.test(text) || (year && !/went|attended|studied/i.test(text));
+  const hasGraduated =
+    /\b(?:grad|graduated?|finished|class of)\b/i.test(text) || (year && !/went|attended|studied/i.test(text));
   if (hasGraduated && !subject && !year && !honors) return said('education', `is a graduate of ${school}`);
   if (hasGraduated)
     return said('education', `graduated${how}${from}${when}${subject ? ` with a degree in ${subject}` : ''}`, doubt);

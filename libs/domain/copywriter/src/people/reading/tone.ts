@@ -1,0 +1,49 @@
+import { withoutStop, wordCount } from '@brandwright/english';
+import { COMMUNITY } from '../words/community';
+import { LEISURE } from '../words/leisure';
+import { KIN } from '../words/life';
+import { DURATION, pattern } from '../words/lists';
+import { verbOf } from '../words/verbs';
+import { DUTY, isJob } from '../words/work';
+import type { Clause } from './clauses';
+import type { Speaker } from './speaker';
+import { strip } from './third-person';
+
+const BANTER = /\b(?:I|me|my|you|your|we’\w+|lol)\b|!$|^(?:Yes|No|Oh|Well)\b/;
+const MOST_HEADING_WORDS = 4;
+const MOST_PLAIN_WORDS = 18;
+const OF_KIN = pattern`^(?:His|Her|Their|\S+’s) (?:\w+ )?${KIN}s?\b`;
+const DATED = pattern`${DURATION}|\b\d{4}\b`;
+
+/** Whether notes were written to amuse: they banter, or mix whole sentences with ones that drop their subject. */
+export function isChatty(clauses: Clause[]): boolean {
+  const spoken = clauses.filter(({ barred }) => !barred || barred === 'aside');
+  return spoken.some(
+    ({ text, link, barred, sentence }) =>
+      barred === 'aside' ||
+      (link !== 'bracket' && wordCount(sentence.text) > MOST_HEADING_WORDS && BANTER.test(sentence.text)) ||
+      (link === 'start' &&
+        /^\p{Lu}.*,.*\.$/u.test(sentence.typed) &&
+        /^p/.test(verbOf(text.split(' ')[0] ?? '')?.tense ?? '') &&
+        !/^(?:Raised|Trained|Based)/.test(text)),
+  );
+}
+
+/** Among jokes, a whole sentence is printed only if it is one short statement of work, kin or a pastime. */
+export function isPlainStatement(sentence: string, speaker: Speaker): boolean {
+  const apposed = /^An? [^,]+, /.exec(sentence)?.[0] ?? '';
+  const main = withoutStop(sentence.slice(apposed.length));
+  const words = strip(main, speaker).text.split(' ');
+  const isFactual =
+    DATED.test(main) ||
+    words.some((word) => isJob(word.replace(/s$/, ''))) ||
+    (!/^(?:is|was)$/.test(words[0] ?? '') && [DUTY, LEISURE, COMMUNITY].some((each) => each.test(main)));
+  const isOwn = !/^(?:His|Her|Their) /.test(main) || OF_KIN.test(main);
+  return (
+    isFactual &&
+    !words.includes('will') &&
+    isOwn &&
+    wordCount(main) <= MOST_PLAIN_WORDS &&
+    !/,(?! (?:an? |\p{Lu}))/u.test(main)
+  );
+}
