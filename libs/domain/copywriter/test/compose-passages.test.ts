@@ -106,13 +106,16 @@ describe("the firm's own words", () => {
     expect(passages.find(({ id }) => id === 'pillars.strengths.text').text).toMatch(sentence);
   });
 
-  it('name the speaker of a story, though nobody has a founder’s title', () => {
+  it('are told by the firm’s one head, and by nobody in particular where it has none', () => {
     const inspiration =
       'My father lost his pension in 1999. I started this firm so that other families would have someone to ask.';
     const people = briefs.tallgrass.people;
-    expect(textOf(compose({ ...withTexts({ inspiration }), people }))).toMatch(
-      /one of us tells it[^“]*: “My father lost his pension in 1999\. I started this firm so that other families would have someone to ask\.”$/im,
-    );
+    const told = (title) =>
+      textOf(compose({ ...withTexts({ inspiration }), people: [{ ...people[0], title }, people[1]] }))
+        .split('\n')
+        .find((line) => line.endsWith(`: “${inspiration}”`));
+    expect(told('Owner')).toContain('Dale Brungardt');
+    expect(told('Financial Advisor')).toMatch(/one of us tells it/i);
   });
 
   it.each([

@@ -4,7 +4,7 @@ import type { Pen } from './pen';
 
 /** A sentence that only says what the firm does not do, or concedes what it does, needs a heading that calls for it. */
 const ONLY_DENIES =
-  /^(?:\S+ ){1,2}(?:(?:do|does|will|are|am) not|don’t|doesn’t|won’t|aren’t|never|have no)\b[^.]*\.$|^(?:I’m|We’re) not\b|^(?:I|We) do (?:sell|earn|take|receive|charge)\b[^,]*$/;
+  /^(?:\S+ ){1,2}(?:(?:do|does|will|are|am) not|don’t|doesn’t|won’t|aren’t|never|have no)\b.{0,160}$|^(?:I’m|We’re) not\b|^(?:I|We) (?:do (?:sell|earn|take|receive|charge)\b[^,]*$|(?:receive|earn|are paid|am paid) (?:a )?commission)/;
 
 /** A passage's first "they" is the clients. */
 function introduced(text: string, { material }: Pen): string {

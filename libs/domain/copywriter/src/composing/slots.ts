@@ -16,7 +16,7 @@ export interface Slot {
 /** These would read as a promise or a claim after "guided by". */
 const UNSPOKEN_VALUES = new Set(['results', 'independence']);
 /** Of the tones that a firm can choose, those that can stand before "planning". */
-const ADJECTIVES = new Set('candid down-to-earth personal practical'.split(' '));
+const ADJECTIVES = new Set('candid down-to-earth practical'.split(' '));
 const LONGEST_LIST = 110;
 
 /** A long name for the clients, or one with a preposition of its own, would tangle most sentences. */
@@ -85,7 +85,7 @@ export function slotsFor(material: Material, style: Style, chance: Chance): Reco
   const nouns = all('topic').filter(
     ({ value }) =>
       wordCount(value) <= 5 &&
-      !/^(?:how|why|what|when|whether|where)\b|^\p{Ll}+ing (?:a|an|the|for|to|down)\b| (?:versus|and|about|to) /u.test(
+      !/^(?:how|why|what|when|whether|where)\b|^\p{Ll}+ing (?:a|an|the|your|for|to|down)\b| (?:versus|and|about|to|with) /u.test(
         value,
       ),
   );
@@ -103,6 +103,8 @@ export function slotsFor(material: Material, style: Style, chance: Chance): Reco
     // A comma closes the state's name, unless the sentence ends there.
     place: fact('town', (place) => (place.includes(',') ? `${place},` : place)),
     fees: fact('fees'),
+    // For a sentence in the third person.
+    cost: fact('fees', (fees) => (/\b(?:we|I|our|my|your?)\b/.test(fees) ? undefined : fees)),
     founded: fact('founded'),
     background: fact('background'),
     peer: () => formerPeer(material),

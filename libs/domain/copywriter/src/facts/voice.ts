@@ -33,7 +33,7 @@ export function toSingular(text: string): string {
 }
 
 /** Kinds in which "I" is a client, a founder or part of a fixed phrase, and not the firm. */
-const OWN_VOICE = new Set(['question', 'story', 'slogan', 'saying', 'term', 'voice', 'audience']);
+const OWN_VOICE = new Set(['question', 'story', 'slogan', 'saying', 'term', 'voice', 'audience', 'teller']);
 
 /** A fact that was read, in the firm's voice, or as a question where it cannot be put into that voice. */
 export function inVoice(fact: Fact, { isOne, saysYou }: { isOne: boolean; saysYou: boolean }): Fact {

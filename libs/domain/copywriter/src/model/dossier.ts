@@ -27,7 +27,7 @@ export interface Dossier {
 type Unnamed = Omit<Statement, 'alias'>;
 
 /** These say how to write, and are nothing to write about. */
-const MANNERS = new Set(['voice', 'pronouns', 'niche']);
+const MANNERS = new Set(['voice', 'pronouns', 'niche', 'teller']);
 
 /** The sentence that a fact makes in its form. */
 export function sentenceOf(

@@ -8,7 +8,7 @@ import { backingKind, sharedWith } from '../firm/backing';
 import * as say from '../phrasing/facts';
 import { FACT_TITLES, FEATURES, OWN_TERMS, THEMES } from '../phrasing/pillars';
 import { GENERAL_SERVICE } from '../phrasing/services/general';
-import { aim, belief, offer, situation } from './sentences';
+import { aim, belief, hasPlainFee, offer, situation } from './sentences';
 
 const COUNT = 3;
 const LONGEST_TITLE = 120;
@@ -100,7 +100,7 @@ function fromOtherFacts(pen: Pen): Pillar[] {
     [
       'fees',
       () => pen.line(FACT_TITLES.fees),
-      () => (/\bfees?\b|hour|price/i.test(named) ? undefined : pen.sentence(say.FEES)),
+      () => (/\bfees?\b|hour|price/i.test(named) || !hasPlainFee(pen) ? undefined : pen.sentence(say.FEES)),
     ],
     ['offer', () => pen.line(FACT_TITLES.offer), () => offer(pen)],
     ['topics', () => pen.line(FACT_TITLES.topics), () => pen.sentence(say.QUESTIONS)],

@@ -4,6 +4,7 @@ import { speaksToReader } from '../composing/address';
 import { ownWords } from '../composing/own-words';
 import type { Pen } from '../composing/pen';
 import { REACHES_THE_FIRM } from '../firm/story';
+import { saysI } from '../firm/teller';
 import { CALLS, INVITATIONS } from '../phrasing/calls';
 import * as say from '../phrasing/facts';
 import { AIMS, BELIEFS, SITUATIONS } from '../phrasing/general';
@@ -44,13 +45,22 @@ export function clientQuestion(pen: Pen): string | undefined {
   return question && `“${question}”`;
 }
 
+/** Commissions are for the places that state fees, and no selling point. */
+export function hasPlainFee({ material }: Pen): boolean {
+  return !/commission/i.test(material.one('fees')?.value ?? '');
+}
+
 /** What sets the firm apart, in its own words or from its details. */
 export function distinction(pen: Pen, longest = 220): string | undefined {
   const once = (kind: string, phrasing: string): string | undefined => {
     const [fact] = pen.unquoted(pen.material.all(kind));
     return fact && pen.quote(fact) && pen.sentence(phrasing);
   };
-  return ownWords(pen, 'practice', { longest }) ?? once('fees', say.FEES) ?? once('languages', say.LANGUAGES);
+  return (
+    ownWords(pen, 'practice', { longest }) ??
+    (hasPlainFee(pen) ? once('fees', say.FEES) : undefined) ??
+    once('languages', say.LANGUAGES)
+  );
 }
 
 /** What a client gets. */
@@ -70,13 +80,14 @@ export function story(pen: Pen, longest: number): string | undefined {
   const reachesTheFirm = REACHES_THE_FIRM.test(`${splitSentences(text).slice(-2)} ${splitSentences(text)[0]}`);
   // After a longer story, "that" would point at its last detail.
   const wantsEnding = !reachesTheFirm && splitSentences(text).length <= 2;
-  if (isOne || !/\b(?:I|[Mm]y)\b/.test(text.replace(/“[^”]*”/g, '')))
-    return join(text, wantsEnding && pen.sentence(say.STORY_ENDINGS));
-  const founders = people.filter(({ title }) => /founder/i.test(title));
-  const [founder] = founders.length === 1 && !/co-?founder/i.test(founders[0]?.title ?? '') ? founders : [];
-  const speaker = founder
-    ? pen.sentence(say.FOUNDER_SPEAKS, { founder: parseName(founder.name).plain })
-    : pen.sentence(founders.length > 0 ? say.A_FOUNDER_SPEAKS : say.ONE_OF_US_SPEAKS);
+  if (isOne || !saysI(text)) return join(text, wantsEnding && pen.sentence(say.STORY_ENDINGS));
+  const teller = one('teller');
+  const person = people.find(({ name }) => parseName(name).plain === teller?.value);
+  if (person) pen.credit(teller?.id);
+  const isFounder = /(?<!co-?)founder/i.test(person?.title ?? '');
+  const speaker = person
+    ? pen.sentence(isFounder ? say.FOUNDER_SPEAKS : say.SOMEONE_SPEAKS, { teller: teller?.value })
+    : pen.sentence(say.ONE_OF_US_SPEAKS);
   return join(speaker, `“${text.replaceAll('“', '‘').replaceAll('”', '’')}”`);
 }
 

@@ -2,7 +2,7 @@ import { parseName, PASSAGE_LIMITS } from '@brandwright/contracts';
 import { join, list, paragraphs } from '@brandwright/english';
 import { ownWords } from '../composing/own-words';
 import type { Pen } from '../composing/pen';
-import { FEES, QUESTIONS } from '../phrasing/facts';
+import { QUESTIONS } from '../phrasing/facts';
 import * as post from '../phrasing/posts';
 import * as profile from '../phrasing/profiles';
 import { SERVICE_OFFERS } from '../phrasing/statements';
@@ -35,7 +35,7 @@ export function introduceTeam(pen: Pen): string | undefined {
   const { people } = pen.material;
   const names = people.map(({ name }) => {
     const { given, family, suffix, plain } = parseName(name);
-    return given ? join(given, family, suffix) : plain;
+    return given ? join(given.replace(/^\p{Lu}\. (?=\p{L}{2})/u, ''), family, suffix) : plain;
   });
   if (names.length === 0 || names.length > MOST_NAMES) return undefined;
   pen.credit('about');
@@ -54,10 +54,7 @@ export function writeLaunchPosts(pen: Pen): void {
       ? [post.STORY_HEADLINES, () => join(story(pen, 900), !one('story') && belief(pen))]
       : [post.BELIEF_HEADLINES, () => join(belief(pen), aim(pen))],
     who: [post.QUESTION_HEADLINES, () => join(clientQuestion(pen), pen.sentence(post.QUESTION_REPLIES))],
-    work: [
-      post.WORK_HEADLINES,
-      () => join(offer(pen) ?? pen.sentence(SERVICE_OFFERS), pen.sentence(FEES) ?? distinction(pen)),
-    ],
+    work: [post.WORK_HEADLINES, () => join(offer(pen) ?? pen.sentence(SERVICE_OFFERS), distinction(pen))],
     people: hasTeam
       ? [
           people.length > 1 ? post.TEAM_HEADLINES : post.PERSON_HEADLINES,

@@ -31,7 +31,7 @@ export const NAME_AND_WHAT = `
   The work of $firm {covers|includes|spans} $allpractices.`;
 
 export const FEES = `
-  It charges $fees.`;
+  It charges $cost.`;
 
 export const VALUES = `
   {Its|The firm’s} {work|approach} is {guided|shaped|informed} by $values.

@@ -18,7 +18,7 @@ function waysToAsk(act: string): string {
     To {get started|take the first step}, {just|simply} ${act}.
     We {invite|encourage} {you|anyone interested} to ${act}.
     For a {closer|better} look at {how we think|our approach|our work}, ${act}.
-    {For more from|To hear more from} $name, ${act}.
+    To get to know $name, ${act}.
     {For a better sense|To get an idea} of {what we do|how we work}, ${act}.
     {Getting started|The first step} is {simple|easy}: ${act}.
     You are {always |most |}welcome to ${act}.

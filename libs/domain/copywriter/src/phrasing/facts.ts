@@ -3,7 +3,7 @@
 export const FEES = `
   We charge $fees.
   Clients pay $fees.
-  we:The firm charges $fees.
+  we:The firm charges $cost.
   I:My clients pay $fees.`;
 
 export const LANGUAGES = `
@@ -23,14 +23,14 @@ export const FOUNDINGS = `
   The firm {opened|began} in $founded.`;
 
 export const FOUNDER_SPEAKS = `
-  In the words of our founder, $founder:
-  Our founder, $founder, tells it this way:`;
+  In the words of our founder, $teller:
+  Our founder, $teller, tells it this way:`;
+
+export const SOMEONE_SPEAKS = `
+  In the words of $teller:
+  $Teller tells it this way:`;
 
 /** Where it is not clear which of several people is speaking. */
-export const A_FOUNDER_SPEAKS = `
-  One of our founders tells it this way:
-  In the words of one of our founders:`;
-
 export const ONE_OF_US_SPEAKS = `
   One of us tells it this way:
   As one of us tells it:`;

@@ -35,6 +35,12 @@ export const LOCAL_HEADLINES = `
   p:Financial advice for $locals, here in $town
   p:Helping $locals plan ahead in $town`;
 
+/** For clients whose name is long, and says enough. */
+export const PLAIN_HEADLINES = `
+  t:Financial guidance for $who
+  m:Financial planning for $who
+  p:$Adjective financial advice for $who`;
+
 export const HEADLINES = `
   t:$Adjective $practice for $who
   t:Financial guidance for $who
@@ -67,7 +73,7 @@ export const SERVICE_HEADLINES = `
   {Good|Better} conversations about $topic {start|begin} here`;
 
 export const SUBJECT_SUBHEADLINES = `
-  t:{Thoughtful|Patient} help with $subjects, and with the decisions that follow.
+  t:{Thoughtful|Careful} help with $subjects, and with the decisions that follow.
   t:We help you think through $subjects, {one decision at a time|with the years ahead in mind}.
   m:Make sense of $subjects.
   m:Get {a clearer view|a better grasp} of $subjects.

@@ -15,7 +15,7 @@ export const MISSIONS = `
   p:We aim to help $people {sort out|think through} $topics {one step at a time|at a comfortable pace}.
   Our {purpose|mission|aim} is to help $people make {informed|sound|well-considered} {choices|decisions} about $topics.
   $Name {aims|strives|sets out} to be {a steady|a useful|a thoughtful} {guide|resource} for $people {facing|weighing} {questions|choices} about $topics.
-  {Our purpose is|We are here|We work} to {answer|help with|address} the questions $people {have|bring to us} about $topics.
+  {Our purpose is|We are here|We work} to help $people {move|get} from questions about $topics to decisions they understand.
   Our {mission|purpose} is {simple|straightforward}: to help $people become {better informed|more knowledgeable} about $topics.`;
 
 export const VISIONS = `

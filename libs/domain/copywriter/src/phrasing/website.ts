@@ -73,7 +73,7 @@ export const SERVICES_HEADLINES = `
 
 export const SERVICES_INTRODUCTIONS = `
   {Here|Below} is what we offer $served.
-  Different {situations|circumstances} {bring|raise} different questions. {Here|This} is where we {can help|come in}.
+  Different {situations|circumstances} {bring|raise} different questions. Here are the {areas|subjects} in which we can help.
   Here {is how|is where|are the ways} $name can help.
   {Every|Each} situation is different, so {think of|use} this page as {a starting point|a place to begin}.
   This page {outlines|describes|sums up} {our work|what we do|what we offer} in {brief|a few words}.

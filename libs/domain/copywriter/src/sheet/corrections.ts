@@ -34,7 +34,7 @@ export function applyCorrections(
     forms.find((form) => form.kind === kind && form.personId === personId);
   // A sentence that went under a strength outlasts it, as a question.
   const rehomed = (fact: Fact): Fact =>
-    formOf(fact)
+    formOf(fact) || !isBacking(fact.kind)
       ? fact
       : { ...fact, kind: 'practice', ...(fact.state !== 'declined' && { state: 'asked', doubt: ORPHANED }) };
   const known = new Set(facts.map(({ id }) => id));

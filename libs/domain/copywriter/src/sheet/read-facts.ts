@@ -17,6 +17,7 @@ import { readSayings, readSlogan } from '../firm/sayings';
 import { readStatements, STATEMENT_KINDS } from '../firm/statements';
 import { readStrengths } from '../firm/strengths';
 import { readStory } from '../firm/story';
+import { readTeller, tellerForm } from '../firm/teller';
 import { readTown } from '../firm/town';
 import { inVoice } from '../facts/voice';
 import { readWishes } from '../firm/wishes';
@@ -114,21 +115,15 @@ function read(brief: Brief): FactSheet {
     .filter(({ kind }) => kind === 'voice')
     .map(({ id, value }) => (corrections[id]?.use ? corrections[id].value : value));
   const isOne = voice === 'I';
-  const strengths = readStrengths(context);
+  const [strengths, story] = [readStrengths(context), readStory(context)];
   const readings: Reading[] = [
     { facts: [...readAudience(context), ...details], leftOut: [] },
     strengths,
-    ...[
-      readStory,
-      readSlogan,
-      readSayings,
-      readSpecialty,
-      readTopics,
-      readQuestions,
-      readWishes,
-      readOfferings,
-      readSteps,
-    ].map((reader) => reader(context)),
+    story,
+    { facts: isOne ? [] : readTeller(brief.people, story.facts[0]), leftOut: [] },
+    ...[readSlogan, readSayings, readSpecialty, readTopics, readQuestions, readWishes, readOfferings, readSteps].map(
+      (reader) => reader(context),
+    ),
     readStatements(context, isOne ? 'I' : 'we', strengths.facts),
     ...brief.people.map((person) => readPerson(person, { fields: brief.bioFields?.[person.id] ?? {}, guard, names })),
   ];
@@ -141,6 +136,7 @@ function read(brief: Brief): FactSheet {
   );
   const forms = [
     ...ofFirm,
+    ...(isOne || brief.people.length === 0 ? [] : [tellerForm(brief.people)]),
     ...headings.map((strength) => backingForm(strength, isOne)),
     ...brief.people.flatMap((person) => personForms(person)),
   ];

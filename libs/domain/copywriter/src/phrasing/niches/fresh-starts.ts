@@ -24,7 +24,7 @@ export const FRESH_STARTS: readonly Niche[] = [
     headlines: `
       t:Financial guidance for $who, wherever home is now
       t:Sound advice for $who, with the years ahead in mind
-      m:Financial planning for $who, from one state to another
+      m:Financial planning for $who, starting with the paperwork
       m:A financial plan for $who, made for life in a new place
       p:Thoughtful advice for $who, with home and family in view
       p:Financial advice for $who, on settling in and looking ahead`,

@@ -52,7 +52,7 @@ export const CAREER_SERVICES: Record<string, ServiceWording> = {
       {Building|Running} a business and {leaving|stepping away from} one {take|call for} different {skills|kinds of thinking}. Succession planning {is about|focuses on|addresses} the {second|latter}.
       Succession planning {prepares|helps prepare} the business for {new leadership|its next owner} and the owner for {life afterward|what comes after}.
       An owner {usually|generally|often} has more {options|choices} {years|long} before {an exit|a handover} than {on the eve of|just before} one. Succession planning is about {using|making use of} that time.
-      Not every {change of ownership|exit|departure} is {chosen|scheduled|expected}. Succession planning {covers|considers|allows for} the {sudden|unplanned} kind {too|as well}.
+      A change of ownership can be planned for years, or arrive {suddenly|without warning}. Succession planning {covers|allows for} both.
       We {can help|offer help} with succession planning, where {questions|matters} of {price|value}, timing and {family|loyalty} {all meet|come together}.
       What a {business|company} is worth to its {founder|owner} and what a buyer {would|might} pay can {differ|be far apart}. Succession planning {addresses|looks at} that gap {early|ahead of time}.
       A {successor|new owner} needs time to {learn|grow into} the {job|role}. Succession planning {builds|works} that time into the {schedule|calendar}.`,

@@ -88,7 +88,7 @@ export const HOUSEHOLD_SERVICES: Record<string, ServiceWording> = {
       The {published|sticker} price of a school and {what a family pays|the final bill} can be {quite|very} different. Education planning {tries to estimate|looks at} the {real|likely} {cost|figure}.
       We {can help|offer help} with education planning, whether {the first tuition bill|enrollment} is {years|a decade} {away|off} or {close at hand|coming soon}.
       {Borrowing|A loan} for school {shapes|affects} the years {after it|that follow}. Education planning {weighs|compares} saving {now|today} against {repaying|paying} later.
-      Education planning {turns|is about turning} a {hope|wish} for {a student|someone’s schooling} into {an amount|a target} and a {timeline|schedule}.`,
+      Education planning {works out|estimates} what {college|school} may cost, and how much to {set aside|save} along the way.`,
   },
   insurance: {
     practice: 'insurance planning',

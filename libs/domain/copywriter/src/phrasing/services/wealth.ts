@@ -107,7 +107,7 @@ export const WEALTH_SERVICES: Record<string, ServiceWording> = {
       How much {of a drop|volatility|uncertainty} can {a person|an investor|someone} {live with|tolerate|accept}? The answer {matters|can matter} {a great deal|a lot} in investment management.
       {Choosing|Selecting|Picking} investments is {only|just} the {beginning|start}, since {needs|goals} and markets both {change|shift}. Investment management {includes|covers} the {decisions|choices} that {follow|come later}.
       We {manage investments|offer investment management} for {people|those} who would {rather not|prefer not to} {make|face|handle} {every|each} portfolio {decision|choice} {alone|on their own}.
-      {Behind|Underneath} {any|every} {sensible|well-considered} portfolio is a {clear|definite} purpose. Investment management is the {work|job|task} of keeping {it|that} in {view|mind}.
+      A portfolio should have a {clear|definite} purpose. We {manage investments|choose and review investments} with that purpose in {view|mind}.
       {Time horizon|Timing} and {temperament|comfort with risk} {matter|count} in investing, {along with|as well as} the numbers. Investment management {takes account of|considers} {them all|all three}.
       Investment management {means|involves} {deciding|choosing} how to {divide|spread} money among {different|various} {kinds|types} of {holdings|assets}, and {revisiting|reconsidering} that {choice|mix} over time.
       With {thousands of|so many|countless} funds {available|to choose from}, the {useful|real} question is which ones {suit|serve} the {goal|purpose}. Investment management {begins|starts} there.`,

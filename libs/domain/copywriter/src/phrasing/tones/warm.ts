@@ -75,7 +75,7 @@ export const WARM_TONES: Record<string, ToneWording> = {
       {Cars|Machines|Things} break down, and {never|rarely} {at a convenient time|on a good day}.
       A {budget|plan} {has|needs} to {survive|get through} {a trip to the grocery store|an ordinary week}.
       {Nothing fancy|No fancy tools} {needed|required}. A {pencil|notepad} will do.
-      Saving is {a bit|a lot} like {gardening|yard work}: {a little|some} {every week|at a time} {goes a long way|adds up}.`,
+      Saving is {a bit|a lot} like {gardening|yard work}: a little {every week|at a time} {goes a long way|adds up}.`,
   },
   patient: {
     guidance: `{Take|Cover} one {idea|point} at a time, and {be willing to go back|repeat it if that helps}.

@@ -39,7 +39,7 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
       We want our {conduct|actions} to match our {words|principles}, in {small matters and large ones|big decisions and small ones}.
       What is {allowed|permitted} and what is right are not always the same. We {care about|try to keep sight of} the difference.
       We {aim|try} to be {honest and fair|fair and truthful}, {especially|above all} when that is the harder {choice|path}.
-      We {want|would like} to be {comfortable|at ease} {explaining|defending} any {choice|decision} we make to the {person|people} it affects.
+      We {expect|aim} to be able to {explain|justify} any {choice|decision} we make to the {person|people} it affects.
       {A promise|Our word|A commitment} should {mean|count for} something, {even|especially} when keeping it is {hard|costly|awkward}.
       We {believe|think} {character|integrity} shows in {ordinary|small|everyday} {moments|choices}, and we {try|aim} to get those right.
       We {value|prize} {a good name|a clear conscience} above any {shortcut|advantage}.

@@ -53,7 +53,7 @@ export const WORK_VALUES: Record<string, ValueWording> = {
       m:From {plan|decision} to action
       m:{Plans are|A plan is} for {doing|acting on}
       p:Less someday, more today
-      p:Here’s to {a shorter to-do list|getting things done}`,
+      p:From good intentions to {next steps|a working plan}`,
     meaning: `A plan {matters|is useful} only {when|once} it is {acted on|put to use}, so we {care about|value} follow-through.
       We {believe|think} advice should lead to action, and we {try|aim} to keep {that|the next step} in {view|sight}.
       Being busy is not the same as making progress. We {care about|try to keep sight of} the difference.
