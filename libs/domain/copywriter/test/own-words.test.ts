@@ -91,6 +91,10 @@ it.each([
 
 it.each([
   ['Ongoing Investment Management, Annual Tax Review', ['ongoing investment management', 'an annual tax review']],
+  [
+    'written plan, pension analysis, tax review, estate checklist, and um we sit on hold for you',
+    ['a written plan', 'a pension analysis', 'a tax review', 'an estate checklist'],
+  ],
   ['a written plan, index funds, life insurance looked over', ['a written plan']],
   ['a written plan, a checklist covering deeds, wills and insurance', ['a written plan']],
 ])('reads what clients get from %p', (key_features, offerings) => {

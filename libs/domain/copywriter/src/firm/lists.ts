@@ -142,8 +142,9 @@ export function readQuestions(context: Context): Reading {
 /** What a client gets, where the firm lists it. A written sentence that lists it is kept whole, as a statement. */
 export function readOfferings(context: Context): Reading {
   const found = openPieces(context, 'key_features').flatMap((piece) => {
-    const isSentence =
-      piece.manner === 'spoken' ? !GETTING.test(piece.text) : piece.manner === 'written' && GETTING.test(piece.text);
+    // A list with its commas is no less a list for a filler word at its end.
+    const isSpoken = piece.manner === 'spoken' && piece.text.split(', ').length < 4;
+    const isSentence = isSpoken ? !GETTING.test(piece.text) : piece.manner === 'written' && GETTING.test(piece.text);
     const isQualified =
       /\b(?:optional|extra|add-on|separate|coming|soon|planned|for (?:bigger|larger|some|top)|only (?:for|if))\b/i.test(
         piece.quote,
@@ -153,7 +154,7 @@ export function readOfferings(context: Context): Reading {
     const values = leading(itemsOf(piece, GETTING), (item) =>
       / (?:covering|including|showing|listing) |^including | of \S+$/.test(item)
         ? undefined
-        : asNounPhrase(piece.manner === 'spoken' ? (upToHead(item) ?? '') : inSentence(withoutTitleCase(item))),
+        : asNounPhrase(isSpoken ? (upToHead(item) ?? '') : inSentence(withoutTitleCase(item))),
     );
     return values
       .filter(

@@ -13,7 +13,7 @@ export const EDUCATION: readonly Niche[] = [
       'school principals': 'school principals',
     },
     signs:
-      /\b(?:403\(?b\)?|classrooms?|school districts?|trs|strs|calstrs|psers|salary schedule|school year|k-12|teaching|steps? and lanes?|summers off|teachers['’]? (?:unions?|pensions?|retirement)|superintendents?|paraprofessionals?|lesson plans?|nystrs|mtrs|ten[- ]month pay)(?!\w)/i,
+      /\b(?:403\(?b\)?|classrooms?|school districts?|trs|strs|calstrs|psers|salary schedule|school year|k-12|teaching|steps? and lanes?|summers off|teachers['’]? (?:unions?|pensions?|retirement)|superintendents?|paraprofessionals?|paras|principals|school (?:nurses?|staff|payroll|counselors?|psychologists?|librarians?|boards?)|(?:in|for) the schools|the district|last bell|ieps?|lesson plans?|nystrs|mtrs|ten[- ]month pay)(?!\w)/i,
     taglines: `
       Planning for life after the last bell
       For the school year and the years after
