@@ -46,6 +46,15 @@ describe('what is kept of unclear notes', () => {
     expect(read('Sam is our spring intern. [on staff since 2023]').sure).toEqual([]);
   });
 
+  it('prints no quip as a sentence, though it is one', () => {
+    const { long } = read('Sam builds the budgets and guards the stapler, equally vital tasks. Keeps two goats.');
+    expect(long.text).not.toMatch(/vital/);
+  });
+
+  it('is not misled by a heading in spaced capitals', () => {
+    expect(read('O U R P R I N C I P A L\nSam leads the firm’s tax work. She went to Rice.').sure).toHaveLength(2);
+  });
+
   it('takes ages in brackets for no second thought', () => {
     expect(read('2 kids (8, 5)').sure).toEqual(['has two children']);
   });

@@ -59,6 +59,7 @@ describe('whom notes speak of', () => {
     ['Daughter and granddaughter of ranchers.', ['is the daughter and granddaughter of ranchers']],
     ['Wife Ida. Dietitian at Mercy.', ['is married to Ida']],
     ['3 kids, married to Ida, dietitian', ['has three children', 'is married to Ida']],
+    ['I am from Ohio and I managed her shop for six years', ['is from Ohio']],
     ['partner handles the payroll', []],
     [
       "Sam's the son he went to Drake he was a teller for five years",

@@ -48,6 +48,9 @@ describe('what notes keep private', () => {
 
   it.each([
     ['partner is a pilot. golf. nothing about family', ['enjoys golf']],
+    ['golf. was a bouncer, he doesnt want his past out there', ['enjoys golf']],
+    ["golf. brother is a sheriff but he'd rather not be named", ['enjoys golf']],
+    ["golf. husband is a roofer, we're separated", ['enjoys golf']],
     ['dad was a judge. golf. no mention of my parents', ['enjoys golf']],
     ['wife is a detective (keep that off the site). golf', ['enjoys golf']],
     ["golf. please don't put that she owns a bar", ['enjoys golf']],

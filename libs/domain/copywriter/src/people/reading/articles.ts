@@ -19,6 +19,7 @@ function determined(run: string[], governor: string, next: string): string | und
   if (TAKES_THE.test(next === 'of' ? `${text} of X` : text) && text !== 'Bank') return `the ${text}`;
   if (/’s?\b|s’/.test(text) && /^\p{Lu}/u.test(text)) return text;
   if (verbOf(run[0] ?? '')?.tense === 'gerund' && run.length === 1) return text;
+  if (governor === 'as' && /^(?:President|Chair(?:man|woman)?|Treasurer)$/.test(text)) return text.toLowerCase();
   if (isJob(head) && /^(?:as|is|was|became|to|of|with|for)$/.test(governor) && !/^(?:lead|head|tech)$/.test(text))
     return IS_OFFICE.test(text) && /^(?:of|for|at)$/.test(next) ? text : withArticle(text);
   if (

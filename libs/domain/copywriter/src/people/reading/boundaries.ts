@@ -76,7 +76,7 @@ export function runsOn(before: string[], words: string[], names: string[]): bool
   if (before.every((each) => IS_ADVERB.test(each))) return false;
   if (/^(?:every(?:body|one)|nobody)$/.test(word) && !/(?:s|ed|n’t)$/.test(next)) return false;
   if (SUBJECT.test(word))
-    return !(word === 'I' && /^(?:Level|Division|Part|and)$/i.test(last)) && !/^(?:to|for|with|of)$/.test(last);
+    return !(word === 'I' && /^(?:Level|Division|Part|and|[b-z])$/i.test(last)) && !/^(?:to|for|with|of)$/.test(last);
   if (/^(?:in|on|off|out|up)$/.test(last) && PRIVACY.test(said)) return !/^(?:the|there|his|her|my|of)$/.test(word);
   const verbAt = before.findLastIndex((each) => !IS_ADVERB.test(each));
   const governor = before[verbAt] ?? '';
@@ -103,7 +103,8 @@ export function runsOn(before: string[], words: string[], names: string[]): bool
     );
   if (/^(?:not|never)$/.test(word) && !/^(?:and|or|she|he)$/.test(last)) return true;
   if (word.endsWith('n’t') && /^(?:[A-Z]{2,5}®?|\d+)$/.test(last)) return true;
-  if (AFTER_DURATION.test(said) && !CONTINUES.test(word)) return true;
+  if (/(?:s|year|decade|season|term|half)$/i.test(last) && AFTER_DURATION.test(said) && !CONTINUES.test(word))
+    return true;
   const verb = IS_ADVERB.test(word) ? next : word;
   if (IS_NUMBER.test(last) && !/\d{4}/.test(last) && NOUN_LIKE.has(word) && !/^Series$/.test(before.at(-2) ?? ''))
     return false;

@@ -42,7 +42,8 @@ const RECOUNT = new RegExp(
 /** What may follow a degree’s last full stop in the same sentence. */
 const GOES_ON = pattern`^(?:(?:in|from|at) (?!(?:his|her|my|\d{4},?) )|${STUDY}(?:,|\.?$))`;
 /** The ends of a line that no paragraph wraps into: a labeled one, or a heading in capitals or with bars. */
-const OWN_LINE = /\n(?=(?:Interests|Hobbies|Education|Languages|Family|Community): )|(?<=^(?:[A-Z ]{8,}|.* \| .*))\n/m;
+const OWN_LINE =
+  /\n(?=(?:Interests|Hobbies|Education|Languages|Family|Community): )|\n(?<=^(?:[A-Z ]{8,}|.* \| .*)\n)/m;
 const MOST_RISE = 5;
 const ENDS_IN_DEGREE = pattern`\b(?:${DEGREE}|major) $`;
 
@@ -57,7 +58,7 @@ function split(text: string, sentence: Sentence, names: string[], opening: Claus
       return INLINE.test(inside) ? ` ${inside}` : ` \0${brackets.push(inside) - 1}`;
     })
     .replace(
-      /(?<!\b(?:an?|the|my|his|her|at|in|for|of|to|was|is|I|and|been here|with us|with me)),? \b(?:u+m+|u+h+|erm)\b,?(?! (?:at|in|for|of|to|with)\b)/gi,
+      /(?=,? (?:u+[mh]|erm))(?<!\b(?:an?|the|my|his|her|at|in|for|of|to|was|is|I|and|been here|with us|with me)),? \b(?:u+m+|u+h+|erm)\b,?(?! (?:at|in|for|of|to|with)\b)/gi,
       ' ;',
     )
     .replace(/ ?(?:[;|†]|\.{2,}|…|—| [-–/]+ |--|: |->|→) ?/g, ' ; ')

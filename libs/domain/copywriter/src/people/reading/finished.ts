@@ -29,8 +29,7 @@ export function finishedSentence(clauses: Clause[], speaker: Speaker, followsOn:
     wordCount(text) <= 55;
   if (!isWritten || label || speaker.isFirstPerson || clauses.some(({ barred, doubt }) => barred ?? doubt))
     return undefined;
-  const anywhere = new RegExp(`(?<=^| )${speaker.name.source.slice(1)}`);
-  const marked = text.replace(anywhere, '\0');
+  const marked = text.replace(speaker.nameAnywhere, '\0');
   const opening = OPENS.exec(marked)?.[0];
   if (opening === undefined || (POINTS_BACK.test(text) && !followsOn && speaker.pronouns !== 'they')) return undefined;
   const main = marked.slice(opening.length);

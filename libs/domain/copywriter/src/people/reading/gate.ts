@@ -14,7 +14,7 @@ const OBJECT_PRONOUN = /\b(?:him|them|it|us)\b(?!-)|\bher(?=[.,]|$)/;
 const REFERENT = pattern`\b(?:${KIN}s?|clients?|families|people)\b`;
 /** Ends on a verb that has lost its object, or on a noun that means nothing without the notes. */
 const HANGS =
-  /\b(?:before|after) (?!retiring|graduating|banking|teaching|nursing|advising|planning)\w+ing$|\b(?:at|in|from) (?:the (?:office|company|place)|an? (?:office|place))$|\b(?:their|the other) side\b|\bat an? (?:\w+ )?loss$|\bat an? branch$|\bby \d\d$|^has spent the first|\b(?:until|when) (?:an?|the) \w+$|\bfor \S+ years and an? |^writes (?:[A-Z]\w+ ?)+(?:[a-z]+s)?$/;
+  /\b(?:before|after) (?!retiring|graduating|banking|teaching|nursing|advising|planning)\w+ing$|\b(?:at|in|from) (?:the (?:office|company|place)|an? (?:office|place))$|\b(?:their|the other) side\b|\bat an? (?:\w+ )?loss$|\bat an? branch$|\bby \d\d$|^has spent the first|\b(?:until|when) (?:an?|the) \w+$|\bfor \S+ (?:years|terms) and (?:an?|the) |^writes (?:[A-Z]\w+ ?)+(?:[a-z]+s)?$/;
 /** A length of time that belongs to the fact beside it: it ends no phrase here, or it dates a past job in a present one. */
 const STRAY_TIME = pattern`\bfor ${DURATION} (?!during)\w+ing\b|^(?!was|has)\w+s .*\bfor ${DURATION} at |^joined \d`;
 /** Dictation runs two names together: "at Denver Center Navy before that". */

@@ -1,5 +1,5 @@
 import { isFiniteVerb, verbOf } from '../words/verbs';
-import { isJob } from '../words/work';
+import { COUNTED, isJob } from '../words/work';
 import type { Clause } from './clauses';
 import { forReaders } from './for-readers';
 import { isFlawed } from './gate';
@@ -26,9 +26,14 @@ const SURE_OPENING = /(?<= )(?:(?:has|got|finished) (?:my|his|her) |speaks |been
 const MOST_TRIED = 6;
 
 /** Whether the words before a cut are true and whole without those after it. */
-function standsBefore(before: string, rest: string, { sentence }: Clause, { speaker, title }: Notes): boolean {
+function standsBefore(
+  before: string,
+  rest: string,
+  { sentence }: Clause,
+  { speaker, title, readings }: Notes,
+): boolean {
   const { text, isPast } = strip(before, speaker);
-  const found = readWhole(text, { title, isPast, label: sentence.label });
+  const found = readWhole(text, { title, readings, isPast, label: sentence.label });
   if (!found || found.doubt || isFlawed(forReaders(found))) return false;
   const { kind, value } = found;
   const isNewStatement = isFiniteVerb(rest.split(' ')[0] ?? '') || rest.startsWith('and ');
@@ -85,6 +90,7 @@ export function halves(clause: Clause, notes: Notes): Clause[] {
         /^(?:small|large|big|mostly)$/.test(word)) ||
       ADDS.test(word) ||
       isFiniteVerb(word) ||
+      (verbOf(word)?.tense === 'past' && COUNTED.has(words[at - 1] ?? '')) ||
       (word === 'to' && verbOf(words[at + 1] ?? '')?.tense === 'base') ||
       /^(?:two|three|four|five|six)$/.test(word));
   const cut =

@@ -1,6 +1,6 @@
 import type { REASONS } from '../../facts/reading';
 import type { Clause } from './clauses';
-import type { Said } from './said';
+import type { Said, Setting } from './said';
 import type { Speaker } from './speaker';
 import type { Standing } from './standing';
 
@@ -10,6 +10,7 @@ export interface Notes {
   standings: Map<string, Standing>;
   /** The person's title, in lower case. */
   title: string;
+  readings: NonNullable<Setting['readings']>;
   /** The person is still at school, so that a school or a major is not yet behind them. */
   isStudent: boolean;
   /** Sentence after sentence begins with the person's name. */

@@ -31,10 +31,6 @@ function smoothed(text: string): string {
       'in $1',
     )
     .replace(/(?<=\bin )[6-9]\d$/, '19$&')
-    .replace(
-      /\bas an? (President|Chairman|Partner|Principal|Director)\b/,
-      (_, post: string) => `as ${post.toLowerCase()}`,
-    )
     .replace(ROUGH_DURATION, 'for $1')
     .replace(BARE_DURATION, 'for $1')
     .replace(

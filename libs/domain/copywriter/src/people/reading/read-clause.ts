@@ -35,10 +35,11 @@ function completed(text: string, { head, last }: Place): string {
   return /^(?:earlier_work|experience)$/.test(last?.said?.kind ?? '') ? text.replace(COUNT_ALONE, '$1 years') : text;
 }
 
-function settingOf({ text, isPast, isLeisure }: Stripped, { head, last }: Place, title: string): Setting {
+function settingOf({ text, isPast, isLeisure }: Stripped, { head, last }: Place, { title, readings }: Notes): Setting {
   const isLater = head.isLater === true && !/^(?:joined|founded|started|opened|came|got|earned)/.test(text);
   return {
     title,
+    readings,
     isPast: isPast || isLater || EARLIER_LABEL.test(head.sentence.label ?? ''),
     label: isLeisure ? 'outside' : head.sentence.label,
     listKind: head.link === 'comma' || head.link === 'and' ? last?.said?.kind : undefined,
@@ -91,6 +92,8 @@ function weighed(found: Said, place: Place, { speaker, standings, isStudent }: N
     found.kind === 'education' && (isStudent || isWhereStudying) && DOUBTS.unfinished,
     mayBeOthers(found, place, speaker) && DOUBTS.whose,
     !isSure && DOUBTS.pronoun,
+    // One who says "I" means someone else by "her".
+    speaker.isFirstPerson && !speaker.pronouns && /\b(?:his|her) /.test(value) && DOUBTS.obscure,
     leansOnNeighbours(found, place) && DOUBTS.wording,
   ];
   return withStanding(
@@ -114,7 +117,7 @@ export function readClause(
   const stripped = strip(couple ? `we ${typed.slice(couple.length)}` : typed, notes.speaker, inherited);
   // "She and her husband" says "we" of the person, whoever wrote it.
   const place = { ...before, subject: second ? 'name' : stripped.subject };
-  const [text, setting] = [completed(stripped.text, place), settingOf(stripped, place, notes.title)];
+  const [text, setting] = [completed(stripped.text, place), settingOf(stripped, place, notes)];
   const found = typed.endsWith(before.head.text) ? readWords(text, setting) : [readWhole(text, setting) ?? []].flat();
   if (stripped.subject === 'I' && found.some(hidesVerb)) return { facts: [], stripped };
   const spouse = found.length > 0 && /wife|husband/i.test(first ?? second ?? '') && (firstName ?? secondName);

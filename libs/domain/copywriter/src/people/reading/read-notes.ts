@@ -40,12 +40,12 @@ function reach(clauses: Clause[]): number {
 }
 
 /** Whether tails were rightly joined: the whole is sure, and the last is no fact of another kind by itself. */
-function holdsTogether(taken: Clause[], found: Said[], title: string): boolean {
+function holdsTogether(taken: Clause[], found: Said[], { title, readings }: Notes): boolean {
   const [{ kind } = { kind: undefined }] = found;
   if (!kind || found.some((each) => isFlawed(each) || each.doubt === DOUBTS.when)) return false;
   // A verb that resumes after a name is never a fact of the person's own.
   if (taken.length === 3 && resumesOfKin(taken)) return true;
-  const own = readWhole(taken.at(-1)?.text ?? '', { title });
+  const own = readWhole(taken.at(-1)?.text ?? '', { title, readings });
   return (
     !own ||
     own.doubt !== undefined ||
@@ -138,7 +138,7 @@ class NotesReader {
           .replace(LAST_DURATION, ' for ');
       const { facts, stripped } = readClause(text, { head, last, earlier: this.earlier }, inherited, this.notes);
       if (count === 1 && this.describesSpouse(stripped, head, last)) return 1;
-      if (count > 1 ? !holdsTogether(taken, facts, this.notes.title) : facts.length === 0) continue;
+      if (count > 1 ? !holdsTogether(taken, facts, this.notes) : facts.length === 0) continue;
       if (count === 1 && facts.some(isFlawed) && this.readHalves(head)) return 1;
       const doubt = taken.find((clause) => clause.doubt)?.doubt;
       for (const fact of facts) this.findings.push({ clauses: taken, said: { ...fact, doubt: doubt ?? fact.doubt } });

@@ -1,5 +1,5 @@
 import type { BioFields, Fact, LeftOut, Person } from '@brandwright/contracts';
-import { stemsOf, wordsOf } from '@brandwright/english';
+import { stemsOf } from '@brandwright/english';
 import { REASONS, toFact, type Reading } from '../../facts/reading';
 import type { Guard } from '../../guard/guard';
 import { callingName, type Pronouns } from '../calling';
@@ -31,10 +31,11 @@ const HARMLESS =
 /** The stretch of the typed sentence that some clauses came from. */
 function quoteOf(clauses: Clause[]): string {
   const typed = clauses[0]?.sentence.typed.split(' ') ?? [];
-  const keyOf = (word: string): string => wordsOf(word.replace(/['’]/g, '')).join('');
-  const words = clauses.flatMap(({ text }) => text.split(' ')).map(keyOf);
+  const keyOf = (word: string): string => word.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+  const mended = clauses.flatMap(({ text }) => text.split(' '));
+  if (mended.length >= typed.length - 1) return typed.join(' ');
+  const words = mended.map(keyOf);
   const [keys, wanted] = [typed.map(keyOf), new Set(words)];
-  if (words.length >= typed.length - 1) return typed.join(' ');
   const score = (start: number): number =>
     new Set(keys.slice(start, start + words.length).filter((key) => wanted.has(key))).size +
     (keys[start] === words[0] ? 0.5 : 0);
@@ -84,6 +85,7 @@ function openNotes(person: Person, clauses: Clause[], fields: BioFields): Notes 
   return {
     speaker,
     standings,
+    readings: new Map(),
     name: callingName(person),
     title: person.title.toLowerCase(),
     isStudent: /\bintern\b/i.test(person.title) || STUDENT.test(person.bio),

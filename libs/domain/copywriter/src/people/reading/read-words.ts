@@ -20,10 +20,15 @@ const FRAMES: Frame[] = [
   bareJob,
 ];
 const MOST_WORDS = { whole: 40, toCut: 22 };
+/** No frame reads these, so that no cut could leave two sides that are read. */
+const IN_NO_FACT =
+  /\b(?:you|your|they|them|we|not|never|what|how|if|nobody|nothing|would|will|there|stuff|thing)\b|n’t|(?<!before |after )\b(?:it|that)\b/;
+const CANNOT_BEGIN =
+  /^(?:and|or|by|about|through|after|when|while|until|who|where|than|out|off|up|into|every|most|\w+’s$)\b(?! (?:of college|\S+ years))/;
 const CANNOT_END = /\b(?:an?|the|of|in|at|to|for|with|and|from|as|on|my|his|her|is|was|former|not|no|never)$/i;
 
-/** The one fact that some words state, with no subject before them. A sure reading wins over one in doubt. */
-export function readWhole(text: string, setting: Setting): Said | undefined {
+/** A sure reading wins over one in doubt. */
+function byFrames(text: string, setting: Setting): Said | undefined {
   if (text.split(' ').length > MOST_WORDS.whole) return undefined;
   const plain = withoutSubjects(text);
   let doubted: Said | undefined;
@@ -36,11 +41,22 @@ export function readWhole(text: string, setting: Setting): Said | undefined {
   return doubted;
 }
 
+/** The one fact that some words state, with no subject before them. */
+export function readWhole(text: string, setting: Setting): Said | undefined {
+  const { readings, isPast, label, listKind } = setting;
+  const key = `${Boolean(isPast)}|${label}|${listKind}|${text}`;
+  if (readings?.has(key)) return readings.get(key);
+  const found = byFrames(text, setting);
+  readings?.set(key, found);
+  return found;
+}
+
 /** The same, or the facts of words that ran together. A cut counts only where both sides are read for certain. */
 export function readWords(text: string, setting: Setting, cuts = 2): Said[] {
   const whole = readWhole(text, setting);
   const words = text.split(' ');
-  if (whole && !whole.doubt) return [whole];
+  if (whole && (!whole.doubt || IN_NO_FACT.test(text))) return [whole];
+  if (IN_NO_FACT.test(text)) return [];
   for (let cut = words.length - 1; cut > 0 && cuts > 0 && words.length <= MOST_WORDS.toCut; cut--) {
     const isJoined = words[cut] === 'and';
     const [left, right] = [words.slice(0, cut).join(' '), words.slice(isJoined ? cut + 1 : cut).join(' ')];
@@ -60,7 +76,10 @@ export function readWords(text: string, setting: Setting, cuts = 2): Said[] {
     // One teaches someone something.
     if (/^(?:teach|taught)\w* .*(?:s|children)$/.test(left) && !isJoined && !verbOf(words[cut] ?? '')) continue;
     // A count stays with its noun, and a bare word for children with the verb before it.
+    if (CANNOT_BEGIN.test(right)) continue;
     if (/^(?:kids|children|boys|girls)\b/.test(right) || /^\w+ \d{1,3}$/.test(left.replace(/^Series/, ''))) continue;
+    // A verb alone is a fact only as a pastime, which is too slight to cut off.
+    if (cut === 1 && !isJoined && verbOf(left) && !/^(?:married|retired)$/i.test(left)) continue;
     const first = readWhole(left, setting);
     // One bare noun is too little to tell a thought of its own from the end of another.
     if (!first || first.doubt || (first.kind === 'relative' && !/^\w+ (?:kids|children)/.test(right))) continue;

@@ -19,6 +19,8 @@ export interface Setting {
   label?: string;
   /** The kind of the item before this one in a list, which a bare noun is likely to share. */
   listKind?: Kind;
+  /** What these notes' words have been read as, since the search for a cut asks about the same ones many times. */
+  readings?: Map<string, Said | undefined>;
 }
 
 /** Reads words of one shape, and no others. */

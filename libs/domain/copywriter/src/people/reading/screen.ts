@@ -20,6 +20,7 @@ const NOT_YET_WRITTEN =
 const UPDATES =
   /\b(?:now|no longer|graduated|since|outdated|old|was|update\w*|wrong|actually|promoted|moved|left|ended)\b/i;
 const FAMILY = pattern`\b(?:${KIN}s?|${OFFSPRING}|married|family|partner)\b`;
+const OF_THE_SAME = /\b(?:s?he|him|her|we|they|wife|husband|separated|divorc\w+)\b/i;
 const CHILDREN = pattern`\b${OFFSPRING}\b`;
 /** A ban on one subject covers the other words for it. */
 const TOPICS: [RegExp, RegExp][] = [
@@ -94,6 +95,15 @@ function coverTopic(clauses: Clause[], named: string, why: string = DOUBTS.nearP
   }
 }
 
+/** A ban or a personal matter that goes on about a relative may cover what was just told of them. */
+function coverRelative(clauses: Clause[], index: number): void {
+  const near = clauses
+    .slice(Math.max(0, index - 2), index + 1)
+    .filter(({ sentence }) => sentence === clauses[index]?.sentence);
+  const at = near.findIndex(({ text }) => FAMILY.test(text));
+  if (at >= 0 && near.slice(at + 1).some(({ text }) => OF_THE_SAME.test(text))) doubt(near[at], DOUBTS.nearPrivate);
+}
+
 function coverPrivate(clauses: Clause[], clause: Clause, index: number): void {
   const mark = PRIVACY.exec(clause.text);
   if (!mark) return;
@@ -150,6 +160,7 @@ export function screen(clauses: Clause[]): Clause[] {
     else if (INSTRUCTION.test(text.replace(/\bcopy (?=desk|editor)/, 'news '))) bar(clause, 'instruction');
     if (PERSONAL_MATTER.test(text) && !(OF_CLIENTS.test(text) && !/\b(?:own|my|his|her|herself|himself)\b/.test(text)))
       clause.doubt = DOUBTS.sensitive;
+    if (clause.barred === 'private' || clause.doubt === DOUBTS.sensitive) coverRelative(clauses, index);
     // A word or two that speech ran on to are the end of the thought before.
     if (clause.doubt === DOUBTS.sensitive && clause.link === 'gap' && text.split(' ').length < 3)
       doubt(previous, DOUBTS.sensitive);

@@ -10,6 +10,8 @@ import type { Clause } from './clauses';
 export interface Speaker {
   /** Matches the person's name in any of its forms, at the start of a text. */
   name: RegExp;
+  /** The same, with its capitals and at the start of any word. */
+  nameAnywhere: RegExp;
   /** The notes are by someone else, so that "I" is not the person. */
   isByOther: boolean;
   isFirstPerson: boolean;
@@ -113,6 +115,7 @@ export function readSpeaker(person: Person, clauses: Clause[], chosen?: Pronouns
     (isFirstPerson || isRelativeNext ? undefined : usedPronouns(texts));
   return {
     name,
+    nameAnywhere: new RegExp(`(?<=^| )${name.source.slice(1)}`),
     isFirstPerson: isFirstPerson || isRelativeNext,
     isByOther: opening !== '' && !isFirstPerson && !isRelativeNext,
     pronouns,

@@ -1,26 +1,13 @@
 import { capitalize, isWord, mend } from '@brandwright/english';
-import { MARK, SCHOOLS } from '../words/learning';
 import { KIN, STATES } from '../words/life';
 import { entries, MONTH, NUMBER, pattern, valueOf } from '../words/lists';
 import { CITIES, SHORTHAND } from '../words/shorthand';
-import { DUTY, EMPLOYERS, isJob, OTHER_NAMES } from '../words/work';
+import { DUTY, isJob } from '../words/work';
+import { withNames } from './known-names';
 
 const SHORT = new RegExp(String.raw`(?<![\p{L}\d’'.&-])(?:${[...SHORTHAND.keys()].join('|')})(?![\p{L}\d’'&-])`, 'giu');
 /** With a capital these are names, titles or suffixes. */
 const SMALL_ONLY = /^(?:dev|ed|sr|jr|lic|fin|eng|reg|gov|vols?|bd|yo|ref|coll)$/;
-
-/** A school such as "Rice" or "Temple" gets its capital only where it is read as one. */
-const NAMES = [
-  ...EMPLOYERS,
-  ...OTHER_NAMES,
-  ...SCHOOLS.filter((name) => /\p{Lu}.*\p{Lu}/u.test(name)),
-  ...entries(MARK.slice(3, -1).replaceAll('|', ' ')),
-];
-const NAME_BY_LOWER = new Map(NAMES.map((name) => [name.toLowerCase(), name]));
-const NAME = new RegExp(
-  String.raw`(?<![\p{L}\d’'])(?:${NAMES.sort((a, b) => b.length - a.length).join('|')})(?![\p{L}\d])`,
-  'giu',
-);
 
 const SERIES = new Map(
   Object.entries({ six: 6, seven: 7, 'twenty-four': 24, 'sixty-three': 63, 'sixty-five': 65, 'sixty-six': 66 }),
@@ -48,22 +35,22 @@ const REWRITES: Rewrite[] = [
   // What a speaker says to us before a fact, and letters spelled aloud.
   [/^(?:(?:okay|ok|so|um|uh|alright),? )*(?:me|myself),? (?:so )?(?=I\b|born|grew)/i, ''],
   [/\bA and M\b/gi, 'A&M'],
-  [pattern`(?<=${KIN}(?: \S+)?) = `, ' is '],
+  [pattern` = (?<=${KIN}(?: \S+)? = )`, ' is '],
   [/ = /g, ': '],
-  [/(?<=^| )(?:for mine )?(?:just|I guess|you can|maybe) say (?=I |\S+ years)/g, ''],
-  [/,? (?:[A-Z] ){2,}[A-Z]\b(?<! I)/g, ''],
-  [/(?<=\b(?:at|for) (?:an?|the) \w+) (?:up|down|out|over) there\b/g, ''],
+  [/\b(?:for mine )?(?:just|I guess|you can|maybe) say (?=I |\S+ years)/g, ''],
+  [/(?<=\p{Ll}),? (?:[A-Z] ){2,}[A-Z]\b(?<! I)/gu, ''],
+  [/ (?:up|down|out|over) there\b(?<=\b(?:at|for) (?:an?|the) \w+ \w+ there)/g, ''],
   [
     /\b(sat|sun)(?= (?:mornings?|nights?|afternoons?|lessons|classes))/g,
     (day) => (day === 'sat' ? 'Saturday' : 'Sunday'),
   ],
   [/\b(\d)x (?=a |per )/g, (_, times) => (times === '2' ? 'twice ' : `${times} times `)],
-  [/(?<=\bat \p{Lu}\p{Ll}+) st\b/gu, ' State'],
+  [/ st\b(?<=\bat \p{Lu}\p{Ll}+ st)/gu, ' State'],
   [global(pattern`\btwenty twenty[ -](${SPOKEN})\b(?! years)`), (_, unit) => String(2020 + valueOf(unit))],
   [/(?<=\d )(mi|rm)\b/g, (unit) => (unit === 'mi' ? 'miles' : 'room')],
   [/\bw (?=us\b|me\b|the firm)/g, 'with '],
   [/\b([1-8])(?:st|nd|rd|th)(?= \p{Ll})/gu, (_, place) => ORDINALS[Number(place)] ?? ''],
-  [/(?<=\b(?:restaurant|hotel|store|dealership) )GM\b/g, 'general manager'],
+  [/GM\b(?<=\b(?:restaurant|hotel|store|dealership) GM)/g, 'general manager'],
   [/\bour boy\b/g, 'our son'],
   [/\b([Mm]arried) with (?=\p{Lu})/gu, '$1 to '],
   [global(pattern`\bx ?(${NUMBER} years)`), 'for $1'],
@@ -71,7 +58,7 @@ const REWRITES: Rewrite[] = [
   [/\b(SF|KC|NOLA|STL|OKC|SLC|ATL)\b(?<=(?:in|from|to) \w+)(?! State)/g, (found) => CITIES.get(found) ?? found],
   [/\bthe (?:Firm|Adviser)\b/g, 'the firm'],
   // "Put that she bowls" gives a fact, where no word before it forbids that.
-  [/(?<!(?:n’t|\b(?:not?|never|can|should|if|whether))\b(?: \S+){0,6} )\b(?:also )?(?:add|put) that (?=I |s?he )/g, ''],
+  [/\b(?:add|put) that (?=I |s?he )(?<!(?:n’t|\b(?:not?|never|can|should|if|whether))\b(?: \S+){0,8} )/g, ''],
   [
     /\b([a-z]{2}) state\b(?<=(?:from|at|^) ?.. state)/g,
     (found, letters) =>
@@ -79,7 +66,7 @@ const REWRITES: Rewrite[] = [
         ? found
         : `${STATES.get(letters.toUpperCase()) ?? letters.toUpperCase()} State`,
   ],
-  [/\bthe (?=Medicare(?: and|,|$| I | s?he ))/g, ''],
+  [/\bthe (?=Medicare(?: and|,|$| I\b| s?he\b))/g, ''],
   [/\bfollowing(?= \S+ years)/g, 'after'],
   [/\bnine (?:one one|eleven)(?= dispatch| operator)/gi, '911'],
   [/\bfour oh one Ks\b/gi, '401(k)s'],
@@ -110,11 +97,11 @@ const REWRITES: Rewrite[] = [
   ],
   [/^Years (?:with|at) (?:the )?firm: (\d+)/i, '$1 years with the firm'],
   [/^Years (?:in|of) (?:the )?(?:industry|experience): (\d+)/i, '$1 years in the industry'],
-  [/(?<!\p{Lu}\S* )\bAg(?= \p{Ll})|(?<=\p{Lu}\S* )Ag(?= (?:business|econ))/gu, 'ag'],
+  [/\bAg(?:(?<!\p{Lu}\S* Ag)(?= \p{Ll})|(?= (?:business|econ)))/gu, 'ag'],
   [/\bsince day 1\b/g, 'since day one'],
   [/\b(buy|walk|drop|check) insurance\b(?<=(?:and|on|with|\+|,) \w+ insurance)/g, '$1-ins'],
   [/\bSt\.? (John|Mary|Joseph|Peter|Edward)s\b/g, 'St. $1’s'],
-  [/(?<=\p{Lu}\S+ )bio(?=[.,]|$)/gu, 'biology'],
+  [/bio(?=[.,]|$)(?<=\p{Lu}\S+ bio)/gu, 'biology'],
   [/\b(\d+)y\b/g, '$1 years'],
   [/ gosh\b,?/g, ''],
   [/\bcertified financial planner(?=[™®])/gi, 'CERTIFIED FINANCIAL PLANNER'],
@@ -248,13 +235,12 @@ export function spellOut(line: string, names: readonly string[]): string {
     })
     .replace(/\b(?:Sr|Jr)\.?(?= (?:Analyst|Account|Vice|Manager|Advis|Plan|Assoc|Engin))/g, (found) =>
       found.startsWith('S') ? 'Senior' : 'Junior',
-    )
-    .replace(NAME, (found) => NAME_BY_LOWER.get(found.toLowerCase()) ?? found);
+    );
   return REWRITES.reduce(
     (text, [typed, meant]) => (typeof meant === 'string' ? text.replace(typed, meant) : text.replace(typed, meant)),
     (line.match(PROGRAMS) ?? []).reduce(
       (text, name) => text.replace(new RegExp(`\\b${name}\\b`, 'i'), name),
-      mend(plain, names),
+      mend(withNames(plain), names),
     ),
   );
 }

@@ -11,7 +11,7 @@ import { strip } from './third-person';
 
 const BANTER = /\b(?:I|me|my|you|your|we’\w+|lol)\b|!$|^(?:Yes|No|Oh|Well)\b/;
 const MOST_HEADING_WORDS = 4;
-const MOST_PLAIN_WORDS = 18;
+const MOST_PLAIN_WORDS = 24;
 const OF_KIN = pattern`^(?:His|Her|Their|\S+’s) (?:\w+ )?${KIN}s?\b`;
 const DATED = pattern`${DURATION}|\b\d{4}\b`;
 
@@ -23,7 +23,7 @@ export function isChatty(clauses: Clause[]): boolean {
       barred === 'aside' ||
       (link !== 'bracket' && wordCount(sentence.text) > MOST_HEADING_WORDS && BANTER.test(sentence.text)) ||
       (link === 'start' &&
-        /^\p{Lu}.*,.*\.$/u.test(sentence.typed) &&
+        /^\p{Lu}.* .* .*\.$/u.test(sentence.typed) &&
         /^p/.test(verbOf(text.split(' ')[0] ?? '')?.tense ?? '') &&
         !/^(?:Raised|Trained|Based)/.test(text)),
   );
@@ -44,6 +44,6 @@ export function isPlainStatement(sentence: string, speaker: Speaker): boolean {
     !words.includes('will') &&
     isOwn &&
     wordCount(main) <= MOST_PLAIN_WORDS &&
-    !/,(?! (?:an? |\p{Lu}))/u.test(main)
+    !/,(?! (?:an? |\p{Lu}|and |where |(?:[^,]+, )?[^,]+ and ))/u.test(main)
   );
 }

@@ -6,6 +6,8 @@ import { isJob } from '../words/work';
 
 const set = (list: string): Set<string> => new Set(entries(list));
 
+const DISHES = set(FOODS);
+
 export const DETERMINERS = set(
   'a an the his her their my our every each several many some most all both its another other last next',
 );
@@ -37,6 +39,7 @@ export const isPlural = (word: string): boolean =>
 
 /** Whether each part of a word is English, a name or a figure. */
 export function isKnown(word: string): boolean {
+  if (word !== 'a' && (DETERMINERS.has(word) || PREPOSITIONS.has(word))) return true;
   if (
     /^\d+\(\w\)s?$|^&$|^[ap]\.m\.$|^\d+(?:st|nd|rd|th|s|K)$/.test(word) ||
     IS_PASTIME.test(word) ||
@@ -47,7 +50,7 @@ export function isKnown(word: string): boolean {
   if (
     /ology$|^alma$|^mater$|[áéíóúñ]/.test(word) ||
     (word.endsWith('ist') && isWord(word.slice(0, -3))) ||
-    entries(FOODS).includes(word)
+    DISHES.has(word)
   )
     return true;
   if (!/^[\p{L}\d][\p{L}\d’.,®&–-]*$/u.test(word)) return false;

@@ -20,4 +20,4 @@ export const COMMUNITY =
   fire_(?:company|department|district) rescue_squad search_and_rescue ski_patrol turtle_patrol nest_patrol ambulance neighborhood civic
   historical_society land_trust conservancy garden_club co-op daycare preschool county_fair food_drive blood_drive Girls_on_the_Run
   Boys_and_Girls_Club Ronald_McDonald VITA Tax-Aide AARP SCORE literacy ESL citizenship senior_center nursing_home animal_shelter SPCA
-  town_(?:council|board|meeting) township (?:rec|recreational|recreation|park|water|library|cemetery)_board robotics Mathcounts 4H club`);
+  town_(?:\\w+_)?(?:council|board|meeting|committee) township (?:rec|recreational|recreation|park|water|library|cemetery)_board robotics Mathcounts 4H club`);

@@ -13,14 +13,15 @@ export function anyOf(list: string): string {
     .join('|')})`;
 }
 
-const BUILT = new WeakMap<TemplateStringsArray, { sources: string[]; built: RegExp }>();
+const BUILT = new WeakMap<TemplateStringsArray, { sources: string[]; built: RegExp }[]>();
 
 /** A pattern from a template, whose backslashes stay and whose line breaks go. It ignores letter case, and is built once. */
 export function pattern(parts: TemplateStringsArray, ...sources: string[]): RegExp {
-  const known = BUILT.get(parts);
-  if (known?.sources.every((source, index) => source === sources[index])) return known.built;
+  const variants = BUILT.get(parts) ?? [];
+  const known = variants.find((each) => each.sources.every((source, index) => source === sources[index]));
+  if (known) return known.built;
   const built = new RegExp(String.raw(parts, ...sources).replace(/\n */g, ''), 'i');
-  BUILT.set(parts, { sources, built });
+  BUILT.set(parts, [...variants, { sources, built }].slice(-2));
   return built;
 }
 

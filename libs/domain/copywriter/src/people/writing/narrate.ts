@@ -13,8 +13,8 @@ import { asGraduate, asOpener, fitsOneSentence, isFirmsWording, joined, merged, 
 const PERSONAL = pattern`\b(?:${KIN}|${OFFSPRING}|married|lives|enjoys|outside|free time|spare time|weekends)\b`;
 const HAS_PET = pattern`\b${PET}\b`;
 const CAREER = /\b(?:joined|founded|degree|graduated?|career|worked)\b/;
-const PAST_JOB =
-  /^(?:was|spent|worked|taught|tended|priced|cooked|interpreted|pastored|ran|managed|owned|practiced|flew|led|sold|dispatched|toured|coached|handled|prepared|directed|drove|designed|interned|oversaw|traded|served as)\b/;
+/** Earlier work that "previously" can stand before: not a state, a first step or a departure. */
+const PAST_JOB = /^(?!is |has |started|began|left|retired|served (?!as))/;
 /** These say for themselves when they were, or may have gone on beside today's work. */
 const UNORDERED = /\b(?:the firm|before|until|previously|formerly|Guard|Reserves?|here|\d{4})\b/;
 const ARRIVAL = /^(?:joined|founded|co-founded|started|opened) the firm in \d{4}$/;

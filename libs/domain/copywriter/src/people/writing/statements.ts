@@ -34,6 +34,7 @@ const FUSIONS: [RegExp, string][] = [
   [/^(has worked in [^|]+)\|has worked (in .+)$/, '$1 and $2'],
   [/^(has worked as (?:(?! and )[^|])+)\|has worked (as .+)$/, '$1 and $2'],
   [/^(is the (?:mother|father) of [^|]+)\|is the (step.+)$/, '$1 and $2'],
+  [/^(focuses on (?![^|]*as well as)[^|]+ and [^|]+)\|focuses on (.+)$/, '$1, as well as $2'],
   [/^(was born in [^|]+)\|was (raised in .+)$/, '$1 and $2'],
   [/^(joined the firm in \d{4})\|came to the firm (from [^\d]+)$/, '$1 $2'],
   [/^(has been with the firm [^|]+)\|came to the firm (from .+)$/, '$1, having come $2'],

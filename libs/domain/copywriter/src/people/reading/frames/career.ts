@@ -11,6 +11,7 @@ import { after, DOUBTS, said, type Frame, type Setting } from '../said';
 import { post, spentHow } from './jobs';
 import { HERE, joined, since, tenure } from './tenure';
 
+const TELLS_TIME = /year|season|decade|month|summer|winter|term|\d{4}/i;
 const YEARS_FIRST = pattern`^(?:(spent|did|served|worked|was|has|had|has spent|brings|put in) )?(${DURATION})(?:’? (?:of )?(experience))?,? (.+)$`;
 const YEARS_LAST = pattern`^(?:was )?(.+?),? (?:for )?(${DURATION}|(?:from )?${YEAR}(?:-| to )${YEAR})((?: (?:before|until|in|at|with) .+)?)$`;
 const IS_MILITARY = pattern`^(?:(?:in|with) )?(?:the )?(${MILITARY})((?: as .+)?)$`;
@@ -49,6 +50,7 @@ function years(duration: string, where: string, { title, isPast }: Setting, goes
 }
 
 const timed: Frame = (text, setting) => {
+  if (!TELLS_TIME.test(text)) return undefined;
   const [, total, field = ''] =
     pattern`^(?:has |brings )?(${DURATION})’? (?:of )?(?:(.+) )?experience$`.exec(text) ?? [];
   if (total && !/^(?:in|as|at) /.test(field))

@@ -8,6 +8,7 @@ const AGE = String.raw`(?:grown|adult|young|little|teenage|teenaged|small|twin|b
 const CHILD = pattern`^(?:(${NUMBER}|an?) )?((?:${AGE} )*${OFFSPRING})(,? (?:named )?[A-Z]\w+| in (?:college|high school)| under ${NUMBER})?$`;
 const ANIMAL = pattern`^(?:(?:his|her|my) )?(?:(${NUMBER}|an?|several) )?((?:(?:very |[\w-]+ ){0,3})${PET})((?: named| called|,)? [\w ]+)?$`;
 const COAT = pattern`^(?:very|old|elderly|senior|rescued?|black|yellow|chocolate|golden|big|large|giant|tiny|young|small|little|German|Australian|French|English|Great|border|Bernese|mountain|basset|backyard|barn|orange|tabby|retired|spoiled|\w+-\w+|${PET})$`;
+const NAMES_ONE = pattern`\b(?:${OFFSPRING}|${PET})\b`;
 const FOND_INSULT = pattern`\b(?:very )?(?:bad|lazy|dumb|fat|crazy|ancient|grumpy|needy|neurotic|useless|rotten|opinionated|bossy|geriatric) (?=${PET}\b)`;
 const WRITTEN: Record<string, string> = {
   grandbaby: 'grandchild',
@@ -74,6 +75,7 @@ function dependant(text: string): string | undefined {
 }
 
 export function dependants(text: string): string | undefined {
+  if (!NAMES_ONE.test(text)) return undefined;
   const whole = dependant(text);
   const items = text.split(pattern`,? (?:and|plus) |, | (?=${NUMBER} )(?<!under )`).map(dependant);
   return whole ?? (items.includes(undefined) ? undefined : list(items as string[]));

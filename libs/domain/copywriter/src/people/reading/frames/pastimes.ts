@@ -35,6 +35,7 @@ export const lower = (text: string): string =>
 
 /** The pastimes of a list, which may have lost its commas. Nothing, if it holds anything else. */
 function pastimesIn(text: string): string[] | undefined {
+  if (!text || / (?:in|at|for|with|on|of|to|an?|as|from) /.test(text)) return undefined;
   const plain = text
     .replace(/\bski\b/, 'skiing')
     .replace(/\bmountain bikes\b/, 'mountain biking')

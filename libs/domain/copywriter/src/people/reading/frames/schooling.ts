@@ -19,6 +19,9 @@ const IN_ANY_SUBJECT =
   /\b(?:in|studied|studying) ((?:[A-Z]\w+(?:ic|an|ish|ese) )?(?:[a-z][a-z-]+ ){0,2}[a-z]{4,})(?= (?:from|at|in)\b|,|$)/;
 /** Degree, subject and school in that order, where the subject may be one that we do not know. */
 const AS_IN_A_RESUME = new RegExp(`^(${DEGREE}),? (?:in )?([A-Z][a-z]+(?: (?:&|and|[A-Z][a-z]+)){0,3}), ([A-Z][^,]+)$`);
+/** A quick way to pass over the many clauses that open with a verb of something else. */
+const NO_SCHOOLING =
+  /^(?!(?:has|holds|is|was|his|\w+(?:ss|ics|ions|ms|arts|systems|studies)) )[a-z]+s (?:the|an?|our|all|with|on) /;
 const HONORS = /\b(?:(?:summa|magna) )?cum laude|\bwith honors\b/i;
 const GLUE = pattern`^(?:(?:is|was|an?|the|his|her|my|has|have|holds?|got|earned|received|completed|finished|did|went|to|attended|studied|graduated|grad|graduate|alum|alumn(?:us|a)|proud|recent|
   undergrad|double|major|majored|degree|class|of|in|from|at|with|for|school|college(?! of)|and|both)(?: |$))+`;
@@ -86,6 +89,7 @@ export function takeApart(text: string, isExpected: boolean): Study | undefined 
   if (schoolOf(at, false) && !schoolOf(major, false))
     return { degree: degreeOf(awarded), subject: asSubject(major), school: schoolOf(at.replace(/^The /, ''), false) };
   if (/\b[Mm]ed\b/.test(text)) return undefined;
+  if (NO_SCHOOLING.test(text)) return undefined;
   let rest = text;
   const take = (part: RegExp): string | undefined => {
     const found = part.exec(rest);

@@ -37,7 +37,7 @@ const COUNTS = pattern`\b${NUMBER}\b|\d| (?:years|times|college|school)\b|licens
 const TAKES_AN_OBJECT = /^(?:sell|buy|build|own|start|finish|complete|manage|lead|open|launch|earn)$/;
 /** A step in a story whose beginning or end is not told: "became a planner", "started law school". */
 const MID_STORY =
-  /^(?:earned (?:an?|his|her|my) degree$|(?:sold|worked up) to |attended \p{Ll}|(?:started|began) .*\b(?:school|degree|classes|program)$|sold (?:the )?\w+[^s ] in \d|became an? \D+$)/u;
+  /^(?:earned (?:an?|his|her|my) degree$|(?:sold|worked up) to |attended \p{Ll}|(?:started|began) .*\b(?:school|degree|classes|program)$|sold (?:the )?\w+[^s ] in \d|became (?:an? \D+|licensed)$)/u;
 const PASSING = /^(?:picks up|attends the firm|starts|begins|finishes|graduates|joins|moves|returns|makes the) /;
 const EMPTY_VERB = /^(?:be|get|go|put|leave|come|have)$/;
 
@@ -64,6 +64,12 @@ export function kindOf({ base, sense }: Verb, isPast: boolean, text: string): Ki
       : 'detail';
   if (/^(?:volunteer|mentor|foster|tutor|usher)$/.test(base) && !DUTY.test(text)) return 'community';
   if (/\b(?:column|book|blog)\b/.test(text) && base === 'write') return 'detail';
+  if (
+    /^(?:work|help|advise)$/.test(base) &&
+    /^(?:\w+ly )?(?:with )?(?:\w+ )?(?:families|people|owners|clients)\b/.test(text) &&
+    !COMMUNITY.test(text)
+  )
+    return 'role';
   if (COMMUNITY.test(text) || (/^(?:coach|referee|umpire)$/.test(base) && LEISURE.test(text))) return 'community';
   if (
     DUTY.test(text.replace(/\bmodel (?=train|ship|airplane|rail|boat)/, '')) &&
