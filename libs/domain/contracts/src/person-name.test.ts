@@ -29,6 +29,7 @@ test.each([
   ['Pat Lee, Jr., J.D.', 'JD', 'Pat Lee, Jr., J.D.'],
   ['Pat Lee', 'cfp(r) and chfc', 'Pat Lee, CFP®, ChFC'],
   ['Pat Lee', 'Series 7, 66', 'Pat Lee, Series 7, 66'],
+  ['Pat Lee CVPM', 'CVPM', 'Pat Lee, CVPM'],
   ['Pat Lee', 'n/a', 'Pat Lee'],
   ['Col. Pat Lee, USAF (ret)', 'EA', 'Col. Pat Lee, USAF (Ret.), EA'],
 ])('prints %j with %j as %j', (name, designations, printed) => {

@@ -114,7 +114,11 @@ export function parseName(typed: string, designations = ''): PersonName {
   const [head = '', ...tail] = bare.split(/ ?, ?/);
   const words = head.split(' ');
   const marks: string[] = [];
-  while (words.length > 1 && trailsAsMark(words.at(-1) ?? '', words.length - 1)) marks.unshift(words.pop() ?? '');
+  const listed = marksIn(designations).map(keyOf);
+  const isListed = (word: string): boolean => /\p{Lu}.*\p{Lu}/u.test(word) && listed.includes(keyOf(word));
+  const endsInMark = (last = ''): boolean =>
+    trailsAsMark(last, words.length - 1) || (words.length > 2 && isListed(last));
+  while (words.length > 1 && endsInMark(words.at(-1))) marks.unshift(words.pop() ?? '');
   const [afterComma = '', ...beside] = tail[0]?.split(' ') ?? [];
   const commaSuffix = SUFFIX.test(afterComma) ? afterComma : '';
   if (commaSuffix) tail[0] = beside.join(' ');

@@ -21,6 +21,26 @@ describe('writing bios', () => {
     expect(short.facts.length).toBeLessThan(long.facts.length);
   });
 
+  it('tells once what the firm has added again in its own words', () => {
+    const { person, facts } = read('Married to Jo. Plays chess.');
+    const again = { ...facts[0], id: 'own', kind: 'family', state: 'confirmed', value: 'is married to Jo, a florist' };
+    expect(writeBios(person, [...facts, again], FIRM, guard).long.text.match(/married/g)).toHaveLength(1);
+  });
+
+  it('adds nothing to a sentence that has two verbs already', () => {
+    const { person, facts } = read('Speaks Dutch.');
+    const both = {
+      ...facts[0],
+      id: 'own',
+      kind: 'education',
+      state: 'confirmed',
+      value: 'attended Rice and was its mascot',
+    };
+    expect(writeBios(person, [both, ...facts], FIRM, guard).long.text).toMatch(
+      / was its mascot\. Sam .*speaks Dutch\.$/,
+    );
+  });
+
   it('gives no school to a degree that has none', () => {
     expect(read('BA in history. MBA from Rice').long.text).toContain(
       'holds a BA in history and holds an MBA from Rice',

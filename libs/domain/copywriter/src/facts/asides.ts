@@ -37,7 +37,7 @@ export const INSTRUCTION = anyOf(
   String.raw`(?:can|could|should) (?:we|I|you) (?:even )?(?:say|use|mention|hint|put|print)|(?:fine|OK|okay|happy|free) to (?:use|say|mention|print|share)`,
   String.raw`(?:check|ask|run it by|clear it with) (?:with )?compliance|compliance (?:says|said|will|won’t|hates|might|may|made)|if (?:that’s|it’s) allowed`,
   String.raw`see (?:above|below|exhibit|appendix|section|item|attached|chart|page|previous|our)|(?:as|like) I (?:said|mentioned)|same as above|not sure|no idea|I don’t know|dunno|TBD|TODO|N/A\b`,
-  String.raw`new (?:paragraph|line)\b|is (?:it|this) (?:recording|on|working)|hang on|hold on|where was I|sorry\b|please\b|pls\b|plz\b|characters?\b(?= |$)(?<=(?:\d|more|enough) characters?)`,
+  String.raw`new (?:paragraph|line)\b|is (?:it|this) (?:recording|on|working)|(?:hang|hold) on\b(?! ?to\b)|where was I|sorry\b|please\b|pls\b|plz\b|characters?\b(?= |$)(?<=(?:\d|more|enough) characters?)`,
   String.raw`notes? (?:for|to|from) |(?:the|your) (?:copy)?writer\b|our (?:last|old|current|previous) (?:web ?)?site|ignore (?:all|any|the|previous)|instructions?\b|questionnaire|this (?:form|question|box)\b|^(?:response|answer|question|note|Q|A): |(?:our|the|my) (?:logo|tagline|copy|branding)\b`,
 );
 

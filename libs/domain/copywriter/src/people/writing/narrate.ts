@@ -183,7 +183,9 @@ export function narrate(
   const lifted = mayExtend ? candidates.slice(0, count) : [];
   const left = (statements: Statement[]): Statement[] => statements.filter((each) => !lifted.includes(each));
 
-  for (const fact of ownWork) narrator.quote(fact);
+  // A sentence that the firm added is an afterthought, where those from the notes begin the account.
+  const added = ownWork.filter(({ quote }) => !quote);
+  for (const fact of ownWork) if (!added.includes(fact)) narrator.quote(fact);
   narrator.say(left(duties));
   const isOneDegree = statementsOf(facts, 'education').length === 1 && left(career).length > 1;
   const shortened = left(career).map((each) => (!narration.pronouns && isOneDegree ? asGraduate(each) : each));
@@ -193,6 +195,7 @@ export function narrate(
     [...founding, ...early, ...byYear(shortened.filter((each) => !founding.includes(each)))],
     narration,
   );
+  for (const fact of added) narrator.quote(fact);
   const roots = statementsOf(facts, 'home', tongues === 'life' ? 'languages' : '', 'family').filter(
     (each) => each.facts[0] !== early[0]?.facts[0],
   );

@@ -104,12 +104,8 @@ export function fullName(person: Person, facts: Fact[], guard: Guard): string {
       !studied.some((value) => value.split(' ').includes(mark)) &&
       guard.tolerates(mark, 'designations'),
   );
-  const { plain: typed, honorific } = parseName(person.name);
+  const { plain, honorific } = parseName(person.name, person.designations);
   const { designations } = parseName('', [...sure, ...own.filter(isUsable).map(({ value }) => value)].join(', '));
-  // A mark that we do not know stays in the name where no comma stood before it.
-  const last = typed.split(' ').at(-1) ?? '';
-  const isRepeated = designations.some((mark) => mark.replace(/[®™℠]/, '') === last);
-  const plain = isRepeated ? typed.slice(0, -last.length).trim() : typed;
   const isUnwanted =
     honorific !== '' &&
     (pattern`\b(?:skip|drop|no|not|without|omit|don['’]?t (?:use|put|say|call \w+)) (?:the )?["“']?${honorific.replace(/[^a-z ]/gi, '')}\b`.test(

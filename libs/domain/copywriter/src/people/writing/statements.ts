@@ -2,6 +2,7 @@ import type { Fact } from '@brandwright/contracts';
 import { factId } from '../../facts/reading';
 import { PET } from '../words/life';
 import { pattern } from '../words/lists';
+import { NOUN_LIKE, verbOf } from '../words/verbs';
 
 /** What a sentence says after its subject, with the facts that it rests on. */
 export interface Statement {
@@ -91,7 +92,18 @@ export function joined(statements: Statement[]): string {
   return texts.length === 0 ? last : `${texts.join(', ')}${isBusy ? ',' : ''} and ${last}`;
 }
 
+/** Whether a statement has two verbs already, so that one more would run on. */
+function isCompound({ text }: Statement): boolean {
+  return [...text.matchAll(/ (and|who) (?:(?:still|also|now|then|later) )?(\p{Ll}+)/gu)].some(
+    ([, link, word = '']) =>
+      link === 'who' ||
+      /^(?:is|was|has|had|may|can|does|won)$/.test(word) ||
+      (/^p/.test(verbOf(word)?.tense ?? '') && !NOUN_LIKE.has(word)),
+  );
+}
+
 export function fitsOneSentence(statements: Statement[]): boolean {
+  if (statements.length > 1 && statements.some(isCompound)) return false;
   const text = statements.map((each) => each.text).join(' ');
   const joints = text.split(/ and |, /).length - 1;
   const hasInnerComma = statements.slice(0, -1).some((each) => each.text.includes(','));

@@ -81,6 +81,16 @@ function repeats(fact: Fact, opening: string): boolean {
   );
 }
 
+/** Whether the firm has put a fact that we read into its own words, as it does when it overlooks ours. */
+function isSaidAgain(fact: Fact, facts: Fact[]): boolean {
+  const stems = [...stemsOf(fact.value)];
+  return (
+    fact.state === 'read' &&
+    stems.length > 1 &&
+    facts.some((other) => other.state === 'confirmed' && stems.every((stem) => stemsOf(other.value).has(stem)))
+  );
+}
+
 /** A short and a long bio in the third person, which say nothing but the person's name, title, firm and usable facts. */
 export function writeBios(
   person: Person,
@@ -95,7 +105,10 @@ export function writeBios(
   const { honorific, given, nickname, family, plain } = parseName(person.name);
   const usable = own.filter(
     (fact) =>
-      isUsable(fact) && !/^(?:pronouns|known_as|designation)$/.test(fact.kind) && !repeats(fact, `${full} ${post}`),
+      isUsable(fact) &&
+      !/^(?:pronouns|known_as|designation)$/.test(fact.kind) &&
+      !repeats(fact, `${full} ${post}`) &&
+      !isSaidAgain(fact, own),
   );
   // A person whose own sentences say "Ms. Roth" is not also "Hannah".
   const formal = usable
