@@ -87,6 +87,10 @@ it.each([
   ['Owners and directors of day camps, many in their third generation', 'owners and directors of day camps'],
   ['Folks 58 to 72 who are about to retire or just did', 'people in or near retirement'],
   ['Families that own grain elevators plus the brokers who go with them', 'families who own grain elevators'],
+  ['Denver-based airline pilots and flight attendants, from new hires on', 'airline pilots and flight attendants'],
+  ['pipeline contract workers and their families so welders cooks medics', 'pipeline contract workers'],
+  ['Families with coal under them in three counties', undefined],
+  ['Whoever lives here.', 'individuals and families'],
   ['black families with inherited land', 'Black families with inherited land'],
   ['it’s anybody in town, we have welders and teachers', 'individuals and families'],
 ])('reads the clients of %p as %p', (client_desires, audience) => {

@@ -9,7 +9,7 @@ export interface Line {
 
 // Word's bullets are private characters, and its second level is the letter o.
 const BULLET =
-  /^(?:[•·▪■□●○◦‣⁃►➢➤✓✔§¨»›\u2700-\u27bf\u25a0-\u25ff\p{Co}]+ ?|\d{1,2}\.\d{1,2} (?=\p{Lu})|\(?[a-h]\) |[-–—*>+] ?(?=[^\d\s])|[-–—*] |o (?=\p{Lu})|\(?\d{1,2}[.)] )/u;
+  /^(?:[•·▪■□●○◦‣⁃►➢➤✓✔§¨»›\u2700-\u27bf\u25a0-\u25ff\p{Co}]+ ?|\d{1,2}\.\d{1,2} (?=\p{Lu})|\(?[a-h]\) |[-–—*>+] ?(?=[^\d\s])|[-–—*] |o (?=\p{Lu})|\(?\d{1,2}[.)] |0\d (?=\p{Lu}))/u;
 const INNER_BULLET = / ?[•▪■●◦►➢➤✓✔\p{Co}] ?/gu;
 const ENDS_A_SENTENCE = /[.!?:][”"’')*]?$/;
 const OPENS_A_SENTENCE = /^(?:We|Our|The|You|Your|They|An?|Each|Every|All|No|Please|This|Page)\b/;

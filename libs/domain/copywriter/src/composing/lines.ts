@@ -17,7 +17,10 @@ function hasVerb(heading: string): boolean {
   const verb = tokens.find((_, index) => isFinite(tokens, index));
   const isPresent =
     verb?.part === 'AUX' || (verb?.lemma === verb?.lower && /^\S+s \S+ (?:around|with|in|at|on) /.test(heading));
-  return isPresent && isWrittenSentence(heading);
+  return (
+    (isPresent && isWrittenSentence(heading)) ||
+    /^An? (?:\S+ ){1,3}\p{Ll}+s (?:your|every|each) (?!year|month|day)/u.test(heading)
+  );
 }
 
 /** A heading as a whole sentence, where one can surely be made of it. */
@@ -39,7 +42,7 @@ export function isOwnTerm(heading: string): boolean {
 
 /** A heading as something that the firm offers, with its article. */
 export function asFeature(heading: string): string | undefined {
-  if (/^(?:The|No|Your)\b|\b(?:myself|ourselves|years)\b/i.test(heading)) return undefined;
+  if (/^(?:The|No|Your)\b|\b(?:myself|ourselves|years|also|too|theirs)\b/i.test(heading)) return undefined;
   // A closing list, as in "a plan for options, shares and bonuses", is no part of the phrase's grammar.
   const [, phrase = '', listed = ''] = /^(.*?)((?:, [^ ,]+)+,? and [^ ,]+)?$/.exec(inSentence(heading)) ?? [];
   const whole = asNounPhrase(phrase);

@@ -21,7 +21,7 @@ interface Draft {
 const TRIES_PER_TEMPLATE = 3;
 /** "Advice for people" says nothing, so in these places the clients are named or the template is passed over. */
 const NEEDS_A_NAME =
-  /(?<=\b(?:[Ff]or|to|offers?|with|serves?) )\$(?:people|served)\b(?! (?:who|facing|weighing|with (?:questions|decisions)|sorting|thinking|to \w))/g;
+  /(?<=\b(?:[Ff]or|to|offers?|with|serves?) )\$(?:people|served)\b(?! (?:who|on|facing|weighing|with (?:questions|decisions)|sorting|thinking|to \w))/g;
 const keyOf = (text: string): string => wordsOf(text).join(' ');
 
 /** Writes one copy. It remembers what it has said, so that it does not repeat itself, and which facts each passage rests on. */

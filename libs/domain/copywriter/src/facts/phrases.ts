@@ -134,6 +134,7 @@ export function asNounPhrase(text: string): string | undefined {
   const isNoun = ['NOUN', 'PROPN'].includes(head.part) || COUNTED.has(head.lower) || UNCOUNTED.has(head.lower);
   const isMeasured = /^\d+ (?:page|hour|day|week|month|year|minute|lesson|step|point) /.test(text);
   if (!isNoun || isMeasured) return undefined;
+  if (/^\p{Ll}+ing (?:a|an|the|your) /u.test(text)) return phrase;
   if (
     DETERMINED.test(first.lower) ||
     /[^su]s$/.test(head.lower.replace(/sis$/, '')) ||

@@ -43,7 +43,7 @@ function isGeneralist(context: Context, { groups, isDeclared }: Naming, { leadin
     .slice(0, 3)
     .map(({ text }) => text.split(WANTING)[0])
     .join('. ');
-  if (/^(?:it’s )?any(?:body|one) (?:in|around|from)\b/i.test(opening)) return true;
+  if (/^(?:it’s )?any(?:body|one) (?:in|around|from)\b|^whoever\b/i.test(opening)) return true;
   const before = opening.slice(0, groups[0] ? Math.max(0, opening.toLowerCase().indexOf(groups[0].toLowerCase())) : 80);
   // "River pilots and tug captains" are one world, whereas "teachers and nurses" among others are not.
   const unlike = new Set(groups.flatMap((group) => (group.includes(' ') ? [] : (nicheCalled(group) ?? []))));
@@ -69,13 +69,15 @@ function choose({ groups, isFirst, isWhole }: Naming, { leading, score, text, op
     own && niches.every((niche) => niche === own || niche?.broad || (!niche && score(own) >= SIGNS.named));
   const members = leading ? groups.filter((group) => bearsOut(leading, group)) : [];
   if (leading?.key === 'divorce' && first === 'women') return { value: 'women going through divorce', niche: leading };
-  // "Conductors" and "retirees" say too little at a practice for railroaders, as do three of its trades.
+  const rival = niches.find((niche) => niche && niche !== leading && !niche.broad && score(niche) >= SIGNS.unnamed);
+  // "Conductors" and "retirees" say too little at a practice for railroaders.
   const isTooLittle = members[0] !== first && (own?.broad ?? !first.includes(' '));
-  if (leading && (!isWhole || isTooLittle || (groups.length > 2 && members.length > 1))) return byName(leading);
+  if (leading && (!isWhole || isTooLittle))
+    return rival ? { value: list([leading, rival].map((niche) => byName(niche).value)) } : byName(leading);
   if (!isWhole) return isOneNiche && score(own) >= SIGNS.named ? byName(own) : undefined;
-  // A niche's copy is wrong for clients whose answers are full of another.
+  // A niche's copy is wrong for clients whose answers are full of another, or of a second.
   const alone = isOneNiche && (!leading || own.broad) ? own : undefined;
-  return { value: joinGroups(groups), niche: members[0] === first ? leading : alone };
+  return { value: joinGroups(groups), niche: members[0] === first && !rival ? leading : alone };
 }
 
 /** Whom the firm serves, in its own words where they are sure, and the niche whose concerns the copy may speak to. */

@@ -14,7 +14,7 @@ const UNSPECIFIC =
 const NO_MODIFIER =
   /^(?:mostly|mainly|just|some|few|many|most|lots?|all|other|regular|normal|ordinary|good|nice|real|actual|typical|ideal|best|rich|little|big|basically|really|mix|bunch|plus|also|like|clients?|own|same|several|smart|great|ex|only|more|two|three|type|kind)$/;
 const COMPLEMENT =
-  /^ (?:of|with|in|at|from|nearing|approaching|going through|facing|within|who|that|raising|caring for) [^,.;:(]+?(?=$|[.;:(]|, (?:mostly|mainly|usually|typically|most|aged?|\d)|, (?:many|as well)\b| (?:who|that|mostly|they|in|from|plus)\b)/;
+  /^ (?:of|with|in|at|from|nearing|approaching|going through|facing|within|who|that|raising|caring for|aging|living) [^,.;:(]+?(?=$|[.;:(]|, (?:mostly|mainly|usually|typically|most|aged?|\d)|, (?:many|as well|and (?:some|a few))\b| (?:who|that|mostly|they|in|from|plus)\b)/;
 
 function isPeople({ lower }: Token): boolean {
   return PEOPLE.test(lower) && !THINGS.test(lower);
@@ -59,7 +59,7 @@ function withComplement(group: string, after: string): string | undefined {
     !(/^ in /.test(complement) && / (?:who|that|with) /.test(after)) &&
     wordCount(complement) >= 2 &&
     wordCount(complement) <= 7 &&
-    !/\d|\b(?:the|a|an|of|to|like|about)$/.test(complement);
+    !/\d|\b(?:them|it|here)\b|\b(?:the|a|an|of|to|like|about)$/.test(complement);
   // An adjective before a comma is the first of several: "with intellectual, developmental or … disabilities".
   if (isWhole && isPolished(complement) && tag(complement).at(-1)?.part !== 'ADJ')
     return group + complement.replace(/^ that /, ' who ');
@@ -72,7 +72,8 @@ export function groupsIn(text: string): string[] {
   return tokens.flatMap((token, index) => {
     const label = /^\p{Lu}{2,4}s$/u.test(token.text) ? labelOf(token.text) : undefined;
     const isName = index > 0 && /^\p{Lu}\p{Ll}/u.test(token.text) && !/^\p{Lu}/u.test(tokens[index - 1]?.text ?? '');
-    if (!label && (!isPeople(token) || token.part === 'VERB' || isName)) return [];
+    if (!label && (!isPeople(token) || (token.part === 'VERB' && tokens[index + 1]?.lower !== 'and') || isName))
+      return [];
     if (token.lower === 'police' && tokens[index + 1]?.part === 'NOUN') return [];
     const joins = (at: number): boolean => at < index && tokens[at - 1]?.lower === 'and' && narrows(tokens[at - 2]);
     let first = index;

@@ -26,7 +26,7 @@ const GENERAL: Record<string, RegExp> = {
 };
 /** Fees, products and the client's own choices; and a note's traces: a numbered item, a second item, a verb at the end. */
 const NO_OFFERING =
-  /\b(?:fees?|price|billed|retainer)$|\bfee (?:billed|paid)|^(?:an? )?(?:flat|fixed)\b|\b(?:the|funds|stocks|bonds|annuities|IRAs?|ETFs|gifts|plans|elections|donations)\b|^(?:five|six|seven|eight|nine|\d+) |^(?:two|three|four) .*[^s]$| (?:with|for) .* and |(?:ed|over|out|up|saving)$/i;
+  /\b(?:fees?|price|billed|retainer)$|\bfee (?:billed|paid)|^(?:an? )?(?:flat|fixed)\b|\b(?:the|funds|stocks|bonds|annuities|IRAs?|ETFs|gifts|plans|elections|donations)\b|^(?:five|six|seven|eight|nine|\d+) |^(?:two|three|four) .*[^s]$| (?:with|for) .* and | own |\bboth\b|(?:ed|over|out|up|saving|income|insurance|coverage|statements)$/i;
 const MOST = { topics: 8, offerings: 8, questions: 4 };
 
 /** The items of a list on one line. Without commas, only "and" before an article surely parts two. */

@@ -27,7 +27,7 @@ const DECLARATIONS = [
 const OTHERS_VIEW = /\b(?:assum\w+|thinks?|thought|not|\w+n’t|used to)\b/i;
 const COUNT = /\b(?:about|around|some|roughly|nearly|over|more than|approximately) \d[\d,]*\+? (?=\p{L})/giu;
 const LEAD_IN =
-  /^(?:\W|(?:our|my|we|I|they|they’re|the|firm|most|of|them|clients?|clientele|are|is|include|serves?|advise|work|with|help|focus|on|specialize|in|tend|to|be|it’s|mostly|mainly|primarily|typically|usually|generally|largely|almost|all|just|only|really|a|lots?|ideal|typical|current|and|new|general|career|little|small)\b)*$/i;
+  /^(?:\W|(?:our|my|we|I|they|they’re|the|firm|most|of|them|clients?|clientele|are|is|include|serves?|advises?|work|with|help|focus|on|specialize|in|tend|to|be|it’s|mostly|mainly|primarily|typically|usually|generally|largely|almost|all|just|only|really|a|lots?|ideal|typical|current|and|new|general|career|little|small)\b)*$/i;
 /** After a list, these narrow each of its items: "directors and scientists at drug companies". */
 const NARROWED = /^ (?:at|of|for) (?:the |a )?\p{Ll}/u;
 /** What follows a list's last item. */
@@ -70,8 +70,11 @@ export function findNaming(context: Context): Naming {
   // Where the real opening is barred, what follows it only describes clients who were named there.
   const isOpeningLost = /^(?:private|client|aside)$/.test(context.pieces.client_desires?.[0]?.barred ?? '');
   const named = pieces.slice(0, WANTING.test(pieces[0]?.text ?? '') ? 1 : 2).map((piece, index): Naming => {
-    const [whole = ''] = piece.text.replace(COUNT, '').split(WANTING);
-    const [lead = ''] = whole.split(/ [-–—] |: | (?:like|such as|including) /);
+    const [whole = ''] = piece.text
+      .replace(COUNT, '')
+      .replace(/^\S+-based /, '')
+      .split(WANTING);
+    const [lead = ''] = whole.split(/ [-–—] |: | (?:like|such as|including|and their) /);
     const who = groupsIn(lead).length > 0 ? lead : whole;
     const groups = [...new Set(groupsIn(who))];
     const before = who.slice(0, Math.max(0, startOf(groups[0] ?? '', who)));

@@ -20,7 +20,7 @@ import { toFact, type Reading } from '../facts/reading';
 
 const SLIDE = 'language_to_keep';
 const REJECTION =
-  /\b(?:not|no longer|never|avoid|stop|drop|hate|dislike|except|instead of|rather than|in preference to|over|tired of|used to|retire|lose|kill|ditch)\b(?: (?:say|use|call \w+|the (?:word|phrase)))?,? ?$|n’t (?:say|use|like|want|call \w+) $/i;
+  /\b(?:not|no longer|never|avoid|stop|drop|hate|dislike|except|instead of|rather than|in preference to|over|tired of|used to|retire|lose|kill|ditch)\b(?: (?:say|use|call \w+|the (?:word|phrase)))?,? ?$|n’t (?:say|use|like|want|call \w+) $|\bprefer .*” to $/i;
 const NOTHING =
   /^(?:no(?:ne|pe|thing)?|n\/?a|tbd|not (?:yet|really|sure)|(?:none|no slogan|nothing)(?: yet| really)?|(?:we|I) (?:don’t|do not) have .*)\W*$|^\P{L}*$/iu;
 const SAYING =

@@ -63,9 +63,10 @@ export function distinction(pen: Pen, longest = 220): string | undefined {
   );
 }
 
-/** What a client gets. */
-export function offer(pen: Pen, count = 1): string | undefined {
-  return pen.sentence(say.OFFERINGS) ?? ownWords(pen, 'service', { count, longest: 260 * count });
+/** What a client gets. One sentence of the firm's would pass for the whole. */
+export function offer(pen: Pen): string | undefined {
+  const hasSeveral = pen.unquoted(pen.material.all('service')).length > 1;
+  return pen.sentence(say.OFFERINGS) ?? (hasSeveral ? ownWords(pen, 'service', { count: 3, longest: 520 }) : undefined);
 }
 
 /** How the firm began. One founder's "I" in a firm that says "we" is a quotation. */

@@ -22,7 +22,7 @@ function positioning(pen: Pen): string {
 
 function valueProposition(pen: Pen): string {
   const services = pen.sentence(say.SERVICE_OFFERS);
-  return join(services, offer(pen) ?? aim(pen));
+  return join(services, offer(pen) ?? ownWords(pen, 'service') ?? aim(pen));
 }
 
 /** Who the clients are, in the firm's own words where it described them. */

@@ -83,7 +83,7 @@ function services(pen: Pen): Page {
       reasons: () => ownWords(pen, 'problem', SECTION),
       ...Object.fromEntries(described),
       further,
-      included: () => offer(pen, 3),
+      included: () => offer(pen),
       process: () => pen.sentence(STEPS) ?? ownWords(pen, 'process', SECTION),
       // Its title presents them as an aim, since an adviser may not promise an outcome.
       aims: () => ownWords(pen, 'benefit', SECTION),

@@ -34,7 +34,7 @@ export const FEES = `
   It charges $cost.`;
 
 export const VALUES = `
-  {Its|The firm’s} {work|approach} is {guided|shaped|informed} by $values.
+  The firm’s approach is {guided|shaped} by $values.
   {Its|The firm’s} {core |stated |}values include $values.
   {It|The practice} {places a high value on|is committed to|puts great weight on} $values.
   $Values are among {its|the firm’s} {guiding|central|core} {principles|values}.

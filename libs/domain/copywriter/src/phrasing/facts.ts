@@ -54,7 +54,7 @@ export const WISHES = `
 
 export const OFFERINGS = `
   Working with us includes $offerings.
-  Clients can expect $offerings.
+  The service includes $offerings.
   !You can expect $offerings.
   As part of our service, we provide $offerings.`;
 

@@ -51,7 +51,7 @@ export const THEMES: readonly Theme[] = [
   },
   {
     pattern:
-      /\b(?:evenings?|weekends?|Saturdays?|Sundays?|(?<!sleep (?:well |better )?at )nights?|shifts?|[ap]\.m\.|your (?:schedule|clock|hours)|layovers?|after (?:hours|work|school))(?!\w)/i,
+      /\b(?:evenings?|weekends?|Saturdays?|Sundays?|(?<!sleep (?:well |better )?at )nights?|shifts?|[ap]\.m\.|your (?:schedule|clock)|layovers?|after (?:hours|work|school))(?!\w)/i,
     reason: `Not every {life|job} {runs on office hours|follows a nine-to-five schedule}, and planning should allow for that.
       A {full|demanding} schedule should not {stand in the way of|keep anyone from} getting {help|advice}.
       {Financial|Money} questions do not always come up during {business|office} hours.

@@ -36,8 +36,7 @@ export const NEW_BRAND = {
     {Here is|We would like to share} a little about $name.
     {Welcome to|Thank you for visiting|Thanks for your interest in} $name.
     {Come meet|Say hello to|Get to know} $name.
-    We {wanted|would like} to take a {moment|minute} to {introduce|say a little about} $name.
-    Today we are {introducing|happy to introduce|proud to introduce} $name.`,
+    We {wanted|would like} to take a {moment|minute} to {introduce|say a little about} $name.`,
 };
 
 export const WHAT_WE_DO = `

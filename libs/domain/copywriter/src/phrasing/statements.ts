@@ -47,8 +47,7 @@ export const POSITIONS = `${NAMED_POSITIONS}
   $People who {want|would like|need} {advice|guidance} on $topics can {turn|come|look} to $name.
   $Name {gives|offers} $people a place to {talk over|bring questions about} $topics.
   For $people {weighing|thinking about|sorting through} $topics, $name is {a source of|a place to find} {advice|guidance|perspective}.
-  {The focus|The work} of $name is helping $people {sort out|think through|understand} $topics.
-  $Name {provides|offers} $practices to $people who {prefer not to|would rather not} {go it alone|decide alone}.`;
+  {The focus|The work} of $name is helping $people {sort out|think through|understand} $topics.`;
 
 export const STANDS_FOR = `
   The firm {stands for|is committed to} $values.

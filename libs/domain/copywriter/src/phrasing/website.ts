@@ -59,8 +59,7 @@ export const ABOUT_INTRODUCTIONS = `
   There is more to {a firm|$name} than a list of services. Here is {who we are|what we stand for|what guides our work}.
   {Learn|Read} {more|a little} about $name and what we {care about|believe|stand for}.
   Before {a first conversation|getting in touch}, take a {minute|moment} to {get to know|read about} $name.
-  {Thanks|Thank you} for taking {a moment|the time} to {learn|find out} more about $name.
-  What {kind|sort} of {firm|practice} is $name? {Here is|This page gives} {a short|a brief} answer.`;
+  {Thanks|Thank you} for taking {a moment|the time} to {learn|find out} more about $name.`;
 
 export const SERVICES_HEADLINES = `
   {How|Where} we can help
@@ -74,7 +73,6 @@ export const SERVICES_HEADLINES = `
 export const SERVICES_INTRODUCTIONS = `
   {Here|Below} is what we offer $served.
   Different {situations|circumstances} {bring|raise} different questions. Here are the {areas|subjects} in which we can help.
-  Here {is how|is where|are the ways} $name can help.
   {Every|Each} situation is different, so {think of|use} this page as {a starting point|a place to begin}.
   This page {outlines|describes|sums up} {our work|what we do|what we offer} in {brief|a few words}.
   {Read on|See below|Keep reading} for {an overview|a summary} of {our work|what $name offers}.
@@ -139,7 +137,7 @@ export const PRIVACY_NOTES = `
 /** By a section's key. */
 export const TITLES: Record<string, string> = {
   who: 'Who we {serve|work with|help}\nOur clients',
-  stakes: 'Why {it|this|planning} matters\nWhat is at stake\nWhy plan ahead\nThe case for planning',
+  stakes: 'Why {it|this|planning} matters\nWhat is at stake',
   approach: 'How we work\nOur approach\nWhat sets us apart',
   questions: 'Questions {worth asking|to start with}\nFamiliar questions\nSound familiar?\nGood questions',
   background: 'BrokerCheck\n{Check|Look up} our background',

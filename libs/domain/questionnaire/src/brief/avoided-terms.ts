@@ -9,7 +9,7 @@ const LEAD_IN =
 const REMARK = /\s?\([^()]*\)|^(?:per|from) \p{L}+:/gimu;
 /** Unpunctuated, the reason follows the term: "burden don't ever call a child that". */
 const REASON =
-  /(?<=\S)\s(?:(?:I|we|they|it|nobody|she|he)(?:['’]\p{L}+)?\s\p{L}+\s|don['’]t ever\s|because\s|as in\s).*/iu;
+  /(?<=\S)\s(?:(?:I|we|they|it|nobody|she|he)(?:['’]\p{L}+)?\s\p{L}+\s|don['’]t ever\s|because\s|as in\s|only (?:when|if|in)\s|unless\s|except\s).*/iu;
 const NO_ANSWER = /^(?:n\/?a|no|none|nothing|etc|know)\.?$/i;
 /** Stands where a quotation was. Cleaned text never holds a control character. */
 const QUOTATION = '\0';

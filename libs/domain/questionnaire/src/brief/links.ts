@@ -17,7 +17,7 @@ export function websiteUrl(typed: string): string | null {
 
 /** A web address as it is printed: without scheme or closing slash. */
 export function printedWebsite(typed: string): string {
-  return websiteUrl(typed) ? cleanLine(typed).replace(/^(https?:)?\/\/|\/$/gi, '') : '';
+  return websiteUrl(typed) ? cleanLine(typed).replace(/^(https?:)?\/\/|\/(index\.\w{3,4})?$/gi, '') : '';
 }
 
 /** The https link for a profile typed as a handle, a path or an address, or null when it is none of them. */

@@ -43,6 +43,7 @@ describe('toBrief', () => {
     ['javascript:alert(1)', '', ''],
     ['javascript://firm.example/%0Aalert(1)', '', ''],
     ['pat@firm.example', '', ''],
+    ['firm.example/index.html', 'firm.example', 'https://firm.example/index.html'],
     ['none yet', '', ''],
   ])('reads the website %j', (typed, website, websiteUrl) => {
     expect(toBrief(withAbout({}, 'website', typed)).about).toMatchObject({ website, websiteUrl });
@@ -74,6 +75,7 @@ describe('toBrief', () => {
     ['$1,000,000 minimum, journey, journey', ['$1,000,000 minimum', 'journey']],
     ['Per Ann: expert, seniors (they hate it), snowbird', ['expert', 'seniors', 'snowbird']],
     ["don't say rich and don't say easy money it makes them cross", ['rich', 'easy money']],
+    ['special needs only when it names the trust', ['special needs']],
     ['N/A', []],
   ])('splits the avoided terms %j', (typed, terms) => {
     expect(toBrief({ language_to_avoid: typed }).avoidedTerms).toEqual(terms);

@@ -76,7 +76,7 @@ export const STAGE_AND_SCREEN: readonly Niche[] = [
       A long view of a career in production
       !A plan for your life after wrap`,
     headlines: `
-      t:Financial guidance for $who, on a production and between them
+      t:Financial guidance for $who, on set and between productions
       t:Sound advice for $who, through a career in production
       m:Financial planning for $who, from one job to the next
       m:A financial plan for $who, in busy years and slow ones

@@ -117,7 +117,7 @@ export const TRAVEL_AND_HOSPITALITY: readonly Niche[] = [
     taglines: `
       For busy nights and slow ones
       Planning for a life in hospitality
-      For the people who look after the guests
+      A plan for pay that changes by the shift
       Make the good nights count
       A plan for after the last shift
       !Your turn to be looked after`,
@@ -132,7 +132,7 @@ export const TRAVEL_AND_HOSPITALITY: readonly Niche[] = [
       In hospitality, a week’s pay can depend on how many people come through the door.
       Money that arrives a shift at a time can be hard to plan around.
       Most financial advice assumes a salary and weekends off.
-      Hospitality work is done on foot, and few people want to do it forever.
+      Long shifts on the floor are hard on the body, and few people want to work them forever.
       Tips and changing hours can make taxes and loan applications more complicated.
       When people cut back on going out, hospitality workers feel it early.
       !You look after guests all shift, and your own plans have to wait.
