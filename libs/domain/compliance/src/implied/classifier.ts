@@ -55,15 +55,14 @@ export class Classifier {
   /** The likeliest kind of claim in a sentence of plain text, and the log-odds that it makes any. */
   weigh(sentence: string): { kind: ClaimKind; odds: number } {
     const stems = stemsOf(sentence);
-    const rows: number[] = [];
+    const multiples = new Int32Array(LABELS.length);
     for (const feature of featuresOf(stems).add(BIAS)) {
       const row = this.rows.get(feature);
-      if (row !== undefined) rows.push(row);
+      if (row === undefined) continue;
+      for (let column = 0; column < LABELS.length; column++)
+        multiples[column] = (multiples[column] ?? 0) + (this.table[row + column] ?? 0);
     }
-    const sums = LABELS.map(
-      (_, column) => this.weights.step * rows.reduce((sum, row) => sum + (this.table[row + column] ?? 0), 0),
-    );
-    const [harmless = 0, ...claims] = sums;
+    const [harmless = 0, ...claims] = [...multiples].map((multiple) => this.weights.step * multiple);
     const odds = Math.log(claims.reduce((total, sum) => total + Math.exp(sum - harmless), 0));
     return {
       kind: CLAIM_KINDS[claims.indexOf(Math.max(...claims))] ?? 'promise',

@@ -72,7 +72,7 @@ function gather(brief: Brief): Material {
 
 const gathered = new WeakMap<Brief, Material>();
 
-/** Once for all three of a brief's boards, which so share the guard's verdicts. */
+/** Once for all three of a brief's boards. */
 export function gatherMaterial(brief: Brief): Material {
   const material = gathered.get(brief) ?? gather(brief);
   gathered.set(brief, material);

@@ -1,5 +1,7 @@
+import { hash } from 'node:crypto';
 import { checkText } from '@brandwright/compliance';
 import type { Brief, Finding } from '@brandwright/contracts';
+import { LRUCache } from 'lru-cache';
 import { soundsLikeClaim } from './claims';
 
 /** A fact such as a fee is the firm's to prove. Every other finding keeps a text out. */
@@ -7,11 +9,16 @@ const PROVABLE_RULES = new Set(['factual-claim', 'fee-only']);
 
 const LEFTOVER_SPEECH = /\b(u+m+|u+h+|erm|hmm+|basically|i mean|i guess|gonna|wanna|kinda|sorta|lol|idk)\b/i;
 
+/** A firm's answers are read again at each correction and for its boards, and few of their sentences have changed. */
+const verdicts = new LRUCache<string, boolean>({ max: 20_000 });
+
 /** Decides what may be written for one firm. */
 export class Guard {
-  private readonly verdicts = new Map<string, boolean>();
+  private readonly key: string;
 
-  constructor(private readonly rules: Pick<Brief, 'operatingModel' | 'avoidedTerms'>) {}
+  constructor(private readonly rules: Pick<Brief, 'operatingModel' | 'avoidedTerms'>) {
+    this.key = hash('sha256', JSON.stringify([rules.operatingModel, rules.avoidedTerms]));
+  }
 
   /** The checker's findings that keep a text out of generated copy. */
   objections(text: string): Finding[] {
@@ -22,8 +29,9 @@ export class Guard {
 
   /** For our own phrasing. */
   allows(text: string): boolean {
-    const verdict = this.verdicts.get(text) ?? this.objections(text).length === 0;
-    this.verdicts.set(text, verdict);
+    const key = hash('sha256', this.key + text);
+    const verdict = verdicts.get(key) ?? this.objections(text).length === 0;
+    verdicts.set(key, verdict);
     return verdict;
   }
 
