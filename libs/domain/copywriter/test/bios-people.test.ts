@@ -15,7 +15,7 @@ describe('whom notes speak of', () => {
     ['Sam does the filing I was her boss at Chase for ten years', ['handles filing']],
     ['was a vet tech', ['was a vet tech']],
     ['MS, Golden Gate', ['holds an MS from Golden Gate']],
-    ['junior at Butler, finance major', []],
+    ['junior at Butler, finance major', ['is studying finance at Butler']],
     ['PhD in physics (never finished)', []],
     [
       'passed the CFP exam, still working on the hours',

@@ -52,7 +52,7 @@ describe('reading notes', () => {
     ['I teach Sunday school and mend nets', ['teaches Sunday school']],
     ['I bake for the county fair took second twice', ['bakes for the county fair']],
     ['skis big sky', ['enjoys skiing']],
-    ['rescues greyhounds', []],
+    ['rescues greyhounds', ['rescues greyhounds']],
     ['I live in Ames with my wife Jo', ['lives in Ames', 'is married to Jo']],
   ])('reads %p', (notes, values) => {
     expect(read(notes).sure).toEqual(values);

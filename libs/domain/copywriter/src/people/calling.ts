@@ -22,14 +22,14 @@ const SHORT_FORMS = new Map(
 export function shortNameIn({ name, bio }: Pick<Person, 'name' | 'bio'>): string | undefined {
   const [given = ''] = parseName(name).given.split(' ');
   const [, word = ''] =
-    /^(?:[^\n.]{0,30}\n)?\W*(?:(?:um|uh|so|okay|ok|well),? )*(\p{Lu}\p{Ll}+|(?:\p{Lu}\.){2})(?:['’]s (?:been|an?|our|the|my)| (?:is|was|has|took|did|went|came|grew|spent|taught|began|ran|led|[\w-]+ed|\w+s))\b/u.exec(
+    /^(?:[^\n.]{0,30}\n)?\W*(?:(?:um|uh|so|okay|ok|well),? )*(\p{Lu}\p{Ll}+|(?:\p{Lu}\.){2}|\p{Lu}J)(?:['’]s (?:been|an?|our|the|my)| (?:is|was|has|took|did|went|came|grew|spent|taught|began|ran|led|[\w-]+ed|\w+s))\b/u.exec(
       bio,
     ) ?? [];
   const stem = word.replace(/(?<=...)(?:(?<=(.))\1)?(?:y|ie)$/, '');
   const isShort =
     (stem.length > 1 && given.startsWith(stem) && word.length < given.length) ||
     (word.length > 3 && given.toLowerCase().endsWith(word.toLowerCase())) ||
-    (word.endsWith('.') && given.startsWith(word.charAt(0)) && !/^[BM]\.[AS]\.|^J\.D\./.test(word)) ||
+    (/[.J]$/.test(word) && given.startsWith(word.charAt(0)) && !/^[BM]\.[AS]\.|^J\.D\./.test(word)) ||
     SHORT_FORMS.get(given.slice(0, 3))?.includes(word);
   return isShort && word !== given && !/^(?:He|She|An|The)$/.test(word) ? word : undefined;
 }

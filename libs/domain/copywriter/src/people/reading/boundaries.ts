@@ -2,10 +2,11 @@ import { INSTRUCTION } from '../../facts/asides';
 import { PASTIME_KIND } from '../words/leisure';
 import { KIN, OFFSPRING } from '../words/life';
 import { anyOf, DURATION, NUMBER, pattern, YEAR } from '../words/lists';
-import { BARE_VERBS, NOUN_LIKE, verbOf } from '../words/verbs';
+import { anyVerb, BARE_VERBS, isRemark, NOUN_LIKE, verbOf } from '../words/verbs';
 import { isJob } from '../words/work';
+import { FRONTED } from './boundaries';
 import { PRIVACY } from './marks';
-import { IS_NUMBER, isContent, isProper } from './word-classes';
+import { IS_NUMBER, isContent, isPlural, isProper, PREPOSITIONS } from './word-classes';
 
 export const SUBJECT = /^(?:I|he|she|we|they)(?:’\w+)?$|^(?:it’s|that’s|there’s|everybody|everyone|nobody)$/i;
 /** After these a subject or a verb goes on with the same sentence. */
@@ -15,12 +16,15 @@ const BINDS_NEXT = pattern`^(?:and|am|to|an?|the|my|his|our|their|of|for|with|in
 export const ADVERB = anyOf(
   'also now currently still previously formerly originally mostly mainly just actually recently later eventually then first really usually often even finally proudly happily',
 );
+/** A time that stands before the subject, and is told after the statement. */
+export const FRONTED = pattern`^((?:in|since) ${YEAR}|every (?:morning|summer|winter|month|week|weekend|[a-z]{3,6}day)|(?:on )?(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days)(?:,? (.+))?$`;
 const IS_ADVERB = pattern`^${ADVERB}$`;
 const OPENS = pattern`^(?:(?:my|his|her|our) (?:\w+ )?${KIN}s?\b|(?:both )?${KIN}s?(?:’s| is| was| are| were)\b|${DURATION}\b|former\b|(?:married|born|been|fluent|licensed|bilingual|used to|no longer|not|never|\w+n’t|is|was|working|studying|pursuing)\b|before (?:that|this)\b|prior to)`;
 const OPENS_ANYWHERE = pattern`^(?:(?:my|his|her) \w+(?: (?!which|that|who)\w+)? (?:is|was)\b|retired (?!from|in|as|after|out|off)|(?:married|born|fluent|bilingual|used to|before (?:that|this)|prior to|originally|outside (?:of )?work|in (?:my|his|her) (?:free|spare) time)\b|(?:working (?:on|toward)|studying for|sitting for) |been (?:here|with|in|at|married|an?)\b|on (?:my|his|her) own (?:since|in) |(?:the )?last ${NUMBER} (?:as|in|at) |(?:opened|started|founded) (?:this|the firm) (?:in )?${YEAR}|
   (?:${NUMBER}|twin) (?:grown |adult |little |young )?${OFFSPRING}\b(?!’)|(?:my|his|her) (?:\w+ )?(?:${KIN}|boyfriend|girlfriend|partner|ex)s?(?:’s (?:an?|the|\w+ing|been|in (?:some|an?|the))\b|(?: [A-Z]\w+| and \w+ \w+)? (?:is|was|are|were|works|teaches|runs|owns|ran|has|had|just|\w+ed|and I)\b))`;
 const RELATIVE_IS = pattern`^(?:(?:my|his|her|our) (?:${KIN})|wife|husband|dad|mom|father|mother)(?: \w+)? (?:is|was) an? `;
 const OTHERS_DOING = pattern`^(?:my|his|her|their) (?:family|folks|people|in-laws|${KIN}s?|${OFFSPRING}) `;
+const NEW_SUBJECT = pattern`^(?:my|our|his|her) (?:(?:${KIN}|${OFFSPRING})s?|oldest|youngest|folks)(?:’s)? \S+ \S`;
 const ENDS_A_PHRASE = pattern`(?:${DURATION}|${YEAR}|\bgrad|\balum|\b[a-z]{3,}s)$`;
 const AFTER_DURATION = pattern`\S (?<!\b(?:spent|did|has|have|had|served|was|worked|after|following|with|brings|put in|about|over|almost|nearly|than|last|past|first|got|is|am|previously|formerly|also|another|then) |’(?:s|m|ve) )(?<![\w-])${DURATION}$`;
 export const INTRODUCES = pattern`^(?:that’s|this is|(?:\S+ )?\S+(?:’s| is)) (?:my|our) (?:${KIN}|oldest|youngest|(?:business )?partner)$|^(?:\S+(?:’s| is) )?the (?:daughter|son|nephew|niece)$`;
@@ -44,9 +48,25 @@ export function opens(words: string[], names: string[], isFirstPerson: boolean):
   );
   const [word = '', next = ''] = words.slice(start);
   const hasObject = next !== '' && !/^(?:and|for|of)$/.test(next) && !word.endsWith(',');
-  if (SUBJECT.test(word) || OPENS.test(words.slice(start).join(' '))) return true;
+  if (SUBJECT.test(word) || (/days?$/.test(word) && SUBJECT.test(next)) || OPENS.test(words.slice(start).join(' ')))
+    return true;
   if (names.includes(word.replace(/’s$/, ''))) return word.endsWith('’s') || isFinite(next);
   if (isFinite(word)) return !NOUN_LIKE.has(word) || hasObject;
+  if (
+    isRemark(word) &&
+    (next === 'to' || word.endsWith('s')) &&
+    !/^(?:needs|ends|uses|hopes|wishes|figures|claims|wants)$/.test(word)
+  )
+    return true;
+  // Only a verb stands straight before an article.
+  if (
+    /^\p{Ll}/u.test(word) &&
+    /^(?:an?|the|my|his|her|our)$/.test(next) &&
+    !word.endsWith('ing') &&
+    isContent(word) &&
+    anyVerb(word)
+  )
+    return true;
   return (
     isFirstPerson &&
     (word === 'am' ||
@@ -73,7 +93,11 @@ export function runsOn(before: string[], words: string[], names: string[]): bool
     return !PRIVACY.test(said);
   if (SUBORDINATOR.test(last))
     return last === 'that' && before.length > 2 && SUBJECT.test(word) && !/ (?:before|after|to) that$/.test(` ${said}`);
-  if (before.every((each) => IS_ADVERB.test(each))) return false;
+  if (
+    before.every((each) => IS_ADVERB.test(each)) ||
+    (SUBJECT.test(word) && FRONTED.test(said) && !FRONTED.exec(said)?.[2])
+  )
+    return false;
   if (/^(?:every(?:body|one)|nobody)$/.test(word) && !/(?:s|ed|n’t)$/.test(next)) return false;
   if (SUBJECT.test(word))
     return !(word === 'I' && /^(?:Level|Division|Part|and|[b-z])$/i.test(last)) && !/^(?:to|for|with|of)$/.test(last);
@@ -94,6 +118,23 @@ export function runsOn(before: string[], words: string[], names: string[]): bool
     !verbOf(governor)
   )
     return true;
+  // A relative with a possessive and no preposition before them is the subject of what follows.
+  if (
+    NEW_SUBJECT.test(rest) &&
+    !PREPOSITIONS.has(last) &&
+    !anyVerb(last)?.tense.match(/^p|gerund/) &&
+    before.length > 2
+  )
+    return true;
+  if (
+    pattern`^${KIN}$`.test(word) &&
+    isFinite(next) &&
+    words.length > 3 &&
+    (isProper(last) || isPlural(last)) &&
+    before.length > 1
+  )
+    return true;
+  if (pattern`^${DURATION}$`.test(said) && /^(?:is|remains)$/.test(word)) return false;
   if (word === 'originally' && /\bfrom \S+(?: \S+)?$/.test(said)) return false;
   if (RELATIVE_IS.test(rest) && before.length > 1 && isContent(last) && !/’s$|^(?:late|both)$/.test(last)) return true;
   if (OPENS_ANYWHERE.test(rest))
@@ -101,6 +142,7 @@ export function runsOn(before: string[], words: string[], names: string[]): bool
       (!isFinite(governor) && !verbOf(governor) && !pattern`^(?:${KIN}s?|${NUMBER})$`.test(governor)) ||
       (word === 'married' && before.length > 1)
     );
+  if (last === 'yet' && isFinite(word)) return true;
   if (/^(?:not|never)$/.test(word) && !/^(?:and|or|she|he)$/.test(last)) return true;
   if (word.endsWith('n’t') && /^(?:[A-Z]{2,5}®?|\d+)$/.test(last)) return true;
   if (/(?:s|year|decade|season|term|half)$/i.test(last) && AFTER_DURATION.test(said) && !CONTINUES.test(word))

@@ -16,6 +16,8 @@ export interface Clause {
   /** It has no subject or verb of its own, so it may belong to the clause before. */
   isTail: boolean;
   sentence: Sentence;
+  /** Speech ran on from it, so that its end is our guess. */
+  isOpen?: boolean;
   /** It began with "then", and so goes on with the past. */
   isLater?: boolean;
   barred?: keyof typeof REASONS;
@@ -72,12 +74,13 @@ function split(text: string, sentence: Sentence, names: string[], opening: Claus
   const inMark = markedWords(words);
   const clauses: Clause[] = [];
   let [current, asides, link, isTail, isFirstPerson] = [[] as string[], [] as string[], opening, false, false];
-  let isLater = false;
+  let [isLater, isCertain] = [false, false];
   const close = (next: Clause['link'], tail = false): void => {
     const own =
       withoutFiller(current.join(' ').replace(/^(?:well\b|[, ])+|[,; ]+$/gi, '')).replace(/\bU_/g, 'U') ||
       (current[0] === 'lol' ? 'lol' : '');
-    if (/[\p{L}\d]/u.test(own)) clauses.push({ text: own, link, isTail, sentence, isLater });
+    if (/[\p{L}\d]/u.test(own))
+      clauses.push({ text: own, link, isTail, sentence, isLater, isOpen: next === 'gap' && !isCertain });
     isLater = next === 'then' || (isLater && current.length === 0);
     // "A pro, well, a club pro" corrects itself.
     if (link === 'comma' && /^(?:well|or rather)\b/.test(current.join(' ')))
@@ -107,13 +110,18 @@ function split(text: string, sentence: Sentence, names: string[], opening: Claus
       (current.length === 0 ||
         /^(?:then|so)$/.test(rest[0] ?? '') ||
         (opensNext() &&
-          !pattern`^(?:(?:my|his|her) )?(?:${KIN}s?(?: \S+)?|he|she|born)$`.test(current.join(' ')) &&
+          !pattern`^(?:(?:my|his|her) )?(?:${KIN}s?(?: \S+)?|he|she|me|myself|born)$`.test(current.join(' ')) &&
           !names.includes(current.join(' ')) &&
+          !/^(?:reads|speaks) (?:writes|reads)$/i.test(`${current.join(' ')} ${rest[0]}`) &&
           !/^(?:built|bought|founded|started|owned|designed|wrote|hired|managed)$/i.test(current.at(-1) ?? '')))
     )
       close('and');
     else {
-      if (current.length > 0 && runsOn(current, [word, ...rest], names)) close('gap');
+      if (current.length > 0 && runsOn(current, [word, ...rest], names)) {
+        isCertain = /^(?:I|s?he|we)(?:’|$)/i.test(word);
+        close('gap');
+        isCertain = false;
+      }
       current.push(word);
     }
     if (word.endsWith(',')) close('comma', !opens(rest[0] === 'and' ? rest.slice(1) : rest, names, isFirstPerson));
@@ -128,6 +136,7 @@ function split(text: string, sentence: Sentence, names: string[], opening: Claus
       [current, link, isTail] = [['and'], 'comma', true];
     }
   });
+  isCertain = true;
   close('gap');
   return clauses;
 }
@@ -156,7 +165,7 @@ function sentencesOf(line: string): string[] {
 
 /** Marks that were dictated and written down as words. */
 function punctuated(notes: string): string {
-  if (/[.,]/.test(notes)) return notes;
+  if (/[.,]/.test(notes) && !/ comma .* period\b/.test(notes)) return notes;
   return notes
     .replace(/ comma\b/g, ',')
     .replace(/(?<!\b(?:an?|the|that|grace|waiting|enrollment|time)) (?:period|full stop|new paragraph)\b/g, ';');

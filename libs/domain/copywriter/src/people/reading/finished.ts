@@ -2,6 +2,7 @@ import { list, soundsSpoken, typeset, unknownWords, wordCount } from '@brandwrig
 import { KIN } from '../words/life';
 import { pattern } from '../words/lists';
 import { verbOf } from '../words/verbs';
+import { isLoanword } from './as-written';
 import type { Clause } from './clauses';
 import type { Speaker } from './speaker';
 import { isKnown } from './word-classes';
@@ -55,6 +56,7 @@ export function finishedSentence(clauses: Clause[], speaker: Speaker, followsOn:
     .replace(/^When (?:\S+ ){0,2}?(?:not|\w+n’t) /, '')
     .replace(/\d\(\w\)|\([\p{Lu}®]+\)|Level I\b|Division I\b/gu, 'x');
   const isHurried =
+    /\bs?he’s got\b|\b(?:is with us|speaks also)\b|, before that /i.test(text) ||
     /\b(?:yrs?|w\/|mgmt|b4|hs|ex|grad|acctg)\b|\d\+| [&+] \p{Ll}/u.test(typed) ||
     (/\b(?:’s|is) (?:my|our) /.test(main) && pattern`\bour ${KIN}`.test(main));
   if (
@@ -65,8 +67,9 @@ export function finishedSentence(clauses: Clause[], speaker: Speaker, followsOn:
     isHurried ||
     /\b(?:FUN|AND|NOT|ALL|SO|VERY|LOVES?|YOUR)\b/.test(typed) ||
     NOT_FOR_PRINT.test(plain) ||
+    /, which (?:makes|explains|means)\b/.test(plain) ||
     RUNS_ON.test(main) ||
-    !unknownWords(text.replace(/ cum laude/, '')).every(isKnown)
+    !unknownWords(text.replace(/ cum laude/, '')).every((word) => isKnown(word) || isLoanword(word))
   )
     return undefined;
   return typeset(text)

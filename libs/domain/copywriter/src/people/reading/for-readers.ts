@@ -26,7 +26,7 @@ const NAMED_NEXT = /^(?:of |(?:at|in|for) (?:the )?\p{Lu}|(?:at|for) (?:an?|his|
 const NAMES_CLIENT = /\bthe \p{Lu}\p{Ll}+(?:s\b(?! \p{L}+s\b)(?!’)| (?:family|account|estate|trust)\b)/u;
 /** Those whose work a bio may tell without being asked to. */
 const CLOSE_KIN = pattern`^(?:\w+ )?(?:wife|husband|spouse|partner|(?:grand)?(?:father|mother|parent)|brother|sister|son|daughter)s?\b(?!-)`;
-const OF_RELATIVE = pattern`^(?:His|Her|Their|\S+’s) (?:\w+ )?(?!wife|husband|spouse|father|mother|parents)${KIN}s?(?:, \w+,)?(?:’s an?|’s the| was| are| were| \w+s)\b`;
+const OF_RELATIVE = pattern`^(?:His|Her|Their|\S+’s) (?:\w+ )?(?!wife|husband|spouse|father|mother|parents|(?:son|daughter) is an? )${KIN}s?(?:, \w+,)?(?:’s an?|’s the| was| are| were| \w+s)\b`;
 
 /**
  * The words after one "the", with the article that suits a reader who has not met their noun: "the credit union" is

@@ -1,8 +1,9 @@
 import { wordCount } from '@brandwright/english';
 import { KIN, OFFSPRING } from '../words/life';
 import { DURATION, NUMBER, pattern } from '../words/lists';
-import { isFiniteVerb, verbOf } from '../words/verbs';
+import { isFiniteVerb, isRemark, verbOf } from '../words/verbs';
 import { WORKPLACES } from '../words/work';
+import { SUBJECT } from './boundaries';
 import type { Finding } from './notes';
 import { namesJob } from './phrase';
 import { DOUBTS, type Said } from './said';
@@ -14,14 +15,14 @@ const OBJECT_PRONOUN = /\b(?:him|them|it|us)\b(?!-)|\bher(?=[.,]|$)/;
 const REFERENT = pattern`\b(?:${KIN}s?|clients?|families|people)\b`;
 /** Ends on a verb that has lost its object, or on a noun that means nothing without the notes. */
 const HANGS =
-  /\b(?:before|after) (?!retiring|graduating|banking|teaching|nursing|advising|planning)\w+ing$|\b(?:at|in|from) (?:the (?:office|company|place)|an? (?:office|place))$|\b(?:their|the other) side\b|\bat an? (?:\w+ )?loss$|\bat an? branch$|\bby \d\d$|^has spent the first|\b(?:until|when) (?:an?|the) \w+$|\bfor \S+ (?:years|terms) and (?:an?|the) |^writes (?:[A-Z]\w+ ?)+(?:[a-z]+s)?$/;
+  /\b(?:before|after|while) (?!retiring|graduating|banking|teaching|nursing|advising|planning)\w+ing$|\b(?:at|in|from) (?:the (?:office|company|place)|an? (?:office|place))$|\b(?:their|the other) side\b|\bat an? (?:\w+ )?loss$|\bat an? branch$|\bby \d\d$|^has spent the first|\b(?:until|when) (?:an?|the) \w+$|\bfor \S+ (?:years|terms) and (?:an?|the) |^writes (?:[A-Z]\w+ ?)+(?:[a-z]+s)?$/;
 /** A length of time that belongs to the fact beside it: it ends no phrase here, or it dates a past job in a present one. */
 const STRAY_TIME = pattern`\bfor ${DURATION} (?!during)\w+ing\b|^(?!was|has)\w+s .*\bfor ${DURATION} at |^joined \d`;
 /** Dictation runs two names together: "at Denver Center Navy before that". */
 const TWO_NAMES = /\b(?!Salvation|States|Old|Royal|The)\p{Lu}\p{Ll}+ (?:Army|Navy|Air Force|Marines|Coast Guard)$/u;
 /** "Retired concierge" and "trained mediator" describe the person, and tell of no deed. */
 const PARTICIPLE_AS_VERB =
-  /^(?:retired|trained|certified|licensed|qualified|registered) (?!an? |the |in |as |from |at |after |for |with |to |on |under )(?:\p{Ll}+ )?\p{Ll}*[^s\P{Ll}]$/u;
+  /^raised \p{Lu}\S+$|^(?:retired|trained|certified|licensed|qualified|registered) (?!an? |the |in |as |from |at |after |for |with |to |on |under )(?:\p{Ll}+ )?\p{Ll}*[^s\P{Ll}]$/u;
 const ENDS_IN_DURATION = pattern`${DURATION}$`;
 const HOLDS_NUMBER = pattern`\b(?:${NUMBER}|\d{4})\b`;
 /** A number with no noun of its own, as in "two kids, three now". */
@@ -41,7 +42,7 @@ function dangles(sentence: string): boolean {
     return false;
   const before = sentence.slice(0, found.index);
   if (found[0] === 'us') return !/\b(?:to|with|joined|joining) $/.test(before);
-  return found[0] === 'it' ? !/\b(?:an?|the) /i.test(before) : !REFERENT.test(before);
+  return found[0] === 'it' ? !/\b(?:an?|the|what) /i.test(before) : !REFERENT.test(before);
 }
 
 /** Whether the cut after a fact left a stump that is more likely the end of its phrase than a thought of its own. */
@@ -58,6 +59,7 @@ function isCutShort(finding: Finding, next: Finding | undefined): boolean {
     isUnread &&
     wordCount(first.text) === 1 &&
     !isFiniteVerb(first.text) &&
+    !isRemark(first.text) &&
     !/^(?:joined|languages|credential|studying)$/.test(finding.said?.kind ?? '')
   );
 }
@@ -81,11 +83,11 @@ function straddles(before: Finding | undefined, { said, clauses }: Finding): boo
 }
 
 /** What is wrong with a fact's own words, whatever stands beside them. */
-function flawOf({ kind, value }: Said, isGuessed: boolean): string | undefined {
+function flawOf({ kind, value, isAsWritten }: Said, isGuessed: boolean): string | undefined {
   const slots = slotsOf(value);
   if (slots.some((slot) => holdsShorthand(slot, kind)) || HANGS.test(value) || dangles(value)) return DOUBTS.obscure;
   const isSound =
-    slots.every((slot) => isWellFormed(slot, kind, isGuessed)) &&
+    ((isAsWritten && !isGuessed) || slots.every((slot) => isWellFormed(slot, kind, isGuessed))) &&
     !(isGuessed && wordCount(value) > MOST_GUESSED_WORDS) &&
     !STRAY_TIME.test(value) &&
     !PARTICIPLE_AS_VERB.test(value) &&
@@ -101,7 +103,18 @@ export function isFlawed(said: Said): boolean {
   return said.doubt ? said.doubt === DOUBTS.wording || said.doubt === DOUBTS.obscure : Boolean(flawOf(said, false));
 }
 
-function doubtOf(said: Said, at: number, findings: Finding[]): string | undefined {
+/** A lapsed license needs the career that it served, and a promotion misleads unless it was the last one. */
+function lacksAnchor({ value }: Said, before: Finding | undefined, title: string): boolean {
+  const [, post] =
+    /^\S+(?: \S+)? (?:was named|was promoted to|was made) (?:an? |the )?([\w ]+?) in \d{4}\.?$/.exec(
+      `x ${value}`.replace(/^x (?=\p{Lu})/u, ''),
+    ) ?? [];
+  if (post) return !title.includes(post.toLowerCase());
+  return /^\S+ (?:\w+ )?(?:license|membership) is\b/.test(value) && (!before?.said || before.said.doubt !== undefined);
+}
+
+function doubtOf(said: Said, at: number, findings: Finding[], title: string): string | undefined {
+  if (lacksAnchor(said, findings[at - 1], title)) return DOUBTS.obscure;
   if (said.kind === 'sentence') return dangles(said.value) ? DOUBTS.obscure : undefined;
   const [before, finding, next] = [findings[at - 1], findings[at] as Finding, findings[at + 1]];
   if (
@@ -113,7 +126,8 @@ function doubtOf(said: Said, at: number, findings: Finding[]): string | undefine
   )
     return DOUBTS.corrected;
   const isGuessed =
-    [finding, next].some((each) => each?.clauses[0]?.link === 'gap') ||
+    finding.clauses.at(-1)?.isOpen === true ||
+    (finding.clauses[0]?.link === 'gap' && !SUBJECT.test(finding.clauses[0].text.split(' ')[0] ?? '')) ||
     [before, next].some((each) => each?.clauses[0] === finding.clauses[0]);
   // Among duties, "books" are the firm's and "tea" is for visitors.
   const isAmongDuties = [before, next].some(
@@ -140,10 +154,10 @@ function doubtOf(said: Said, at: number, findings: Finding[]): string | undefine
  * The last check on what the frames read from notes. A fact is used unasked only if each of its slots is whole and plain
  * to a stranger. Less is allowed where we guessed a clause's ends than where the writer punctuated them.
  */
-export function gated(findings: Finding[]): Finding[] {
+export function gated(findings: Finding[], title: string): Finding[] {
   return findings.map((finding, at) => {
     const { said } = finding;
-    const doubt = said && !said.doubt && doubtOf(said, at, findings);
+    const doubt = said && !said.doubt && doubtOf(said, at, findings, title);
     return doubt ? { ...finding, said: { ...said, doubt } } : finding;
   });
 }

@@ -35,4 +35,4 @@ export const RETRACTION = pattern`^(?:no|nope|wait|sorry|correction|not really|n
   \b(?:no wait|nope|wait no|no sorry|no actually|actually no|I meant?|never (?:finished|graduated|completed)|didn’t (?:finish|graduate|complete)|did not (?:finish|graduate|complete)|no degree|dropped out|
   (?:not|doesn’t|don’t) (?:\w+ ){0,3}any ?more|gave (?:it|that) up|(?:quit|stopped|sold (?:it|them)|stepped down)(?: \w+){0,3}$|when (?:I|s?he) was (?:young|a kid|little)|as a (?:kid|child|girl|boy)|back in the day|out of date|outdated|that was years ago|that’s wrong|(?:that’s )?not true|term ended)`;
 
-export const PAGE_FURNITURE = pattern`^(?:[a-z] ){4,}[a-z]$|»|«|^(?:back to top|e-?mail\b|contact\b|call \w+$|meet \w+|about \w+$|our team|download|view |connect\b|follow\b|linkedin|print$|insert\b|s?he’s new$|photo\b|headshot|share$)|@|\b\d{3}[-.]\d{4}`;
+export const PAGE_FURNITURE = pattern`^(?:[a-z] ){4,}[a-z]$|»|«|^(?:references available|back to top|e-?mail\b|contact\b|call \w+$|meet \w+|about \w+$|our team|download|view |connect\b|follow\b|linkedin|print$|insert\b|s?he’s new$|photo\b|headshot|share$)|@|\b\d{3}[-.]\d{4}`;

@@ -15,6 +15,11 @@ export interface Notes {
   isStudent: boolean;
   /** Sentence after sentence begins with the person's name. */
   repeatsName: boolean;
+  /** The notes were written to amuse. */
+  isChatty: boolean;
+  isJoking: boolean;
+  /** Whether the firm's rules allow a sentence. */
+  allows: (sentence: string) => boolean;
   /** What the bio calls the person. */
   name: string;
 }

@@ -1,6 +1,7 @@
 import { capitalize } from '@brandwright/english';
 import { KIN } from '../words/life';
 import { DURATION, MONTH, NUMBER, pattern, ROUGHLY, SMALL_NUMBERS, YEAR } from '../words/lists';
+import { isRemark } from '../words/verbs';
 import { BRANDS, isJob } from '../words/work';
 import { withArticles } from './articles';
 import { breaksAt, commasHold } from './breaks';
@@ -14,7 +15,7 @@ function withNames(words: string[]): string[] {
   return words.map((word, index) => {
     const before = words[index - 1] ?? '';
     if (!/^\p{Ll}+$/u.test(word) || FOREIGN.has(word) || !isContent(word)) return word;
-    if (/^(?:named|called)$/.test(before)) return capitalize(word);
+    if (/^(?:named|called)$/.test(before) && index > 1) return capitalize(word);
     if (before === 'at' && BRANDS.includes(capitalize(word)) && !isContent(words[index + 1] ?? 'a'))
       return capitalize(word);
     if (isKnown(word) || !(/^(?:at|from)$/.test(before) || NAMES_NEXT.test(before))) return word;
@@ -24,6 +25,7 @@ function withNames(words: string[]): string[] {
 
 function smoothed(text: string): string {
   return text
+    .replace(pattern`\bduring (?=${NUMBER} years)`, 'for ')
     .replace(pattern`(?<= |^)(?:from )?(${YEAR})(?:-| to )(${YEAR})\b`, 'from $1 to $2')
     .replace(pattern`\b(${YEAR})-(?:present|now)\b`, 'since $1')
     .replace(
@@ -88,6 +90,7 @@ export function phrase(typed: string, verb = ''): string | undefined {
   const isWhole =
     (isContent(last) || IS_NUMBER.test(last)) &&
     words[0] !== 'and' &&
+    !(words.at(-2) === 'and' && isRemark(last)) &&
     words.length <= 26 &&
     !pattern`\b(?:after|for) ${NUMBER}$`.test(typed);
   // So long a chain is several thoughts that ran together.

@@ -2,18 +2,20 @@ import { isWord, wordCount } from '@brandwright/english';
 import { LEISURE } from '../words/leisure';
 import { SPOUSE } from '../words/life';
 import { NUMBER, pattern } from '../words/lists';
-import { NOUN_LIKE } from '../words/verbs';
+import { anyVerb, NOUN_LIKE, verbOf } from '../words/verbs';
 import { DUTY, FIELD, isJob } from '../words/work';
 import { forReaders } from './for-readers';
 import type { Notes } from './notes';
+import { leadingNouns } from './phrase';
 import { readWhole, readWords } from './read-words';
 import { isOnlyName, mayBeOthers, type Place } from './referents';
 import { DOUBTS, said, type Said, type Setting } from './said';
 import { inThirdPerson, strip, type Stripped } from './third-person';
 import { withStanding } from './unheld';
+import { isPlural } from './word-classes';
 
 const EARLIER_LABEL = /^(?:previous|prior|before|background|work history|career|experience)/;
-const COUPLE = pattern`^(?:(?:my|his|her) (${SPOUSE}),? (?:(\w+),? )?and I|(?:I|he|she|\w+) and (?:my|his|her) (${SPOUSE}),?(?: ([A-Z]\w+),?)??) (?=(?:have|live|are|enjoy|love|raise|foster|volunteer|run|keep)\b)`;
+const COUPLE = pattern`^(?:(?:my|his|her) (${SPOUSE}),? (?:(\w+),? )?and I|(?:I|he|she|\w+) and (?:my|his|her) (${SPOUSE}),?(?: (?!(?:have|are|\w+ed) )([A-Z]\w+),?)??|me and \w+) (?=(?:have|live|are|enjoy|love|raise|foster|volunteer|run|keep|ran|own|\w+ed)\b)`;
 const PROSE_WORDS = 14;
 const COUNT_ALONE = pattern`^((?:spent )?${NUMBER})(?: more)?(?= (?:in|at|as|with|here)\b)`;
 /** Pastimes that are as often what someone taught or handles. */
@@ -35,11 +37,18 @@ function completed(text: string, { head, last }: Place): string {
   return /^(?:earlier_work|experience)$/.test(last?.said?.kind ?? '') ? text.replace(COUNT_ALONE, '$1 years') : text;
 }
 
-function settingOf({ text, isPast, isLeisure }: Stripped, { head, last }: Place, { title, readings }: Notes): Setting {
+function settingOf(
+  { text, isPast, isLeisure }: Stripped,
+  { head, last, subject, isOpen }: Place,
+  { title, readings, isJoking }: Notes,
+): Setting {
   const isLater = head.isLater === true && !/^(?:joined|founded|started|opened|came|got|earned)/.test(text);
   return {
     title,
     readings,
+    isJoking,
+    hasSubject: subject !== undefined,
+    isBounded: !isOpen,
     isPast: isPast || isLater || EARLIER_LABEL.test(head.sentence.label ?? ''),
     label: isLeisure ? 'outside' : head.sentence.label,
     listKind: head.link === 'comma' || head.link === 'and' ? last?.said?.kind : undefined,
@@ -55,6 +64,15 @@ function leansOnNeighbours({ kind }: Said, { head, subject, last }: Place): bool
   const followsUnread =
     (last?.reason !== undefined || last?.said?.doubt === DOUBTS.wording || last?.said?.doubt === DOUBTS.obscure) &&
     last.clauses[0]?.sentence === head.sentence;
+  // In "wants to sell the shop and buy a boat" the second verb is as unrealized as the first.
+  const toDo = /\bto ([a-z]+) /.exec(last?.clauses[0]?.text ?? '')?.[1] ?? '';
+  if (
+    followsUnread &&
+    anyVerb(toDo)?.tense === 'base' &&
+    verbOf(head.text.split(' ')[0] ?? '')?.tense === 'base' &&
+    kind !== 'family'
+  )
+    return true;
   // The subject of a bare "was" is likely among the words that we could not read.
   if (followsUnread && head.link === 'gap' && /^(?:is|was) /.test(head.text)) return true;
   // "Covered city hall, then business" goes on with the verb before it.
@@ -62,7 +80,9 @@ function leansOnNeighbours({ kind }: Said, { head, subject, last }: Place): bool
   // In "does the actual plans the timing" a noun was taken for the verb.
   if (followsUnread && head.link === 'gap' && NOUN_LIKE.has(head.text.split(' ')[0] ?? '') && kind === 'role')
     return true;
-  const mayBeObject = ALSO_WORK.test(head.text) && !/^(?:interest|family)$/.test(last?.said?.kind ?? '');
+  const mayBeObject =
+    (ALSO_WORK.test(head.text) || /^(?:mostly|mainly) /.test(head.text)) &&
+    !/^(?:interest|family)$/.test(last?.said?.kind ?? '');
   // After a long clause of prose, a bare noun is the end of that prose.
   const endsProse =
     followsUnread &&
@@ -77,8 +97,9 @@ function leansOnNeighbours({ kind }: Said, { head, subject, last }: Place): bool
 
 /** In "I teach yoga and bind books" the second verb, which we do not know, would stay in the first person. */
 function hidesVerb({ kind, value }: Said): boolean {
-  const [, word = ''] = /^(?!is |was |has )\w+s .* and ([a-z]+[^s ]) [a-z]/.exec(value) ?? [];
-  const isNoun = DUTY.test(word) || FIELD.test(word) || LEISURE.test(word);
+  const [, word = '', rest = ''] = /^(?!is |was |has )\w+s .* and ([a-z]+[^s ]) ([a-z].*)/.exec(value) ?? [];
+  const head = leadingNouns(rest).find(isPlural) ?? '';
+  const isNoun = isJob(head.slice(0, -1)) || DUTY.test(`${word} ${head}`) || FIELD.test(word) || LEISURE.test(word);
   return kind !== 'family' && word !== '' && !isNoun && isWord(`${word.replace(/e$/, '')}ing`);
 }
 
@@ -95,9 +116,15 @@ function weighed(found: Said, place: Place, { speaker, standings, isStudent }: N
     // One who says "I" means someone else by "her".
     speaker.isFirstPerson && !speaker.pronouns && /\b(?:his|her) /.test(value) && DOUBTS.obscure,
     leansOnNeighbours(found, place) && DOUBTS.wording,
+    found.kind === 'earlier_work' && /^(?:now|currently)\b/i.test(place.head.text) && DOUBTS.when,
   ];
   return withStanding(
-    forReaders({ kind: found.kind, value, doubt: doubts.find((doubt) => doubt !== false) ?? found.doubt }),
+    forReaders({
+      kind: found.kind,
+      isAsWritten: found.isAsWritten,
+      value,
+      doubt: doubts.find((doubt) => doubt !== false) ?? found.doubt,
+    }),
     standings,
   );
 }
@@ -116,7 +143,7 @@ export function readClause(
   const [couple = '', first, firstName, second, secondName] = COUPLE.exec(typed) ?? [];
   const stripped = strip(couple ? `we ${typed.slice(couple.length)}` : typed, notes.speaker, inherited);
   // "She and her husband" says "we" of the person, whoever wrote it.
-  const place = { ...before, subject: second ? 'name' : stripped.subject };
+  const place = { ...before, subject: second || /^(?:me|myself) /i.test(couple) ? 'name' : stripped.subject };
   const [text, setting] = [completed(stripped.text, place), settingOf(stripped, place, notes)];
   const found = typed.endsWith(before.head.text) ? readWords(text, setting) : [readWhole(text, setting) ?? []].flat();
   if (stripped.subject === 'I' && found.some(hidesVerb)) return { facts: [], stripped };

@@ -1,6 +1,6 @@
 import { asSentence, withoutStop, wordCount } from '@brandwright/english';
 import { LEISURE } from '../words/leisure';
-import { DURATION, pattern } from '../words/lists';
+import { DURATION, NUMBER, pattern } from '../words/lists';
 import { verbOf } from '../words/verbs';
 import { DUTY } from '../words/work';
 import { INTRODUCES } from './boundaries';
@@ -10,19 +10,21 @@ import { forReaders } from './for-readers';
 import { isFlawed } from './gate';
 import { halves } from './halves';
 import type { Finding, Notes } from './notes';
+import { inWords, phrase } from './phrase';
 import { readClause } from './read-clause';
 import { readWhole } from './read-words';
 import { BRINGS_IN, isOnlyName, isOthersPronoun, resumesOfKin, speaksOfAnother } from './referents';
 import { DOUBTS, said, type Said } from './said';
 import { ofSpouse } from './spouse';
 import { inThirdPerson, strip, type Stripped } from './third-person';
-import { isChatty, isPlainStatement } from './tone';
+import { isPlainStatement } from './tone';
 import { overstates } from './unheld';
 
 const MOST_JOINED = 7;
 const STUB_WORDS = 10;
 /** After an apposition the verb goes on: "my wife, Ann, is a nurse". */
 const RESUMES = pattern`^${DURATION}$|^(?:is|was|are|have|live|works|teaches)\b`;
+const PART_OF_YEARS = pattern`^((?:the )?last ${NUMBER}(?: years| of them)?|${NUMBER} of (?:them|those)) ((?:as|in|at|on|with) .+)$`;
 const LAST_DURATION = pattern`, (?=${DURATION}$)`;
 
 /** How many clauses, from the first, may make one fact. */
@@ -84,15 +86,13 @@ class NotesReader {
   private earlier = '';
   /** An opening such as "Before that," that a comma cut off. */
   private opener = '';
+  private sentence: Clause[] = [];
 
-  constructor(
-    private readonly notes: Notes,
-    private readonly isChatty: boolean,
-  ) {}
+  constructor(private readonly notes: Notes) {}
 
   readSentence(clauses: Clause[]): void {
     const own = this.asOwnSentence(clauses);
-    this.opener = '';
+    [this.opener, this.sentence] = ['', clauses];
     if (own) this.earlier = '';
     if (own) this.findings.push({ clauses, said: own });
     else for (let index = 0; index < clauses.length;) index += this.readFrom(clauses.slice(index, index + MOST_JOINED));
@@ -103,7 +103,10 @@ class NotesReader {
     const last = this.findings.at(-1);
     const followsOwn = last?.said?.kind === 'sentence' && !last.said.doubt;
     const text = finishedSentence(clauses, speaker, followsOwn);
-    if (!text || overstates(text, standings) || (this.isChatty && !isPlainStatement(text, speaker))) return undefined;
+    if (!text || overstates(text, standings) || (this.notes.isChatty && !isPlainStatement(text, speaker)))
+      return undefined;
+    // A boast in one clause leaves the others true.
+    if (clauses.length > 1 && !this.notes.allows(text)) return undefined;
     const { subject, text: rest, isPast } = strip(withoutStop(text), speaker);
     if ((subject === 'he' || subject === 'she') && !followsOwn) {
       // After a sentence on someone else that is left out, "he" would come to mean the person.
@@ -127,6 +130,7 @@ class NotesReader {
       return 1;
     }
     const last = this.findings.findLast((finding) => finding.clauses[0]?.link !== 'bracket');
+    if (this.narrowsYears(head, last)) return 1;
     const inherited = head.link === 'and' || head.link === 'comma' ? this.subject : undefined;
     for (let count = reach(clauses); count > 0; count--) {
       const taken = clauses.slice(0, count);
@@ -136,7 +140,12 @@ class NotesReader {
           .map((clause) => clause.text)
           .join(', ')
           .replace(LAST_DURATION, ' for ');
-      const { facts, stripped } = readClause(text, { head, last, earlier: this.earlier }, inherited, this.notes);
+      const { facts, stripped } = readClause(
+        text,
+        { head, last, earlier: this.earlier, sentence: this.sentence, isOpen: taken.at(-1)?.isOpen },
+        inherited,
+        this.notes,
+      );
       if (count === 1 && this.describesSpouse(stripped, head, last)) return 1;
       if (count > 1 ? !holdsTogether(taken, facts, this.notes) : facts.length === 0) continue;
       if (count === 1 && facts.some(isFlawed) && this.readHalves(head)) return 1;
@@ -151,6 +160,20 @@ class NotesReader {
     }
     if (!this.readHalves(head)) this.passOver(head);
     return 1;
+  }
+
+  /** "The last nine as manager" is a part of the years just told, and means nothing apart from them. */
+  private narrowsYears(head: Clause, last: Finding | undefined): boolean {
+    const [, part, how = ''] = PART_OF_YEARS.exec(head.text) ?? [];
+    const told = part && head.link === 'comma' && !head.doubt && phrase(how);
+    if (!told || !last?.said || !/ years\b/.test(last.said.value) || last.said.kind !== 'earlier_work') return false;
+    const said = {
+      ...last.said,
+      value: `${last.said.value}, ${inWords(part.replace(/^last/, 'the last'))} ${inThirdPerson(told.replace(/\bour\b/, 'the'), this.notes.speaker).value}`,
+    };
+    if (isFlawed(said) || /\b(?:their|my)\b/.test(said.value)) return false;
+    Object.assign(last, { said, clauses: [...last.clauses, head] });
+    return true;
   }
 
   private readHalves(clause: Clause): boolean {
@@ -194,7 +217,7 @@ class NotesReader {
 
 /** What each part of the screened notes says, in their order. */
 export function readNotes(clauses: Clause[], notes: Notes): Finding[] {
-  const reader = new NotesReader(notes, isChatty(clauses));
+  const reader = new NotesReader(notes);
   for (const sentence of new Set(clauses.map((clause) => clause.sentence)))
     reader.readSentence(clauses.filter((clause) => clause.sentence === sentence));
   return reader.findings;

@@ -15,6 +15,7 @@ import { DOUBTS, type Said } from './said';
 import { screen } from './screen';
 import { ownNames, readSpeaker } from './speaker';
 import { readStandings } from './standing';
+import { isChatty, isJoking } from './tone';
 
 const SLIDE = 'about';
 const LONGEST_NOTES = 4000;
@@ -74,7 +75,7 @@ function overrides(field: Said, { kind, value }: Said): boolean {
     : kind === 'sentence' && shared > 1;
 }
 
-function openNotes(person: Person, clauses: Clause[], fields: BioFields): Notes {
+function openNotes(person: Person, clauses: Clause[], fields: BioFields, guard: Guard): Notes {
   const standings = readStandings(clauses);
   for (const name of credentialsIn(fields.studying ?? '')) standings.set(name, 'unfinished');
   const speaker = readSpeaker(
@@ -86,6 +87,9 @@ function openNotes(person: Person, clauses: Clause[], fields: BioFields): Notes 
     speaker,
     standings,
     readings: new Map(),
+    allows: (sentence) => !objection(sentence, guard),
+    isChatty: isChatty(clauses),
+    isJoking: isJoking(clauses),
     name: callingName(person),
     title: person.title.toLowerCase(),
     isStudent: /\bintern\b/i.test(person.title) || STUDENT.test(person.bio),
@@ -100,7 +104,7 @@ export function readPerson(person: Person, context: { fields: BioFields; guard: 
     person.bio.length > LONGEST_NOTES ? person.bio.slice(0, LONGEST_NOTES).replace(/[^.!?\n]{0,300}$/, '') : person.bio;
   const { remarks } = splitDesignations(person);
   const clauses = screen([read, remarks.join(', ')].flatMap((text) => readClauses(text, ownNames(person), names)));
-  const notes = openNotes(person, clauses, context.fields);
+  const notes = openNotes(person, clauses, context.fields, guard);
   const fields = readFields(context.fields, notes, names);
 
   const facts = new Map<string, Fact>();
@@ -131,7 +135,7 @@ export function readPerson(person: Person, context: { fields: BioFields; guard: 
   for (const mark of marksInDoubt(person, notes.standings))
     keep({ kind: 'designation', value: mark, doubt: DOUBTS.mark }, mark.replace('®', ''));
 
-  for (const { clauses: own, said, reason = 'unclear' } of gathered(gated(readNotes(clauses, notes)))) {
+  for (const { clauses: own, said, reason = 'unclear' } of gathered(gated(readNotes(clauses, notes), notes.title))) {
     const quote = quoteOf(own);
     const refusal = said ? objection(sentenceOf(said, notes.name), guard) : reason;
     if (said && !refusal)

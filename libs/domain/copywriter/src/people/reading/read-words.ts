@@ -1,9 +1,10 @@
 import { SCHOOLS } from '../words/learning';
-import { NOUN_LIKE, verbOf } from '../words/verbs';
+import { anyVerb, NOUN_LIKE, verbOf } from '../words/verbs';
 import { bareJob, CAREER_FRAMES } from './frames/career';
 import { PASTIME_FRAMES } from './frames/community';
 import { SCHOOLING_FRAMES } from './frames/credentials';
 import { duties } from './frames/duties';
+import { fragment } from './frames/fragment';
 import { HOME_FRAMES } from './frames/home-life';
 import { predicate, withoutSubjects } from './frames/predicate';
 import type { Frame, Said, Setting } from './said';
@@ -18,6 +19,7 @@ const FRAMES: Frame[] = [
   predicate,
   duties,
   bareJob,
+  fragment,
 ];
 const MOST_WORDS = { whole: 40, toCut: 22 };
 /** No frame reads these, so that no cut could leave two sides that are read. */
@@ -36,15 +38,15 @@ function byFrames(text: string, setting: Setting): Said | undefined {
     const found = frame(plain, setting);
     if (found && !found.doubt) return found;
     doubted ??= found;
-    if (found && frame !== predicate) break;
+    if (found && frame !== predicate && frame !== bareJob) break;
   }
   return doubted;
 }
 
 /** The one fact that some words state, with no subject before them. */
 export function readWhole(text: string, setting: Setting): Said | undefined {
-  const { readings, isPast, label, listKind } = setting;
-  const key = `${Boolean(isPast)}|${label}|${listKind}|${text}`;
+  const { readings, isPast, label, listKind, hasSubject, isBounded, isJoking } = setting;
+  const key = [isPast, hasSubject, isBounded, isJoking].map(Boolean).join() + [label, listKind, text].join('|');
   if (readings?.has(key)) return readings.get(key);
   const found = byFrames(text, setting);
   readings?.set(key, found);
@@ -80,21 +82,26 @@ export function readWords(text: string, setting: Setting, cuts = 2): Said[] {
     if (/^(?:kids|children|boys|girls)\b/.test(right) || /^\w+ \d{1,3}$/.test(left.replace(/^Series/, ''))) continue;
     // A verb alone is a fact only as a pastime, which is too slight to cut off.
     if (cut === 1 && !isJoined && verbOf(left) && !/^(?:married|retired)$/i.test(left)) continue;
-    const first = readWhole(left, setting);
+    const first = readWhole(left, { ...setting, isBounded: false });
     // One bare noun is too little to tell a thought of its own from the end of another.
     if (!first || first.doubt || (first.kind === 'relative' && !/^\w+ (?:kids|children)/.test(right))) continue;
     // "Daughter plays violin" is one thought, and about the daughter.
-    if (first.kind === 'family' && !isJoined && verbOf(words[cut] ?? '') && !/(?:s|children)$/.test(left)) continue;
+    if (first.kind === 'family' && !isJoined && anyVerb(words[cut] ?? '') && !/(?:\b\p{Ll}+s|children)$/u.test(left))
+      continue;
     const rest = readWords(
       right,
-      { ...setting, isPast: setting.isPast === true || (isJoined && first.kind === 'earlier_work') },
+      {
+        ...setting,
+        hasSubject: false,
+        isBounded: false,
+        isPast: setting.isPast === true || (isJoined && first.kind === 'earlier_work'),
+      },
       cuts - 1,
     );
     // In "handles my calendar and travel" the verb governs both nouns.
     const sharesVerb =
       isJoined &&
       verbOf(words[0] ?? '') !== undefined &&
-      rest[0]?.kind !== first.kind &&
       /^(?:enjoys|handles|attended)/.test(rest[0]?.value ?? '') &&
       !/^(?:enjoy|like|love|handle|does|went)/.test(right);
     const isSlight =

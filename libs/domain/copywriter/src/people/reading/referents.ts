@@ -1,12 +1,13 @@
-import { FEMALE_KIN, KIN, MALE_KIN, NOT_ONESELF } from '../words/life';
+import { FEMALE_KIN, KIN, MALE_KIN, NOT_ONESELF, PET } from '../words/life';
 import { pattern } from '../words/lists';
-import { verbOf } from '../words/verbs';
+import { anyVerb } from '../words/verbs';
 import { INTRODUCES } from './boundaries';
 import type { Clause } from './clauses';
 import type { Finding } from './notes';
 import { DOUBTS, type Said } from './said';
 import type { Speaker } from './speaker';
 import { strip, type Stripped } from './third-person';
+import { isProper } from './word-classes';
 
 type Subject = Stripped['subject'];
 
@@ -14,7 +15,7 @@ type Subject = Stripped['subject'];
 export const BRINGS_IN = pattern`${NOT_ONESELF}\b(?:${KIN}s?\b(?! (?:of|to) )|(?:married|engaged) to\b|(?<=^|\b(?:my|his|her) )partner\b(?! (?:at|in|of|since)))`;
 const [HIS_KIND, HER_KIND] = [pattern`\b${MALE_KIN}\b`, pattern`\b${FEMALE_KIN}\b`];
 const RELATIVE_FIRST = pattern`^(?:(?:my|his|her|both) )?(?:\w+ )?(?:${KIN}|partner)|^s?he\b`;
-const SETS_OFF_NAME = pattern`^(?:my|his|her) (?:\w+ )?(?:${KIN}|partner), [^,]+, $`;
+const SETS_OFF_NAME = /(?:^|[,;] | and )(?:my|his|her|our|their) (?:[\w-]+ ){0,2}[\w-]+, [^,]+, $/i;
 const NAMED_SUBJECT =
   /^(?!S?[Hh]e |It |That |This )(?:One|The \w+est|\p{Lu}\p{Ll}+)(?: of them)?(?:, \p{Lu}\p{Ll}+,)? (?:is|was|works|has)\b/u;
 
@@ -24,11 +25,16 @@ export interface Place {
   subject: Subject;
   last?: Finding;
   earlier: string;
+  /** The clauses of its sentence. */
+  sentence?: Clause[];
+  /** Speech ran on from the words, so that their end is our guess. */
+  isOpen?: boolean;
 }
 
 /** Whether a "he" or a "she" could be the relative whom the words before it brought in. */
 function pointsToRelative(subject: Subject, earlier: string): boolean {
-  const isOne = BRINGS_IN.test(earlier) && !/ (?:are|were) /.test(earlier) && !INTRODUCES.test(earlier);
+  const isOne =
+    BRINGS_IN.test(earlier) && !/ (?:are|were) |\b(?:parents|folks)\b/.test(earlier) && !INTRODUCES.test(earlier);
   const [same, other] = subject === 'he' ? [HIS_KIND, HER_KIND] : [HER_KIND, HIS_KIND];
   return (subject === 'he' || subject === 'she') && isOne && (same.test(earlier) || !other.test(earlier));
 }
@@ -49,14 +55,42 @@ function followsRelative({ head, last, earlier }: Place): boolean {
   return head.link !== 'start' && wasDescribed && RELATIVE_FIRST.test(earlier);
 }
 
-/** "Sue is a nurse and coaches soccer" goes on about Sue. */
-function goesOnAboutOther({ head, last }: Place, speaker: Speaker): boolean {
-  const before = strip(last?.clauses[0]?.text ?? '', speaker);
-  const hadOtherSubject =
-    last?.reason !== undefined &&
-    !before.subject &&
-    /^(?:(?!s?he |I )\S+ ){1,4}(?:is|was|are|has|works|teaches|runs)\b/.test(before.text);
-  return /^(?:and|then|comma)$/.test(head.link) && (last?.said?.doubt === DOUBTS.whose || hadOtherSubject);
+/** Whether a clause has a subject that is not the person: "the dog", "his old boss", "Carl". */
+function hasOtherSubject({ text }: Clause, speaker: Speaker): boolean {
+  const stripped = strip(text, speaker);
+  const [first = '', ...rest] = stripped.text.split(' ');
+  const isNoun =
+    (isProper(first) && /^(?:is|was|has|works|teaches|runs)$/.test(rest[0] ?? '')) ||
+    /^(?:my|his|her|our|their|the|who|one)$/i.test(first) ||
+    pattern`^(?:${KIN}|${PET}|oldest|youngest)s?(?:’s)?$`.test(first);
+  const hasVerb = (word: string, at: number): boolean =>
+    /^(?:is|was|are|has)$/.test(word) ||
+    (/^\p{Ll}/u.test(word) && /^p/.test(anyVerb(word)?.tense ?? '') && at < rest.length - 1);
+  if (stripped.subject) return /^s?he$/.test(stripped.subject) && stripped.subject !== speaker.pronouns;
+  return isNoun && !INTRODUCES.test(text) && rest.slice(0, 4).some(hasVerb);
+}
+
+/** A verb with no subject takes the last one of its sentence, whether or not that clause could be read. */
+function continuesAnother({ head, last, sentence = [] }: Place, speaker: Speaker): boolean {
+  const hasVerb = /^p/.test(anyVerb(strip(head.text, speaker).text.split(' ')[0] ?? '')?.tense ?? '');
+  const at = sentence.indexOf(head);
+  const before = sentence.slice(
+    0,
+    at < 0 ? sentence.findIndex(({ text }) => text.includes(head.text)) + (head.isOpen ? 0 : 1) : at,
+  );
+  const holder = before.findLast(
+    (clause) =>
+      !/^(?:bracket|so)$/.test(clause.link) &&
+      (strip(clause.text, speaker).subject ?? hasOtherSubject(clause, speaker)),
+  );
+  const isHedged = last?.said?.doubt === DOUBTS.whose && /^(?:and|then)$/.test(head.link);
+  return (
+    isHedged ||
+    ((hasVerb || head.link === 'then') &&
+      holder !== undefined &&
+      hasOtherSubject(holder, speaker) &&
+      (head.link !== 'gap' || holder === before.at(-1)))
+  );
 }
 
 /** Whether a fact may be someone else's: a relative's, or that of whoever wrote the notes. */
@@ -81,7 +115,7 @@ export function mayBeOthers({ kind, value }: Said, place: Place, speaker: Speake
     case undefined:
       return (
         (!isKin && followsRelative(place)) ||
-        ((!isKin || place.head.link !== 'comma') && goesOnAboutOther(place, speaker))
+        ((!isKin || place.head.link !== 'comma') && continuesAnother(place, speaker))
       );
     default:
       return isOthersPronoun(place, speaker);
@@ -96,9 +130,9 @@ export function isOnlyName(clause: string, { name }: Speaker): boolean {
   return name.exec(rest)?.[0] === rest;
 }
 
-/** In "my wife, Ann, runs a shop" the commas set off a name, and the verb is still the wife's. */
+/** In "my dog, Rex, comes to work" the commas set off a name, and the verb is still the dog's. */
 function isAfterKinsName({ text, sentence }: Clause): boolean {
-  const isTensed = /^p/.test(verbOf(text.split(' ')[0] ?? '')?.tense ?? '');
+  const isTensed = /^p/.test(anyVerb(text.split(' ')[0] ?? '')?.tense ?? '');
   return isTensed && SETS_OFF_NAME.test(sentence.text.split(text)[0] ?? '');
 }
 

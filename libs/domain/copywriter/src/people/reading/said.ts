@@ -5,6 +5,8 @@ export interface Said {
   kind: Kind;
   value: string;
   doubt?: string;
+  /** The words are the writer's own, from one mark to the next, so that we guessed at nothing inside them. */
+  isAsWritten?: boolean;
   /** Further facts of the same words. */
   more?: Said[];
 }
@@ -15,6 +17,12 @@ export interface Setting {
   title: string;
   /** The notes have said that this is in the past: "before that", "then", "ex". */
   isPast?: boolean;
+  /** The person is named as the subject, so that the first word is a verb. */
+  hasSubject?: boolean;
+  /** The writer marked both ends of these words. */
+  isBounded?: boolean;
+  /** The notes joke as they go. */
+  isJoking?: boolean;
   /** The word that heads a list: "hobbies", "education". */
   label?: string;
   /** The kind of the item before this one in a list, which a bare noun is likely to share. */

@@ -11,7 +11,7 @@ const LONGEST_SENTENCE = 30;
 const LOOKS_AHEAD = pattern`^(?:\w+ )?(?:off[- ]the[- ]record|between|just between|FYI|confidential|private|internal|not for|for your|just so)|following|\bnext\b|below|the rest`;
 /** Remarks on the clause before, and has no matter of its own. */
 const COMMENT = pattern`^(?:that’s|that|it’s|it|this|I’m (?:so )?(?:proud|glad|sorry)|lol|please(?: \w+){0,3}|keep (?:this|that|it)|better|probably|maybe|he|she|we|I|you)(?:$| (?:is|was|the|why|a|so|not|of|asked|said|says|would|wants)\b)`;
-const OF_CLIENTS = pattern`\b(?:helping|advising|guiding|working with)\b|^(?:\w+ ){0,2}(?:helps?|works? (?:\w+ )?with|speciali[sz]es? in|focus(?:es)? on|advises?|guides?|volunteers? (?:at|with|for)|raises money for)\b`;
+const OF_CLIENTS = pattern`\b(?:class|service|program|planning)(?:es|s)? for (?:\w+ )?\w+s\b|\bdisability (?:coverage|for )|\b(?:helping|advising|guiding|working with)\b|^(?:\w+ ){0,2}(?:helps?|works? (?:\w+ )?with|speciali[sz]es? in|focus(?:es)? on|advises?|guides?|volunteers? (?:at|with|for)|raises money for)\b`;
 const ENDED = pattern`\b(?:stepped (?:down|off)|no longer|stopped|gave up|resigned|rolled off|quit|sold the|doesn’t|don’t(?=.*any ?more))\b(.+)`;
 /** Says that a pasted text lacks this person, and bans nothing. */
 const NOT_YET_WRITTEN =
@@ -19,6 +19,10 @@ const NOT_YET_WRITTEN =
 /** A remark on a pasted sentence that says it is out of date. */
 const UPDATES =
   /\b(?:now|no longer|graduated|since|outdated|old|was|update\w*|wrong|actually|promoted|moved|left|ended)\b/i;
+/** Speaks of writing the notes, and so to us. */
+const OF_THE_BIO =
+  /\b(?:(?:an?|the|this|my|his|her) (?:bio|blurb|write-?up)\b|(?:writ|typ|fill|dictat)\w+ (?:this|(?:my|his|her) own$|mine|hers)\b)/i;
+const TITLE = /\b(?:president|VP|partner|director|principal|CEO)\b/i;
 const FAMILY = pattern`\b(?:${KIN}s?|${OFFSPRING}|married|family|partner)\b`;
 const OF_THE_SAME = /\b(?:s?he|him|her|we|they|wife|husband|separated|divorc\w+)\b/i;
 const CHILDREN = pattern`\b${OFFSPRING}\b`;
@@ -157,7 +161,8 @@ export function screen(clauses: Clause[]): Clause[] {
     coverPrivate(clauses, clause, index);
     if (FURNITURE.test(text) || PAGE_FURNITURE.test(text)) bar(clause, 'furniture');
     else if (JEST.test(text.replace(/\bBS\b/gi, 'BA'))) bar(clause, 'aside');
-    else if (INSTRUCTION.test(text.replace(/\bcopy (?=desk|editor)/, 'news '))) bar(clause, 'instruction');
+    else if (OF_THE_BIO.test(text) || INSTRUCTION.test(text.replace(/\bcopy (?=desk|editor)/, 'news ')))
+      bar(clause, 'instruction');
     if (PERSONAL_MATTER.test(text) && !(OF_CLIENTS.test(text) && !/\b(?:own|my|his|her|herself|himself)\b/.test(text)))
       clause.doubt = DOUBTS.sensitive;
     if (clause.barred === 'private' || clause.doubt === DOUBTS.sensitive) coverRelative(clauses, index);
@@ -174,12 +179,19 @@ export function screen(clauses: Clause[]): Clause[] {
       // What is told as past stays true when it has ended.
       const isSequel =
         /^(?:sold|quit|stopped|stepped)/.test(text) && verbOf(previous?.text.split(' ')[0] ?? '')?.tense === 'past';
-      if (text.search(RETRACTION) < 12 && !isSequel) doubt(previous, DOUBTS.corrected);
+      const isUnfinishedStudy =
+        /finish|graduate|no degree/.test(text) &&
+        /^(?:\S+ )?(?:attended|studied) (?!.*\bfor an? (?!year))/.test(previous?.text ?? '');
+      if (text.search(RETRACTION) < 12 && !isSequel && !isUnfinishedStudy) doubt(previous, DOUBTS.corrected);
     }
     const isEditorial = clause.link === 'bracket' && !clause.barred && clause.sentence.typed.includes('[');
     if (isEditorial && UPDATES.test(text)) {
       const meant = clauses.slice(0, index).findLast(({ link }) => link !== 'bracket')?.sentence;
-      for (const each of clauses) if (each.sentence === meant && each.link !== 'bracket') doubt(each, DOUBTS.corrected);
+      // A remark on the title speaks of whichever words give a title.
+      const isOfTitle = TITLE.test(clause.sentence.text.replace(/^[^[]*/, '') || text) || TITLE.test(text);
+      for (const each of clauses)
+        if (each.link !== 'bracket' && (isOfTitle ? TITLE.test(each.text) : each.sentence === meant))
+          doubt(each, DOUBTS.corrected);
     }
     const [, ended] = ENDED.exec(text) ?? [];
     const present = (): Clause[] =>
@@ -192,6 +204,8 @@ export function screen(clauses: Clause[]): Clause[] {
     if (ended && clause.link === 'but' && /\b(?:that|it)\b/.test(ended) && !/ years\b/.test(previous?.text ?? ''))
       doubt(previous, DOUBTS.corrected);
     if (ended) coverTopic(present(), ended, DOUBTS.corrected);
+    if (/^(?:expired|lapsed|inactive)$/.test(text) && !/ years\b|\bwas /.test(previous?.text ?? ''))
+      doubt(previous, DOUBTS.corrected);
     if (text === 'lol' && previous?.link !== 'bracket' && !/ years\b|\d{4}/.test(previous?.text ?? ''))
       doubt(previous, DOUBTS.wording);
   });

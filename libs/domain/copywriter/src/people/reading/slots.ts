@@ -24,7 +24,7 @@ const FAMILIAR = new Set([
   ...[...EMPLOYERS, ...OTHER_NAMES, ...SCHOOLS].flatMap((name) => name.split(' ')),
 ]);
 const CLIPPED =
-  /^(?:[^aeiouy\W\dA-Z]{2,4}|co|corp|dept|mgr|mgmt|asst|assoc|univ|govt|intl|natl|comp|acct|mat|med|prof|exp|biz|misc|org)$/;
+  /^(?:[^aeiouy\W\dA-Z]{2,4}|co|corp|dept|mgr|mgmt|asst|assoc|univ|govt|intl|natl|comp|acct|mat|med|prof|exp|biz|ext|misc|org)$/;
 /** These open a fact, and so belong inside no name or noun. */
 const OPENS_A_FACT =
   /^(?:originally|previously|formerly|currently|twice|then|now|married|born|joined|founded|graduated|grad|speaks|fluent|alum|Years|Languages)$/i;

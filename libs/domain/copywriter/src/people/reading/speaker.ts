@@ -100,9 +100,16 @@ export function readSpeaker(person: Person, clauses: Clause[], chosen?: Pronouns
         (name.test(text) && verbOf(text.replace(name, '').trim().split(' ')[0] ?? '')) ||
         /^(?:I|he|she|that’s my|this is my)\b/i.test(text),
     ) ?? '';
+  // A name in one clause does not outweigh an "I" in several, where no "he" or "she" follows it.
+  const isMostlyI =
+    content.filter((text) => /^I\b/.test(text)).length > 1 &&
+    !content.some((text) => /^s?he\b/i.test(text)) &&
+    content.filter((text) => name.test(text)).length < 2 &&
+    /\bI\b/.test(clauses[0]?.sentence.text ?? '') &&
+    /^\S+ (?:is for|here)\b/.test(opening);
   const isFirstPerson =
-    /^I\b/.test(opening) &&
-    !/^I (?:hired|met|brought|found|poached|stole|think|say|don’t|\w+ (?:him|her(?! (?!in|at|on|from|to|when|as|out|away|down|home)[a-z])))\b/.test(
+    (isMostlyI || /^I\b/.test(opening)) &&
+    !/^I (?:(?:hired|met|brought|found|poached|stole) (?!out|on|in|my|the|an? )|think|say|don’t|\w+ (?:him|her(?! (?!in|at|on|from|to|when|as|out|away|down|home)[a-z])))\b/.test(
       opening,
     );
   const isRelativeNext =

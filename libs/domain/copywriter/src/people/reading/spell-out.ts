@@ -35,6 +35,7 @@ const REWRITES: Rewrite[] = [
   // What a speaker says to us before a fact, and letters spelled aloud.
   [/^(?:(?:okay|ok|so|um|uh|alright),? )*(?:me|myself),? (?:so )?(?=I\b|born|grew)/i, ''],
   [/\bA and M\b/gi, 'A&M'],
+  [/\bsee (?:eff pee|FP)\b/g, 'CFP®'],
   [pattern` = (?<=${KIN}(?: \S+)? = )`, ' is '],
   [/ = /g, ': '],
   [/\b(?:for mine )?(?:just|I guess|you can|maybe) say (?=I |\S+ years)/g, ''],
@@ -60,11 +61,11 @@ const REWRITES: Rewrite[] = [
   // "Put that she bowls" gives a fact, where no word before it forbids that.
   [/\b(?:add|put) that (?=I |s?he )(?<!(?:n’t|\b(?:not?|never|can|should|if|whether))\b(?: \S+){0,8} )/g, ''],
   [
-    /\b([a-z]{2}) state\b(?<=(?:from|at|^) ?.. state)/g,
-    (found, letters) =>
-      isWord(letters) && letters !== 'ga'
+    /\b([a-z]{2}) (state|tech)\b(?<=(?:from|at|^) ?.. \w+)/g,
+    (found, letters, word) =>
+      (isWord(letters) && letters !== 'ga') || (word === 'tech' && !/^(?:ga|va|tx)$/.test(letters))
         ? found
-        : `${STATES.get(letters.toUpperCase()) ?? letters.toUpperCase()} State`,
+        : `${STATES.get(letters.toUpperCase()) ?? letters.toUpperCase()} ${capitalize(word)}`,
   ],
   [/\bthe (?=Medicare(?: and|,|$| I\b| s?he\b))/g, ''],
   [/\bfollowing(?= \S+ years)/g, 'after'],
@@ -92,7 +93,7 @@ const REWRITES: Rewrite[] = [
   ],
   [/,? (?:that’s|spelled) (?:[A-Z][ -]){2,}[A-Z]\b,?/g, ''],
   [
-    /^(\p{Lu}\p{Ll}+) is (?:fine|OK|okay)(?=[.,]|$)|\b[Jj]ust (?:put|use|say) (\p{Lu}\p{Ll}+)(?! \p{Lu})/gu,
+    /^(?!Yes|No|Short|Brief|Thanks)(\p{Lu}\p{Ll}+)(?: is (?:fine|OK|okay)|, please)(?=[.,]|$)|\b[Jj]ust (?:put|use|say) (\p{Lu}\p{Ll}+)(?! \p{Lu})/gu,
     'goes by $1$2',
   ],
   [/^Years (?:with|at) (?:the )?firm: (\d+)/i, '$1 years with the firm'],
@@ -184,7 +185,7 @@ const REWRITES: Rewrite[] = [
     '$1’',
   ],
   [/\b(women|men)s\b/gi, '$1’s'],
-  [/\b(master|bachelor)s\b(?! (?:swim|row|track|tournament))/gi, '$1’s'],
+  [/\b(master|bachelor)s\b(?! (?:swim|row|track|tournament|\w+ (?:crew|team|club)))/gi, '$1’s'],
   [
     /(?<=\b(?:my|his|her) (?:son|daughter|dad|mom|husband|wife|father|mother))s(?= (?!and|are|were|in|at|on|to|play|go|both|live|work|have|\w+ed\b)\p{Ll})/gu,
     '’s',

@@ -35,7 +35,8 @@ function remarksOn(clauses: Clause[], index: number): Clause[] {
       credentialsIn(clause.text).length > 0 ||
       OTHER_LICENSE.test(clause.text) ||
       (!refers && !/^(?:bracket|but)$/.test(clause.link));
-    if (isOther) break;
+    if (isOther || (clause.link === 'start' && !standingIn(clause.text) && !/\b(?:it|that|them)\b/i.test(clause.text)))
+      break;
     remarks.push(clause);
   }
   return remarks;

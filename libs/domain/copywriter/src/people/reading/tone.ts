@@ -47,3 +47,11 @@ export function isPlainStatement(sentence: string, speaker: Speaker): boolean {
     !/,(?! (?:an? |\p{Lu}|and |where |(?:[^,]+, )?[^,]+ and ))/u.test(main)
   );
 }
+
+/** Whether notes joke as they go, so that a statement needs something particular in it to be believed. */
+export function isJoking(clauses: Clause[]): boolean {
+  const quips = clauses.filter(
+    ({ text, link, sentence }) => /\.$/.test(sentence.typed) && (link === 'so' || /^which /.test(text)),
+  );
+  return quips.length > 1 || clauses.some(({ barred }) => barred === 'aside');
+}

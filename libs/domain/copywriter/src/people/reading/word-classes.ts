@@ -1,4 +1,4 @@
-import { isWord } from '@brandwright/english';
+import { isWord, unknownWords } from '@brandwright/english';
 import { FOODS, PASTIME, PASTIME_KIND } from '../words/leisure';
 import { KIN } from '../words/life';
 import { entries, NUMBER, pattern } from '../words/lists';
@@ -13,12 +13,12 @@ export const DETERMINERS = set(
 );
 export const PREPOSITIONS =
   set(`in at on for with of from to as by about through across during since until after before over under
-  into around near between including outside throughout within toward alongside up out off behind along than`);
+  into around near between including outside throughout within toward alongside up out off behind inside upon against along than`);
 /** Words that no plain phrase about a person holds: subjects, denials, hedges, links between clauses and slang. */
 export const FOREIGN =
   set(`i he she we they it you me him us them your mine ours hers this that these those there here is are was were am
   be been has have had do does did will would can could should might must not no never nothing nobody none but so because if
-  when whenever where which who whose what why how while though although unless or then too very really just even still only
+  when whenever where which whether who whose what why how while though although unless or then till too very really just even still only
   maybe probably supposedly apparently technically almost like yet again anymore ever always stuff thing things guy guys gal
   folks everybody everyone everything anything anyone something somebody whatever lots lot tons ton bunch bit way crazy insane
   nuts awesome cool huge weird terrible awful bad badly poorly worst best better amazing great fantastic killer mean wicked
@@ -63,6 +63,7 @@ export function isKnown(word: string): boolean {
         (part) =>
           /^(?:\d[\d,.]*|co|pre|non|multi|ag|peewee|rec)$/.test(part) ||
           (part.length > 1 && isWord(part)) ||
+          (/^[a-z]{8,}$/.test(part) && unknownWords(part).length === 0) ||
           (part.length > 7 &&
             part.endsWith('ing') &&
             !/[aeiou][^aeiouwxy]ing$|eing$/.test(part) &&

@@ -12,7 +12,7 @@ export interface Verb {
   sense: Sense;
 }
 
-/** Only verbs that state facts about a person belong here. An irregular past follows a slash. */
+/** The verbs that are known for verbs even with no subject before them. An irregular past follows a slash. */
 const VERBS: Record<Sense, string> = {
   work: `administer advise analyze answer assist audit calculate chair conduct consult coordinate counsel cover design
     develop direct dispatch draft edit educate enter establish examine explain file focus found co-found greet guide
@@ -72,7 +72,7 @@ export const NOUN_LIKE = new Set(
     owned run trained retired rescued adopted managed focused held led built paid made raised operated specialized
     established advised directed supported sold left fixed organized smoked baked restored prices values programs markets brokers services tests clerks
     nurses treats reports logs books engineers staffs hauls reads waits welds boulders rafts fences boxes sketches plants cruises pitches
-    drums sponsors shoots skateboards chases checks priced valued tested booked engineered`),
+    drums sponsors shoots skateboards chases checks called priced valued tested booked engineered`),
 );
 
 /** First-person verbs that people type with no "I" before them. */
@@ -81,23 +81,46 @@ export const BARE_VERBS = new Set(
     specialize collect restore raise keep write sit oversee prepare ride bake grow build foster mentor`),
 );
 
-/** Verbs that open remarks, and never a fact. */
-const OF_REMARKS =
+/** Verbs of saying, thinking and seeming open remarks, and never a fact. */
+const REMARKING = `know/knew say/said think/thought tell/told mean/meant feel/felt forget/forgot swear/swore see/saw hear/heard hate avoid suffer
+  endure survive try pretend regret want need claim insist refuse remember ask guess hope wish seem sound believe realize figure decide
+  wonder suppose promise admit deny agree disagree prefer mind complain joke mention add remain happen stop end fail miss expect intend owe let/let use`;
+const OF_REMARKS = new Set(
+  entries(REMARKING)
+    .map((entry) => conjugate(entry, 'vague'))
+    .flatMap(({ base, present, past }) => [base, present, past]),
+);
+const ONLY_A_VERB =
   /^(?:knows|knew|says|said|thinks|hates|hated|avoided|suffered|endured|survived|tried|pretended|regretted|wants|wanted|needs|swears|claims|insists|refuses|remembers|can|will|would|\w+n’t)$/;
+const IRREGULAR =
+  entries(`ring/rang win/won draw/drew cut/cut blow/blew feed/fed dig/dug hang/hung catch/caught fight/fought give/gave
+  spin/spun stand/stood wear/wore shoe/shod lay/laid lend/lent rise/rose cast/cast string/strung`).map((entry) =>
+    conjugate(entry, 'any'),
+  );
 
 /** Whether a word in mid-clause can only be a verb, and so begins another statement. */
 export function isFiniteVerb(word: string): boolean {
   const isTensed = /^\p{Ll}/u.test(word) && /^p/.test(verbOf(word)?.tense ?? '');
-  return OF_REMARKS.test(word) || (isTensed && !NOUN_LIKE.has(word));
+  return ONLY_A_VERB.test(word) || (isTensed && !NOUN_LIKE.has(word));
 }
 
-/** A verb that is on no list, known by the forms that the dictionary has of it. It is vague, for we know no more. */
-export function guessVerb(word: string): (Verb & { tense: Tense }) | undefined {
+/** Any verb that can state a fact. One that is on no list is known by the forms that the dictionary has of it. */
+export function anyVerb(word: string): (Verb & { tense: Tense }) | undefined {
   const lower = word.toLowerCase();
-  const tense = lower.endsWith('ed') ? 'past' : 'present';
-  if (!/^[a-z]{3,}(?:s|ed)$/.test(lower) || OF_REMARKS.test(lower)) return undefined;
-  const verb = [lower.slice(0, -1), lower.slice(0, -2), `${lower.slice(0, -3)}y`]
-    .map((base) => conjugate(base, 'vague'))
-    .find((each) => each[tense] === lower && [each.base, each.past, each.gerund].every(isWord));
-  return verb && { ...verb, tense };
+  if (BY_FORM.has(lower) || !/^[a-z-]{3,}$/.test(lower) || OF_REMARKS.has(lower)) return BY_FORM.get(lower);
+  const stem = lower.replace(/(?:e?s|ed|ing)$/, '');
+  const regular = [`${stem}e`, stem, stem.replace(/i$/, 'y'), stem.replace(/(.)\1$/, '$1'), lower]
+    .map((base) => conjugate(base, 'any'))
+    .flatMap((verb) => [
+      verb,
+      { ...verb, past: `${verb.base}${verb.base.slice(-1)}ed`, gerund: `${verb.base}${verb.base.slice(-1)}ing` },
+    ]);
+  for (const verb of [...IRREGULAR, ...regular]) {
+    const tense = (['base', 'present', 'past', 'gerund'] as const).find((each) => verb[each] === lower);
+    if (tense && (IRREGULAR.includes(verb) || [verb.base, verb.past, verb.gerund].every(isWord)))
+      return { ...verb, tense };
+  }
+  return undefined;
 }
+
+export const isRemark = (word: string): boolean => OF_REMARKS.has(word);

@@ -6,7 +6,7 @@ import { LEISURE } from '../words/leisure';
 import { KIN, OFFSPRING, PET } from '../words/life';
 import { pattern } from '../words/lists';
 import { verbOf } from '../words/verbs';
-import { DUTY } from '../words/work';
+import { DUTY, FIELD } from '../words/work';
 import { Narrator, type Narration, type Told } from './narrator';
 import { asGraduate, asOpener, fitsOneSentence, isFirmsWording, joined, merged, type Statement } from './statements';
 
@@ -18,6 +18,7 @@ const PAST_JOB = /^(?!is |has |started|began|left|retired|served (?!as))/;
 /** These say for themselves when they were, or may have gone on beside today's work. */
 const UNORDERED = /\b(?:the firm|before|until|previously|formerly|Guard|Reserves?|here|\d{4})\b/;
 const ARRIVAL = /^(?:joined|founded|co-founded|started|opened) the firm in \d{4}$/;
+const OF_LIFE = /^(?!is |was |has been |studies )(?:[a-z]+s|raised) /;
 const LONGEST_IN_OPENING = 100;
 
 function statementsOf(facts: Fact[], ...kinds: string[]): Statement[] {
@@ -85,7 +86,7 @@ function tellCareer(narrator: Narrator, statements: Statement[], { pick, pronoun
 
 /** A marriage is told before children, and children before pets. */
 function rankOf({ text, facts }: Statement): number {
-  if (facts[0]?.kind !== 'family') return 0;
+  if (facts[0]?.kind !== 'family') return facts[0]?.kind === 'detail' ? 4 : 0;
   return /married/.test(text) ? 1 : HAS_PET.test(text) ? 3 : 2;
 }
 
@@ -141,6 +142,10 @@ export function narrate(
         COMMUNITY.test(value)),
   );
   const [ownWork, ownLife] = turn < 0 ? [own, []] : [own.slice(0, turn), own.slice(turn)];
+  // What is neither a state nor a deed of work is told with the person's life, under no heading.
+  const asides = facts.filter(
+    ({ kind, value }) => kind === 'detail' && OF_LIFE.test(value) && !DUTY.test(value) && !FIELD.test(value),
+  );
   const duties = merged(statementsOf(facts, 'role'));
   const origins = statementsOf(facts, 'home').filter(({ text }) => !text.startsWith('lives'));
   // Languages go with whichever part would otherwise leave them a sentence to themselves.
@@ -157,7 +162,7 @@ export function narrate(
     'lapsed',
     tongues === 'work' ? 'languages' : '',
     'detail',
-  );
+  ).filter(({ facts: [fact] }) => !asides.includes(fact as Fact));
   const early =
     career.length > 0 &&
     career.length < 3 &&
@@ -199,7 +204,7 @@ export function narrate(
   const roots = statementsOf(facts, 'home', tongues === 'life' ? 'languages' : '', 'family').filter(
     (each) => each.facts[0] !== early[0]?.facts[0],
   );
-  tellLife(narrator, facts, roots, ownLife, narration);
+  tellLife(narrator, facts, [...roots, ...statementsOf(asides, 'detail')], ownLife, narration);
   const inOpening =
     lifted.length > 0 ? { text: joined(lifted), facts: lifted.flatMap((each) => each.facts) } : undefined;
   return { inOpening, told: narrator.told };

@@ -46,7 +46,9 @@ const isPost = (part: string): boolean => {
 
 /** What a title says after a name: "is an associate planner at Cedar Gate". Parts that name no post are passed over. */
 export function postAt(typed: string, firm: string, guard: Guard): string {
-  const title = cleanLine(typed).replace(/ ?(?<!\d)\([^)]*\)/g, '');
+  const title = cleanLine(typed)
+    .replace(/(?<=\w),? (?:(?:&|and|\/|aka|[-–]) )?["“].*["”]$/, '')
+    .replace(/ ?(?<!\d)\([^)]*\)/g, '');
   const allowed = title
     .split(' / ')
     .filter((part) => guard.tolerates(part, 'title') && guard.allows(part))

@@ -12,9 +12,9 @@ import { post, spentHow } from './jobs';
 import { HERE, joined, since, tenure } from './tenure';
 
 const TELLS_TIME = /year|season|decade|month|summer|winter|term|\d{4}/i;
-const YEARS_FIRST = pattern`^(?:(spent|did|served|worked|was|has|had|has spent|brings|put in) )?(${DURATION})(?:’? (?:of )?(experience))?,? (.+)$`;
+const YEARS_FIRST = pattern`^(?:(spent|did|served|worked|was|has|had|has spent|brings|put in|after) )?(${DURATION})(?:’? (?:of )?(experience))?,? (.+)$`;
 const YEARS_LAST = pattern`^(?:was )?(.+?),? (?:for )?(${DURATION}|(?:from )?${YEAR}(?:-| to )${YEAR})((?: (?:before|until|in|at|with) .+)?)$`;
-const IS_MILITARY = pattern`^(?:(?:in|with) )?(?:the )?(${MILITARY})((?: as .+)?)$`;
+const IS_MILITARY = pattern`^(?:(?:in|with) )?(?:the )?(${MILITARY}|Army Guard|Air Guard)((?: as .+)?)$`;
 const VETERAN = pattern`^(?:is )?(?:an? )?(?:proud )?(?:(${MILITARY}) vet(?:eran)?|(?:former|retired(?: from the)?|was(?: in)?(?: the)?) (${MILITARY})|(${MILITARY}))(?: for (${DURATION}))?$`;
 const BEFORE_THIS =
   / (?:before (?:this|that|here|us)|prior(?: to (?:this|that))?|previously|before|after(?: that)?|first|in a (?:past|former|previous) life)$/i;
@@ -64,7 +64,7 @@ const timed: Frame = (text, setting) => {
     return years(
       duration,
       where,
-      { ...known, isPast: known.isPast || /^(?:spent|did|was)$/.test(verb) || / before /.test(where) },
+      { ...known, isPast: known.isPast || /^(?:spent|did|was|after)$/i.test(verb) || / before /.test(where) },
       Boolean(experience) || /^(?:has|brings)/.test(verb),
     );
   const [, what = '', time, rest = ''] = YEARS_LAST.exec(bare) ?? [];
@@ -162,6 +162,16 @@ const formerly: Frame = (text, { isPast, listKind }) => {
     return undefined;
   // "Ex-Minnesotan" names a people, and no employer.
   if (/^(?:New )?\p{Lu}\S*(?:an|er|ite)$/u.test(what) && how === 'former' && !EMPLOYERS.includes(what))
+    return undefined;
+  // A bare name may be a school, a town or a firm.
+  if (
+    how === '' &&
+    /^(?:\p{Lu}\S* ?)+$/u.test(what) &&
+    !EMPLOYERS.includes(what) &&
+    !BRANDS.includes(what) &&
+    !FIELD.test(what) &&
+    !WORKPLACES.has(what.split(' ').at(-1)?.toLowerCase() ?? '')
+  )
     return undefined;
   const where = spentHow(what);
   const isWork =

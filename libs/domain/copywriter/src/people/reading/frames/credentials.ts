@@ -5,8 +5,8 @@ import { phrase } from '../phrase';
 import { after, said, type Frame } from '../said';
 import { award, education, takeApart } from './schooling';
 
-const UNDER_WAY = pattern`^(?:is )?(?:(?:currently|now|still) )?(?:working (?:on|towards?)|studying(?: for)?|pursuing|sitting(?: for)?|going (?:back to school )?for|(?:back )?in (?:grad )?school for|getting|doing|finishing(?: up)?|completing|taking|enrolled in|(?:about )?(?:half|part|mid) ?way (?:through|done with|to|into)|sits for|taking (?:classes|courses) (?:towards?|for)|in the middle of) (.+?)(?: (?:right now|now|at night|nights|online|part-time|slowly|currently|(?:in|this|next) (?:${MONTH}|spring|fall|summer|winter|year)))*$|
-  ^(.+?),? (?:is )?(?:in progress|in process|underway|candidate|student|expected(?: in)?(?: ${MONTH})? ${YEAR})$`;
+const UNDER_WAY = pattern`^(?:is )?(?:(?:currently|now|still) )?(?:working (?:on|towards?)|studying(?: for)?|studies(?= .+ at )|pursuing|sitting(?: for)?|going (?:back to school )?for|(?:back )?in (?:grad )?school for|getting|doing|finishing(?: up)?|completing|taking|enrolled in|(?:about )?(?:half|part|mid) ?way (?:through|done with|to|into)|sits for|taking (?:classes|courses) (?:towards?|for)|in the middle of) (.+?)(?: (?:right now|now|at night|nights|online|part-time|slowly|currently|(?:in|this|next) (?:${MONTH}|spring|fall|summer|winter|year)))*$|
+  ^(.+?),? (?:is )?(?:in progress|in process|under ?way|candidate|student|expected(?: in)?(?: ${MONTH})? ${YEAR}|expected (?:next|this) \w+)$`;
 const GOAL = pattern`^(?:(?:the|an?|his|her|my) )?(?:(${MARK})®?|(Series \d+(?: and Series \d+)?|SIE))(?: (?:level \w+|exams?|certification|designation|marks?|classes|coursework|courses?|program|license|charter))*$`;
 
 /** What a person is studying for, as it follows "is". */
@@ -67,13 +67,17 @@ const studying: Frame = (text) => {
     /^(?:is )?(?:going to|attending|(?:(?:an? )?(?:junior|senior|sophomore|student) )?at) (.+?)(?: at night| nights| part-time)? (?:for|studying) (.+)$/i.exec(
       text,
     ) ?? [];
+  const [, campus, major] =
+    /^(?:is )?(?:an? )?(?:junior|senior|sophomore) at ([^,]+), (\w+(?: \w+)??)(?: major)?$/i.exec(text) ?? [];
+  if (campus && takeApart(`${major} at ${campus}`, false)?.subject)
+    return said('studying', studyingFor(`${major} at ${campus}`));
   const [, first, second] = UNDER_WAY.exec(text) ?? [];
   const goal = school ? `${subject} at ${school}` : (first ?? second);
   const isStudy =
     goal &&
     (credentialsIn(goal).length > 0 ||
       /degree|certif|training|licens|designation|\b[BM][AS]\b/.test(goal) ||
-      /studying|student|going|attending|^(?:is )?taking .* (?:at night|nights|online)$/.test(text));
+      /studying|studies|student|going|attending|^(?:is )?taking .* (?:at night|nights|online)$/.test(text));
   return said('studying', isStudy && studyingFor(goal));
 };
 

@@ -5,7 +5,7 @@ import { isJob } from '../../words/work';
 import { asName, inWords } from '../phrase';
 
 const AGE = String.raw`(?:grown|adult|young|little|teenage|teenaged|small|twin|baby|school-age|college-age|identical|${NUMBER}-(?:year|month)-old)`;
-const CHILD = pattern`^(?:(${NUMBER}|an?) )?((?:${AGE} )*${OFFSPRING})(,? (?:named )?[A-Z]\w+| in (?:college|high school)| under ${NUMBER})?$`;
+const CHILD = pattern`^(?:(${NUMBER}|an?) )?((?:${AGE} )*${OFFSPRING}|\d+-year-old)(,? (?:named )?[A-Z]\w+| in (?:college|high school)| under ${NUMBER})?$`;
 const ANIMAL = pattern`^(?:(?:his|her|my) )?(?:(${NUMBER}|an?|several) )?((?:(?:very |[\w-]+ ){0,3})${PET})((?: named| called|,)? [\w ]+)?$`;
 const COAT = pattern`^(?:very|old|elderly|senior|rescued?|black|yellow|chocolate|golden|big|large|giant|tiny|young|small|little|German|Australian|French|English|Great|border|Bernese|mountain|basset|backyard|barn|orange|tabby|retired|spoiled|\w+-\w+|${PET})$`;
 const NAMES_ONE = pattern`\b(?:${OFFSPRING}|${PET})\b`;
@@ -40,7 +40,9 @@ const small = (text: string): string =>
 
 /** A given name, which may have been typed in small letters. */
 export function givenName(typed: string): string | undefined {
-  const isName = /^\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?$/u.test(typed) || (/^\p{Ll}+$/u.test(typed) && !isWord(typed));
+  const isName =
+    /^\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?$/u.test(typed) ||
+    (/^\p{Ll}+$/u.test(typed) && !isWord(typed) && !/^.{5,}(?:s|ed|ing)$/.test(typed));
   return isName && !isJob(typed) ? capitalize(typed) : undefined;
 }
 

@@ -19,13 +19,17 @@ export const household: Frame = (text) => {
   if (animals) return { kind: 'family', value: `has ${young} and ${animals}` };
   if (children && pattern`\b${PET}\b`.test(children)) return said('family', `has ${children}`);
   if (children) return said('family', `is the ${written(parent.toLowerCase())} of ${children}`);
+  // Alone, the word says whose child the person is.
+  if (/^(?:daughter|son)$/i.test(text)) return undefined;
+  if (/^(?:is )?(?:an? )?new (?:dad|mom)$/i.test(text))
+    return said('family', `is a new ${written(text.slice(-3).toLowerCase())}`);
   const [, others] = /^(?:has an? )?(?:wife|husband),? (?:and )?(.+)$/i.exec(text) ?? [];
   if (others && dependants(others))
     return { kind: 'family', value: 'is married', more: [{ kind: 'family', value: `has ${dependants(others)}` }] };
   return said('family', after('has', dependants(text.replace(/^(?:has got|has|have|got|with) /i, ''))));
 };
 
-const MARRIED = pattern`^(?:is |has been |been |got )?(?:happily )?married(?: (?:for )?(${DURATION}))?(?: to (?:(?:my|his|her) (?:${SPOUSE},? |((?:high school|college) sweetheart),? ?))?([^ ,]+(?: [A-Z]\w+(?<=[a-z]))??)?)?(?:,? (?:for )?(${DURATION}|since ${YEAR}))?(?:, ((?:an?|retired) [^,]+?))?(?:,? (?:for )?(${DURATION}|since ${YEAR}))?(?:,? with (.+))?$`;
+const MARRIED = pattern`^(?:is |has been |been |got )?(?:happily )?married(?: late| young)?(?: (?:for )?(${DURATION}))?(?: to (?:(?:my|his|her) (?:${SPOUSE},? |((?:high school|college) sweetheart),? ?))?([^ ,]+(?: [A-Z]\w+(?<=[a-z]))??)?)?(?:,? (?:for )?(${DURATION}|since ${YEAR}))?(?:, ((?:an?|retired) [^,]+?))?(?:,? (?:for )?(${DURATION}|since ${YEAR}))?(?:,? with (.+))?$`;
 const WED = pattern`^(?:(?:my|his|her) )?${SPOUSE}(?:’s name is|,| is| named)? (\S+)$`;
 
 export const marriage: Frame = (text) => {

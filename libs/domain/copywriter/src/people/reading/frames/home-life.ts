@@ -11,7 +11,7 @@ import { relative } from './relatives';
 const TONGUES = String.raw`(?:(?:fluent|some|conversational|basic|native|a little|both) )?${LANGUAGE}(?:(?:,? and |, | ?/ ?| )(?:(?:some|conversational|basic|a little) )?${LANGUAGE})*`;
 const ONLY_A_LANGUAGE =
   /^(?:Spanish|Portuguese|Urdu|Farsi|Hindi|Mandarin|Cantonese|Tagalog|ASL|Arabic|Swahili|Hebrew|Amharic|Yiddish|Telugu)$/i;
-const SPEAKS = pattern`^(?:is )?(?:an? )?(?:(speaks?|fluent(?: in)?|bilingual(?: in|,)?|trilingual(?: in|,)?|native) )?(${TONGUES})(?:[ -](speaker|speaking|fluent|fluently|bilingual|at home))?$`;
+const SPEAKS = pattern`^(?:is )?(?:an? )?(?:(speaks?(?: also)?|fluent(?: in)?|bilingual(?: in|,)?|trilingual(?: in|,)?|native) )?(${TONGUES})(?:[ -](speaker|speaking|fluent|fluently|bilingual|at home))?$`;
 
 const languages: Frame = (text, { label = '' }) => {
   if (/^(?:is )?(?:fully )?bilingual$/i.test(text)) return said('detail', 'is bilingual');

@@ -28,6 +28,9 @@ export function post(text: string, isExpected = false): string | undefined {
     /^((?:\S+ )?\p{Ll}+) (\p{Lu}\S*(?: \p{Lu}\S*)*)$/u.exec(text) ??
     [];
   const [, first, second = ''] = /^(\p{Lu}\S*(?: [\p{Lu}&]\S*)*), (?!an? |the )([^,]+)$/u.exec(text) ?? [];
+  const [, listed = '', place = ''] = /^([^,]+), ((?:\p{Ll}+ ){0,2}\p{Ll}+)$/u.exec(text) ?? [];
+  if (namesJob(listed) && WORKPLACES.has(place.split(' ').at(-1) ?? '') && !/^(?:an?|the|at|in) /.test(place))
+    return phrase(`${lowered(listed)} at ${place}`, 'was');
   const whole =
     employer && isJob(job.split(' ').at(-1) ?? '') && credentialsIn(employer).length === 0
       ? isDepartment(employer)
@@ -53,7 +56,20 @@ export function spentHow(text: string): string | undefined {
     return phrase(text.replace(/\bBig Four$/, 'a Big Four firm').replace(/^in a Big/, 'at a Big'));
   // Years of college are spent as a student.
   if (/^(?:of )?(?:\w+ )?(?:college|school)$/.test(text)) return undefined;
+  if (
+    first === 'same' ||
+    /^(?:committee|board|council)$/.test(head) ||
+    (first === 'the' && credentialsIn(text).length > 0)
+  )
+    return undefined;
   if (text === 'business') return 'in business';
+  if (
+    /^an? (?:[a-z]+ ){0,2}[a-z]+$/.test(text) &&
+    !WORKPLACES.has(head) &&
+    !/^(?:while|time|row)$/.test(head) &&
+    nouns.length > 1
+  )
+    return phrase(`as ${text}`);
   if (first === 'of') return spentHow(text.slice(3));
   if (text === 'Big Four') return 'at a Big Four firm';
   if (/^offshore$/i.test(text)) return 'working offshore';

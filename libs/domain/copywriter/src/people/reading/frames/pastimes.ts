@@ -6,6 +6,7 @@ import { verbOf } from '../../words/verbs';
 import { DUTY, FIELD } from '../../words/work';
 import { inWords, phrase } from '../phrase';
 import { after, said, type Frame } from '../said';
+import { IS_PASTIME } from '../word-classes';
 
 const ONE = new RegExp(
   String.raw`(?:the )?(?:${PASTIME_KIND} )?${PASTIME}(?: (?:music|novels|cars|baking|dancing|photography))?(?![\w’-])`,
@@ -86,11 +87,15 @@ export const pastimes: Frame = (text, { label = '', isPast, listKind }) => {
   if (group && !/^(?:\w+ed|taught|former|\w+s|arena|minor|major|little|ivy|junior|urban) /i.test(group))
     return said('interest', group !== 'band' && `is in ${withArticle(group.toLowerCase())}`);
   const [, voice, choir] =
-    /^(alto|soprano|tenor|baritone) ((?:in|with) .*(?:choir|chorus|chorale|quartet))$/i.exec(text) ?? [];
+    /^(alto|soprano|tenor|baritone) ((?:in|with) .*(?:choir|chorus|chorale|quartet))$/i.exec(
+      text.replace(', ', ' in '),
+    ) ?? [];
   if (voice) return said('interest', after(`sings ${voice.toLowerCase()}`, phrase(choir ?? '')));
   if (INSTRUMENT.test(text)) return said('interest', `plays the ${text.toLowerCase()}`);
   const [, team] = /^(?:has |holds )?(\p{Lu}\S+) season tickets$/u.exec(text) ?? [];
   if (team) return said('interest', `has ${team} season tickets`);
+  const [, sport = '', day] = /^(\w+) (?:on )?(\p{Lu}\w+days)$/u.exec(text) ?? [];
+  if (IS_PASTIME.test(sport)) return said('interest', `enjoys ${lower(sport)} on ${day}`);
   const [, played = ''] = /^plays? (.+)$/i.exec(text) ?? [];
   const [, cause] = /^(?:is )?passionate about (.+)$/i.exec(text) ?? [];
   if (cause) return said('detail', after('is passionate about', phrase(cause, 'enjoys')));

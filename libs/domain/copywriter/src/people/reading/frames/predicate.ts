@@ -1,22 +1,16 @@
 import { LEISURE } from '../../words/leisure';
+import { KIN, OFFSPRING, PET } from '../../words/life';
 import { DURATION, pattern } from '../../words/lists';
-import { BARE_VERBS, guessVerb, verbOf, type Verb } from '../../words/verbs';
-import { DUTY } from '../../words/work';
-import { namesJob, phrase } from '../phrase';
+import { anyVerb, BARE_VERBS, verbOf } from '../../words/verbs';
+import { DUTY, FIELD, isJob } from '../../words/work';
+import { asWritten } from '../as-written';
+import { leadingNouns, namesJob, phrase } from '../phrase';
 import { after, DOUBTS, said, type Frame } from '../said';
-import { isContent, isKnown } from '../word-classes';
+import { DETERMINERS, IS_PASTIME, isContent, isPlural, PREPOSITIONS } from '../word-classes';
 import { HAS_SPAN, isIncomplete, isPlain, kindOf } from './sense';
 
 const NEEDS_NO_OBJECT =
   /^(?:curl|read|barbecue|canoe|snowshoe|snowmobile|bake|bike|bowl|camp|climb|cook|crochet|cycle|dance|fish|fly-fish|garden|golf|hike|hunt|kayak|knit|paint|quilt|row|sail|sew|sing|ski|snowboard|surf|swim|powerlift|run|travel|volunteer|preach|backpack|farm|jog)$/;
-const TWO_OBJECTS =
-  /^((?:\w+s and )?(?:\w+ ){0,2}?(?:clients?|families|people|retirees|couples|owners|teachers|nurses|women|students|seniors|employees|kids|widows|\w+s)) ((?:\w+) .+)$/;
-/** "Couples who are marrying again": the clause says which clients, and is no aside. */
-const WHICH_CLIENTS = /^(.*(?:s|people|women)) (who (?:are|have|own|run|want|work|live|need|plan)(?: [\w’-]+){2,9})$/;
-const SPEAKS_ASIDE =
-  /\b(?:I|me|my|we|us|you|your|s?he|it|not|no|never|stuff|just|really)\b|n’t|\b(?:an?|the|of|to|and|in|on|for|with)$/;
-const HELPED_TO =
-  /^(?:plan|prepare|understand|navigate|make|manage|build|get|find|sort|choose|save|retire|decide|pay|organize|sell|set|figure|transition|think|file|apply|enroll|read)$/;
 const IN_SMALL_LETTERS = /^(?!(?:on|in|at|with|for|every|most|and|an?|around|near|all|his|her|my) )[a-z]+ [a-z]/;
 const LATER_CLAUSE = / (before|after|while) (?:I|he|she) (?:was )?(\w+)\b/;
 
@@ -35,9 +29,26 @@ const TAKES: Record<string, string> = {
 /** Whether the words after one that could be a noun or an adjective show it to be a verb. */
 function followsVerb(word: string, rest: string[]): boolean {
   const object = rest.join(' ');
+  if (!/(?:s|ed)$/.test(word) && anyVerb(word)?.tense !== 'past') return false;
   if (/^(?:an?|the|our|all|his|her|my|every) /.test(object)) return true;
-  if (word.endsWith('ed')) return HAS_SPAN.test(object) && !namesJob(object) && / for /.test(object);
-  return rest.length === 1 && LEISURE.test(object) && object.endsWith('s') && !LEISURE.test(word);
+  if (!word.endsWith('s'))
+    return (HAS_SPAN.test(object) && !namesJob(object) && / for /.test(object)) || /^\d+ (?!years)[a-z]/.test(object);
+
+  const noun = leadingNouns(object).at(-1) ?? '';
+  // A plural noun seldom stands before another noun, or opens a phrase about a place.
+  return (
+    !DUTY.test(word) &&
+    !FIELD.test(word) &&
+    !IS_PASTIME.test(word) &&
+    isPlural(word.toLowerCase()) &&
+    !pattern`^(?:${KIN}s|${OFFSPRING}|${PET})$`.test(word) &&
+    !isJob(word.slice(0, -1)) &&
+    ((isContent(rest[0] ?? 'a') &&
+      (isPlural(noun) || LEISURE.test(noun)) &&
+      noun !== 'sometimes' &&
+      !namesJob(object)) ||
+      /^with (?:an?|the) /.test(object))
+  );
 }
 
 /** "Before I joined" is "before joining", which needs no pronoun. */
@@ -53,35 +64,32 @@ export function withoutSubjects(text: string): string {
     .replace(/\bgetting licensed\b/, 'becoming licensed');
 }
 
-function complement(verb: Verb, form: string, text: string): string | undefined {
-  const [, whom = '', action = ''] =
-    verb.base === 'help' || verb.base === 'teach' ? (TWO_OBJECTS.exec(text) ?? []) : [];
-  const [doing = '', ...rest] = action.split(' ');
-  if (HELPED_TO.test(doing)) return phrase(whom) && after(`${phrase(whom)} ${doing}`, phrase(rest.join(' '), doing));
-  const [, clients = '', which] = /^(?:help|work|advise|serve|guide|specialize|focus|meet)$/.test(verb.base)
-    ? (WHICH_CLIENTS.exec(text) ?? [])
-    : [];
-  if (which && which.split(' ').every((word) => word === 'a' || isKnown(word)) && !SPEAKS_ASIDE.test(which))
-    return phrase(clients, form) && `${phrase(clients, form)} ${which}`;
+/** A verb with its object. A phrase that we can mend is mended, and any other stands or falls as it was written. */
+function complement(form: string, text: string, isBounded: boolean): { text?: string; isAsWritten: boolean } {
   const [, joined = '', more = ''] = /^and (\w+)(.*)$/.exec(text) ?? [];
-  if (verbOf(joined)) return after(`and ${joined}`, phrase(more, joined));
-  return phrase(text, form);
+  const mended = verbOf(joined) ? after(`and ${joined}`, phrase(more, joined)) : phrase(text, form);
+  const written = isBounded ? asWritten(text.replace(/\bkids\b(?!’)/, 'children')) : undefined;
+  return { text: mended ?? written, isAsWritten: written !== undefined };
 }
 
-/** Any other plain statement that begins with a verb that we know. */
-export const predicate: Frame = (typed, { isPast: wasEarlier = false }) => {
+/** Any other statement that begins with a verb. */
+export const predicate: Frame = (
+  typed,
+  { isPast: wasEarlier = false, hasSubject = false, isBounded = false, isJoking = false },
+) => {
   const [word = '', ...rest] = typed
     .replace(/^(?:looks? after|covers(?= (?:the )?[a-z]))/, (found) =>
       DUTY.test(typed) ? 'handles' : /^look.*(?:s|people)$/.test(typed) ? 'works with' : found,
     )
     .replace(/ (?:before (?:this|that)|previously|before)$/, '')
     .split(' ');
-  const verb = verbOf(word) ?? (followsVerb(word, rest) ? guessVerb(word) : undefined);
+  const verb = verbOf(word) ?? (hasSubject || followsVerb(word, rest) ? anyVerb(word) : undefined);
   const isGoingOn = verb?.tense === 'gerund' && /^(?:build|restore|learn|write|train|renovate|raise)$/.test(verb.base);
   // "Swim every morning" has a verb, and "swim coach" and "foster mom" have none.
   const isBare =
     verb &&
     (BARE_VERBS.has(verb.base) ||
+      (hasSubject && verb.past === verb.base) ||
       /^(?:read|set)$/.test(verb.base) ||
       (verb.sense !== 'vague' && /^(?:an?|the)$/.test(rest[0] ?? '')) ||
       (verb.base === 'host' && /(?:show|podcast)$/.test(typed)) ||
@@ -106,6 +114,8 @@ export const predicate: Frame = (typed, { isPast: wasEarlier = false }) => {
   if (verb.base === 'do' && /podcast|radio show/.test(object)) form = isPast ? 'hosted' : 'hosts';
   if (/^(?:raised|educated|adopted)$/.test(form) && /^(?:in|on|by|at|as|near|outside) /.test(object))
     form = `was ${form}`;
+  if (verb.base === 'come' && /^(?:in )?as an? (?:\S+ )?(?:client|intern|temp)\b/.test(object))
+    object = object.replace(/^(?:in )?/, 'to the firm ');
   if (verb.base === 'get' && /\b(?:degree|license)\b/.test(object)) form = 'earned';
   if (form === 'was' && /^on the .*(?:board|council|committee)/.test(object)) form = 'served';
   if (!/^(?:spend|serve|do|have|take|be|put|play|complete)$/.test(verb.base))
@@ -119,17 +129,26 @@ export const predicate: Frame = (typed, { isPast: wasEarlier = false }) => {
   if (
     done &&
     (verb.base === 'have' || (verb.base === 'be' && !helper)) &&
-    (verbOf(done) || /^(?:promoted|stationed|ordained|written|spoken|flown|sung|done|grown|ridden)$/.test(done))
+    (anyVerb(done) || /^(?:promoted|stationed|ordained|written|spoken|flown|sung|done|grown|ridden)$/.test(done))
   )
     [form, object] = [`${form} ${helper}${done}`, more];
-  const text = complement(verb, form, object);
+  const { text, isAsWritten } = complement(
+    form,
+    object,
+    isBounded &&
+      (hasSubject ||
+        (verb.sense === 'leisure' && rest.length === 1) ||
+        object.split(' ').some((each) => DETERMINERS.has(each) || PREPOSITIONS.has(each))),
+  );
+  if (/^is \w+ing$/.test(form) && !isGoingOn && DUTY.test(object) && !/^(?:learn|study|writ)/.test(done))
+    form = anyVerb(done)?.present ?? form;
   if (text === undefined || (text === '' && !NEEDS_NO_OBJECT.test(verb.base))) return undefined;
   if (text === '' && !isPast && !/^(?:volunteer|preach|farm)$/.test(verb.base))
     return said('interest', `enjoys ${verb.gerund}`, wasEarlier && DOUBTS.when);
   // What one hikes or fishes is a place, which in small letters we cannot name.
   if (!isPast && /^(?:hike|fish|fly-fish|ski|surf|sail|kayak)$/.test(verb.base) && IN_SMALL_LETTERS.test(text))
     return said('interest', `enjoys ${verb.gerund}`, wasEarlier && DOUBTS.when);
-  const main = verbOf(done) && form.includes(done) ? (verbOf(done) ?? verb) : verb;
+  const main = done && form.includes(done) ? (anyVerb(done) ?? { ...verb, base: done }) : verb;
   const kind = kindOf(main, isPast, text);
   // "Coaches soccer for ten years" has gone on until today.
   const hasLasted =
@@ -143,13 +162,16 @@ export const predicate: Frame = (typed, { isPast: wasEarlier = false }) => {
     .trim()
     .replace(/^(?:got licensed|earned (?:an?|his|her|my) license)/, 'became licensed')
     .replace(/^moved (?:over|down|up|out) to/, 'moved to');
+  if (anyVerb(rest[0] ?? '')?.tense === 'past' && !isContent(rest[1] ?? 'a') && !/^(?:be|have|get)$/.test(verb.base))
+    return undefined;
   if (/^passed (?:the (?:exam|test)|in\b|away)/.test(value)) return undefined;
   const told = { verb, main: verbOf(form) ?? main, isPast, kind, object: text, value };
   const isPost = verb.base === 'be' && namesJob(text) && !/\bwhom\b/.test(text);
   const isRole = /^is (?:responsible|in charge|the .*contact)/.test(value);
   const doubt =
-    (wasEarlier && !isPast && DOUBTS.when) || ((isIncomplete(told) || (!isPlain(told) && !isPost)) && DOUBTS.wording);
-  return said(
+    (wasEarlier && !isPast && DOUBTS.when) ||
+    ((isIncomplete(told) || (!isPlain(told, isJoking) && !isPost)) && DOUBTS.wording);
+  const found = said(
     (isRole && kind !== 'community') || (isPost && !isPast && /\b(?:our|the firm’s)\b/.test(text))
       ? 'role'
       : form.startsWith('has ') && kind === 'role'
@@ -158,4 +180,5 @@ export const predicate: Frame = (typed, { isPast: wasEarlier = false }) => {
     value,
     doubt,
   );
+  return found && { ...found, isAsWritten };
 };

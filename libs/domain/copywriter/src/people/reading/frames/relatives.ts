@@ -1,7 +1,7 @@
 import { withArticle } from '@brandwright/english';
 import { KIN } from '../../words/life';
 import { NUMBER, pattern } from '../../words/lists';
-import { verbOf } from '../../words/verbs';
+import { anyVerb, verbOf } from '../../words/verbs';
 import { DUTY, MILITARY } from '../../words/work';
 import { phrase } from '../phrase';
 import { after, DOUBTS, said, type Frame } from '../said';
@@ -38,12 +38,13 @@ function doing(words: string, isMany: boolean): string | undefined {
     )
   )
     return after(typed === 'had' ? 'owned' : 'owns', phrase(rest, 'owned'));
-  const verb = verbOf(typed);
+  const verb = verbOf(typed) ?? (/s$/.test(typed) && /^\p{Ll}+s$/u.test(rest) ? anyVerb(typed) : undefined);
   if (!verb || verb.tense === 'gerund' || (verb.tense === 'base' && !isMany)) return undefined;
   if (/^(?:retire|work)$/.test(verb.base) && !/^(?:from|as|after|in|at|for|on|with|nights)\b/.test(rest))
     return undefined;
   const isTrade =
     verb.sense === 'work' ||
+    !verbOf(typed) ||
     OF_A_TRADE.test(verb.base) ||
     /^(?:teach|own|farm|ranch|preach|pastor|serve|coach|raise|grow|build|drive|fly|start|retire|repair|lead)$/.test(
       verb.base,

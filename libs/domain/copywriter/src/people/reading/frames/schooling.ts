@@ -17,6 +17,9 @@ const SUBJECTS = String.raw`${SUBJECT}(?:(?: and |/)${SUBJECT})?`;
 const HAS_SUBJECT = pattern`(?<!(?:of|School) )\b(${SUBJECTS})\b(?! (?:School|College|Institute))`;
 const IN_ANY_SUBJECT =
   /\b(?:in|studied|studying) ((?:[A-Z]\w+(?:ic|an|ish|ese) )?(?:[a-z][a-z-]+ ){0,2}[a-z]{4,})(?= (?:from|at|in)\b|,|$)/;
+/** Whatever stands before the word "degree" is its subject. The bar is where that word was taken from. */
+const BEFORE_DEGREE =
+  /(?:^|\b(?:an?|my|his|her) )(?!(?:an?|my|his|her|the|has|got|no|college|online|first|second|\w+ed) )((?:[A-Za-z][a-z]+ [a-z]{4,}|[a-z]{4,})) \|(?= (?:from|at) )/;
 /** Degree, subject and school in that order, where the subject may be one that we do not know. */
 const AS_IN_A_RESUME = new RegExp(`^(${DEGREE}),? (?:in )?([A-Z][a-z]+(?: (?:&|and|[A-Z][a-z]+)){0,3}), ([A-Z][^,]+)$`);
 /** A quick way to pass over the many clauses that open with a verb of something else. */
@@ -40,7 +43,9 @@ function schoolOf(typed: string, isExpected: boolean): string | undefined {
     HAS_SCHOOL_WORD.test(typed) &&
     (/^\p{Lu}\S*(?: (?:\p{Lu}\S*|of|at|&))*$/u.test(typed) ||
       (!NOT_A_NAME.test(typed) &&
-        (/ (?:university|college|U)$|^(?:university|college) of /i.test(typed) || PUBLIC_SCHOOL.test(typed)) &&
+        (/ (?:university|college|U)$|^(?:university|college) of /i.test(typed) ||
+          PUBLIC_SCHOOL.test(typed) ||
+          (/^\S{3,} state$/.test(typed) && (isExpected || !isWord(typed.slice(0, -6))))) &&
         !verbOf(typed.split(' ')[0] ?? '')));
   const isNamed = /^\p{Lu}\S*(?: (?:\p{Lu}\S*|of|at|&))*$/u.test(typed) || (/^\p{Ll}+$/u.test(typed) && !isWord(typed));
   if (
@@ -53,7 +58,11 @@ function schoolOf(typed: string, isExpected: boolean): string | undefined {
     !(isAcronym || isMarked || (isExpected && isNamed))
   )
     return undefined;
-  const name = isAcronym ? typed.toUpperCase() : isNamed && /^\p{Lu}/u.test(typed) ? typed : asName(typed);
+  const name = isAcronym
+    ? typed.toUpperCase()
+    : isNamed && /^\p{Lu}/u.test(typed)
+      ? typed
+      : asName(typed.replace(/^u[cwt] /, (initials) => initials.toUpperCase()));
   return name && (TAKES_THE.test(name) || name.startsWith('U of ') ? `the ${name}` : name);
 }
 
@@ -99,6 +108,7 @@ export function takeApart(text: string, isExpected: boolean): Study | undefined 
   const [degree, year, honors] = [take(HAS_DEGREE), take(pattern`\b(?:${MONTH} )?${YEAR}\b(?!-)`), take(HONORS)];
   const subject =
     ((degree ?? /studied|major/.test(text)) ? take(IN_ANY_SUBJECT) : undefined) ??
+    take(BEFORE_DEGREE) ??
     (/\p{Lu}\S+ Law\b/u.test(rest) ? undefined : take(HAS_SUBJECT));
   const names = rest
     .split(/[|,]/)
@@ -163,7 +173,9 @@ export const education: Frame = (text, { label = '', isPast }) => {
       `was the first in the family to ${text.replace(/.* family to /, '').replace('graduate c', 'graduate from c')}`,
     );
   const [, kind, where] =
-    /^(?:went to )?(vet|law|medical|dental|nursing|pharmacy|business) school (?:at|from) (.+)$/i.exec(text) ?? [];
+    /^(?:went to )?(vet|law|medical|dental|nursing|pharmacy|business) school (?:at|from) (.+)$/i.exec(
+      text.replace(/^(\p{Lu}\S+(?: \p{Lu}\S+)?) (\p{Ll}+ school)$/u, '$2 at $1'),
+    ) ?? [];
   const [, medical] = /^(.+) [Mm]ed$/.exec(text) ?? [];
   if (medical) return said('education', after('attended medical school at', schoolOf(medical, false)));
   const place = where && schoolOf(where, true);

@@ -36,7 +36,11 @@ export const tenure: Frame = (text) => {
   );
 };
 
-export const joined: Frame = (text, { title }) => {
+export const joined: Frame = (text, { title, listKind }) => {
+  const isSentence = !listKind && /^S/.test(text);
+  const [, bare] = pattern`^since (${YEAR})$`.exec(text) ?? [];
+  if (bare)
+    return said('joined', isSentence && !/found|owner|propri|principal|president|partner|ceo/.test(title) && bare);
   if (/^co-?founder$/i.test(text)) return said('experience', !/found/.test(title) && 'co-founded the firm');
   const isFounder = /found|owner|proprietor/.test(title);
   const [, arrival, arrived] =
@@ -64,8 +68,11 @@ export const joined: Frame = (text, { title }) => {
   // "Came here" may be said of the town or the country.
   const tellsOfYouth = /\bat (?:age )?\d\d?$|\b(?:student|child|kid|teen\w*|immigrant|refugee)\b/.test(text);
   const origin = (rest ?? '').replace(/^from (?:an? )?/, '');
-  const isPlace = /^\p{Lu}\S*(?: \p{Lu}\S*)*$/u.test(origin) && !EMPLOYERS.includes(origin);
-  if (/^came here/i.test(text) && (tellsOfYouth || isPlace || !spentHow(origin)))
+  const isPlace = /^\p{Lu}\S*(?: \p{Lu}\S*)*(?:$| as )/u.test(origin) && !EMPLOYERS.includes(origin);
+  if (
+    (/^came here/i.test(text) && (tellsOfYouth || isPlace || !spentHow(origin))) ||
+    (/^came from/i.test(text) && isPlace && origin.includes(' as '))
+  )
     return said('joined', when?.slice(-4), DOUBTS.wording);
   if (when && /^\d+$/.test(when) && !rest) return said('joined', when);
   const time = when ? ` ${/^last|^this|ago$/.test(when) ? '' : 'in '}${inWords(when)}` : '';
@@ -89,8 +96,8 @@ export const since: Frame = (text) => {
     pattern`^(?:(?:has )?been |is )?(.+?) (since ${YEAR}|(?<=been .+)(?:for )?${DURATION})(?: now)?$`.exec(text) ?? [];
   if (!time || verbOf(what.split(' ')[0] ?? '')?.tense === 'present') return undefined;
   if (FIELD.exec(what)?.[0] === what) return said('experience', `has worked in ${what} ${time}`);
-  const how = /^(?:licensed|registered|doing this|at this|in this|at it)$/i.test(what)
-    ? what.toLowerCase().replace(/doing this|at this|in this|at it/, 'in the profession')
+  const how = /^(?:licensed|registered|(?:doing |at |in )?this|at it)$/i.test(what)
+    ? what.toLowerCase().replace(/.*this|at it/, 'in the profession')
     : /^(?:in |at the front desk$)/.test(what)
       ? phrase(what)
       : /^(?:an? )?(?!RIA)[A-Z]{2,4}$/.test(what)
