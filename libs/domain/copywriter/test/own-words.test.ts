@@ -5,6 +5,7 @@ describe('one of the firm’s sentences', () => {
   it.each([
     'We review each tax return in the spring.',
     'Every client gets a written plan within a month.',
+    'We meet in the evening, after school.',
     'We charge by the hour and sell no insurance.',
   ])('can stand anywhere: %s', (sentence) => {
     expect(known({ difference: sentence }, 'practice')).toEqual([sentence]);

@@ -62,6 +62,6 @@ export function standsAlone(text: string): boolean {
     wordCount(text) <= 28 &&
     !POINTING.test(text) &&
     supposed.length === 0 &&
-    isOfTheTrade(text)
+    (isOfTheTrade(text) || /^(?:We|I) (?:meet|answer|visit|speak)\b/.test(text))
   );
 }
