@@ -28,6 +28,11 @@ test('a firm corrects its facts, and the boards say what it confirmed', async ({
   await input(page, 'How you are paid').fill('one fee for guaranteed returns');
   await expect(row(page, 'How you are paid')).toContainText('We can’t use this wording.');
   await button(row(page, 'Where you are'), 'Leave Out').click();
+  const pillar = {
+    title: 'Deep knowledge of the teachers’ pension',
+    text: 'We compare each pension option in writing.',
+  };
+  await input(page, `A sentence to go under “${pillar.title}”`).fill(pillar.text);
 
   await unfold(page, founder?.name ?? '');
   await page.getByLabel('Kind of fact to add').selectOption('Interests');
@@ -47,7 +52,7 @@ test('a firm corrects its facts, and the boards say what it confirmed', async ({
   await expect(page.getByText('Put it as you would want it read.')).toBeVisible();
   await expectUsable(page);
 
-  await expect.poll(async () => Object.keys((await saved()).facts ?? {})).toHaveLength(4);
+  await expect.poll(async () => Object.keys((await saved()).facts ?? {})).toHaveLength(5);
   await page.reload();
   await expect(input(page, 'Whom you serve')).toHaveValue('lobster boat captains');
   await expect(row(page, 'Where you are')).toContainText('Left out of your copy.');
@@ -58,9 +63,10 @@ test('a firm corrects its facts, and the boards say what it confirmed', async ({
   const { id: brandId } = await firm.owner.call('POST /v1/brands/start');
   const { boards } = await firm.owner.call('GET /v1/brands/:brandId/boards', { params: { brandId } });
   expect(boards[0]?.messaging.copy.headline).toMatch(/lobster boat captains/i);
+  expect(boards[0]?.messaging.copy.pillars).toContainEqual(pillar);
   expect(JSON.stringify(boards[0]?.messaging.copy)).toContain('enjoys curling');
   expect(JSON.stringify(boards[0]?.messaging.copy)).not.toMatch(/guaranteed|stroke/);
-  expect(Object.keys((await saved()).facts)).toHaveLength(4);
+  expect(Object.keys((await saved()).facts)).toHaveLength(5);
 
   await button(page, 'Check My Facts').click();
   await button(page, 'Back').click();
