@@ -12,6 +12,13 @@ describe('a person’s own words', () => {
     ['Translated 40 manuals between 2001 and 2009.', ['translated 40 manuals between 2001 and 2009']],
     ['I help florists and salon owners price their work.', ['helps florists and salon owners price their work']],
     ['I review the pension and cash bonus plans.', [expect.stringMatching(/^reviews .*pension and cash bonus plans$/)]],
+    [
+      'I help widows file FAFSA forms for their grandchildren.',
+      ['helps widows file FAFSA forms for their grandchildren'],
+    ],
+    ['Dairy owners. Drake grad.', ['works with dairy owners', 'is a graduate of Drake']],
+
+    ['she used to be a welder', ['was a welder']],
     ['Every morning I swim a mile.', ['swims a mile every morning']],
     ['Turf management degree from Clemson.', ['holds a degree in turf management from Clemson']],
     ['Zoning committee 2 terms.', ['served two terms on the zoning committee']],
@@ -19,7 +26,7 @@ describe('a person’s own words', () => {
       'Twelve years at a bank, the last four as auditor.',
       ['spent twelve years at a bank, the last four as an auditor'],
     ],
-    ['Tenor, town chorus.', ['sings tenor in a town chorus']],
+    ['Tenor, town chorus.', ['sings tenor in the town chorus']],
     ['I finished my welding degree in 2004.', ['finished a welding degree in 2004']],
     ['I ran a feed truck for my uncle for nine years.', ['ran a feed truck for nine years']],
     [
@@ -46,6 +53,16 @@ describe('a person’s own words', () => {
     ['Her nursing license is now inactive.', /license/],
     ['She was named Treasurer in 2010.', /Treasurer/],
     ['Ski patroller, lapsed.', /patroller/],
+    ['Gus mends clocks and sings in a choir.', /choir/],
+    ['Married to Jo, who weaves, teaches art at Drake.', /Sam teaches|and teaches/],
+    ['Twins play cello.', /plays/],
+    ['Niece graduated from Drake.', /graduate/],
+    ['I battled a long infection for two years.', /infection/],
+    ['I plan to sail to Bermuda in 2040.', /Bermuda/],
+    ['I live at 9 Oak Lane in Ames.', /Oak/],
+    ['Nine years at Chase, or was it ten.', /years/],
+    ['I was cashier in bank. I make report for boss each week.', /report/],
+    ['I dread client meetings.', /dread/],
     ['Son. Drake grad.', /has a son/],
   ])('makes nothing false or stray of %p', (notes, fault) => {
     expect(read(notes).long.text).not.toMatch(fault);

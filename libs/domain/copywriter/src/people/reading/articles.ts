@@ -6,7 +6,7 @@ import { COUNTED, DEFINITE, isJob, OFFICE, TAKES_THE } from '../words/work';
 import { DETERMINERS, IS_NUMBER, isContent, isPlural, isProper, PREPOSITIONS } from './word-classes';
 
 const NEEDS_NO_ARTICLE = pattern`^(?:(?:high|middle|grad\w*|law|night|Sunday|nursing|business|dental|medical) school|school|church|college|home|work|night|temple|
-  (?:(?:private|public|solo) )?practice|(?:\w+ )?(?:business|theater|ministry)|town|family|(?:\w+ )?rescue|age \w+)$`;
+  (?:(?:private|public|solo|batting) )?practice|(?:\w+ )?(?:business|theater|ministry)|town|family|(?:\w+ )?rescue|age \w+)$`;
 const IS_TEAM = pattern`^${TEAM}$`;
 const IS_OFFICE = pattern`^(?:\w+ )?${OFFICE}$`;
 

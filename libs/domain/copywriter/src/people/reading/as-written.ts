@@ -4,7 +4,7 @@ import { COUNTED, isJob } from '../words/work';
 import { breaksAt, commasHold } from './breaks';
 import { inWords } from './phrase';
 import { slotsOf } from './slots';
-import { DETERMINERS, isContent, isKnown, isPlural, isProper, PREPOSITIONS } from './word-classes';
+import { DETERMINERS, IS_NUMBER, isContent, isKnown, isPlural, isProper, PREPOSITIONS } from './word-classes';
 
 /** Words that speak to us, deny, hedge, joke or point outside their clause. Every other word may be printed. */
 const NOT_OF_A_FACT = new Set(
@@ -13,7 +13,7 @@ const NOT_OF_A_FACT = new Set(
   ever always stuff thing things guy guys gal everybody everyone everything anything anyone something somebody whatever lots lot tons ton
   bunch bit way crazy insane nuts awesome cool huge weird terrible awful bad badly poorly worst best better good amazing great fantastic
   killer mean wicked otherwise anyhow anyway obsessed ok okay yes yeah well now forever etc sure else much will would can could should
-  might must am till than then enough whichever ones himself herself got`),
+  might must am still instead actual till than then enough whichever ones himself herself got`),
 );
 /** These open a clause inside the phrase, which brings its own verb. */
 const EMBEDS = /^(?:who|whose|that|what|how|when|where|whether)$/;
@@ -58,7 +58,7 @@ function lacksArticle(words: string[], at: number): boolean {
  * What follows a verb, word for word, if it is whole English: phrases that each end in a noun, with nothing in them that
  * needs the notes to be understood. It asks what the words are not, and so needs to know none of them.
  */
-export function asWritten(text: string): string | undefined {
+export function asWritten(text: string, isProse: boolean): string | undefined {
   const words = text.replace(/,(?= )/g, ' ,').split(' ');
   const last = words.at(-1) ?? '';
   const embedded = words.findIndex((word) => EMBEDS.test(word));
@@ -70,11 +70,19 @@ export function asWritten(text: string): string | undefined {
       return words.slice(0, at).some((each) => isPlural(each) || /^(?:people|clergy|women)$/.test(each));
     if (word === 'it') return at > 3 && anyVerb(words[at - 1] ?? '') !== undefined;
     if (POINTS.test(word)) return word !== 'same' && (isContent(words[at + 1] ?? 'a') || words[at + 1] === 'of');
+    if (
+      /^(?:,|and)$/.test(words[at - 1] ?? '') &&
+      at < main.length &&
+      anyVerb(word)?.tense === 'present' &&
+      breaksAt(words, at)
+    )
+      return false;
     if (at >= main.length) return true;
     if (/^(?:is|are|was|were|has|have|had|does|did)$/.test(word) || lacksArticle(words, at)) return false;
     if (at > 0 && isFiniteVerb(word) && !word.endsWith('ed') && !DETERMINERS.has(words[at - 1] ?? '')) return false;
     return (
       at === 0 ||
+      isProse ||
       isVerb ||
       !breaksAt(words, at) ||
       modifies(words, at) ||
@@ -86,13 +94,15 @@ export function asWritten(text: string): string | undefined {
   };
   const isWhole =
     words[embedded - 1] !== 'and' &&
-    (isContent(last) || /^\d{4}$/.test(last)) &&
+    (isContent(last) ||
+      /^\d{4}$/.test(last) ||
+      (isProse && /\b(?:at|after|before|under|over) \S+$/.test(text) && IS_NUMBER.test(last))) &&
     !EMBEDS.test(last) &&
     !(words.at(-2) === 'and' && isRemark(last)) &&
     (embedded < 0 || (embedded > 0 && words.length - embedded > 2 && !/^(?:is|was|are)$/.test(last))) &&
     words[0] !== 'and' &&
     words.length <= MOST.words &&
-    slotsOf(`is ${main.join(' ')}`).every((slot) => slot.words.length <= MOST.nouns);
+    slotsOf(`is ${main.join(' ')}`).every((slot) => isProse || slot.words.length <= MOST.nouns);
   const isPlain =
     !words.some(
       (word) =>

@@ -4,7 +4,6 @@ import { KIN, OFFSPRING } from '../words/life';
 import { anyOf, DURATION, NUMBER, pattern, YEAR } from '../words/lists';
 import { anyVerb, BARE_VERBS, isRemark, NOUN_LIKE, verbOf } from '../words/verbs';
 import { isJob } from '../words/work';
-import { FRONTED } from './boundaries';
 import { PRIVACY } from './marks';
 import { IS_NUMBER, isContent, isPlural, isProper, PREPOSITIONS } from './word-classes';
 
@@ -29,7 +28,7 @@ const ENDS_A_PHRASE = pattern`(?:${DURATION}|${YEAR}|\bgrad|\balum|\b[a-z]{3,}s)
 const AFTER_DURATION = pattern`\S (?<!\b(?:spent|did|has|have|had|served|was|worked|after|following|with|brings|put in|about|over|almost|nearly|than|last|past|first|got|is|am|previously|formerly|also|another|then) |’(?:s|m|ve) )(?<![\w-])${DURATION}$`;
 export const INTRODUCES = pattern`^(?:that’s|this is|(?:\S+ )?\S+(?:’s| is)) (?:my|our) (?:${KIN}|oldest|youngest|(?:business )?partner)$|^(?:\S+(?:’s| is) )?the (?:daughter|son|nephew|niece)$`;
 const IS_WHOLE = pattern`^(?:${NUMBER} |former |married|fluent|born|been |from |originally |Series )|(?:${DURATION}|${YEAR}|\bgrad|\balum)$`;
-const CONTINUES = pattern`^(?:in|at|as|with|on|of|for|to|here|there|experience|before|after|until|and|ago|now|old|or|(?!\w*thing)\w+ing)$`;
+const CONTINUES = pattern`^(?:in|from|at|as|with|on|of|for|to|here|there|experience|before|after|until|and|ago|now|old|or|(?!\w*thing)\w+ing)$`;
 /** "Surf fishes" and "rock climbs" are one verb. */
 const NAMES_A_KIND = pattern`^${PASTIME_KIND}$`;
 const EVERY_MARK = new RegExp(PRIVACY.source, 'gi');
@@ -52,6 +51,8 @@ export function opens(words: string[], names: string[], isFirstPerson: boolean):
     return true;
   if (names.includes(word.replace(/’s$/, ''))) return word.endsWith('’s') || isFinite(next);
   if (isFinite(word)) return !NOUN_LIKE.has(word) || hasObject;
+  if (word === 'can' && anyVerb(words.slice(start + 1).find((each) => !IS_ADVERB.test(each)) ?? '')?.tense === 'base')
+    return true;
   if (
     isRemark(word) &&
     (next === 'to' || word.endsWith('s')) &&

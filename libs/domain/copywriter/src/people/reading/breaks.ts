@@ -1,7 +1,7 @@
 import { KIN, LANGUAGE, OFFSPRING, PET, STATE } from '../words/life';
 import { anyOf, MONTH, pattern, YEAR } from '../words/lists';
-import { verbOf } from '../words/verbs';
-import { COUNTED, DUTY, isJob } from '../words/work';
+import { anyVerb, verbOf } from '../words/verbs';
+import { COUNTED, DUTY, FIELD, isJob, WORKPLACES } from '../words/work';
 import {
   ADVERBS,
   DETERMINERS,
@@ -34,6 +34,14 @@ export function breaksAt(words: string[], index: number): boolean {
     verbOf(before)?.tense === 'gerund' && pattern`^(?:${LINKED}|years|up|,|)$`.test(words[index - 2] ?? '');
   if (before === 'and' && VERB_OF_ITS_OWN.test(word) && (!isContent(next) || next === '' || isProper(next)))
     return true;
+  if (
+    /^(?:,|and)$/.test(before) &&
+    anyVerb(word)?.tense === 'present' &&
+    !DUTY.test(word) &&
+    /^\p{Ll}/u.test(word) &&
+    isContent(next || 'a')
+  )
+    return true;
   if (NEVER_A_NOUN.test(word) && isContent(before)) return true;
   // A noun that is counted needs no adjective after it: "the department made captain".
   if (COUNTED.has(before) && verbOf(word)?.tense === 'past' && isContent(next) && next !== '' && !COUNTED.has(next))
@@ -47,6 +55,14 @@ export function breaksAt(words: string[], index: number): boolean {
     word !== 'to'
   )
     return !/^(?:of|at|age|Series|Level|grade|to|and)$/.test(words[index - 2] ?? '');
+  // A name after "at" ends its phrase, unless it describes a place.
+  const isLoose =
+    /^\p{Ll}+(?<!s|ing|ly|ed)$/u.test(word) &&
+    isContent(word) &&
+    !WORKPLACES.has(word) &&
+    !COUNTED.has(word) &&
+    !FIELD.test(word);
+  if (words[index - 2] === 'at' && isProper(before) && isLoose && next === '') return true;
   if (IS_MONTH.test(before) && words[index - 2] === 'in' && /^\p{Ll}/u.test(word)) return isContent(word);
   if (IS_YEAR.test(before)) return isContent(word) && !DETERMINERS.has(words[index - 2] ?? '');
   if (!isContent(before))

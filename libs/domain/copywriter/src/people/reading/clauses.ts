@@ -57,6 +57,7 @@ function split(text: string, sentence: Sentence, names: string[], opening: Claus
       const inside = (first ?? second ?? '').trim();
       if (ENDS_IN_DEGREE.test(text.slice(0, at)) && /^\p{Lu}[\p{L} &]+$/u.test(inside) && !/ \p{Ll}/u.test(inside))
         return ` at ${inside}`;
+      if (at > 0 && at < text.length / 2 && /^(?:she|he|they)\/\w+$/i.test(inside)) return '';
       return INLINE.test(inside) ? ` ${inside}` : ` \0${brackets.push(inside) - 1}`;
     })
     .replace(

@@ -11,7 +11,7 @@ const OPENER = String.raw`(?:(?:An?|The) [^;“]{0,110}?, |(?:Before|After|Each|
 const OPENS = new RegExp(
   String.raw`^${OPENER}??(?=(?:[Hh]e|[Ss]he|[Tt]hey|[Hh]is|[Hh]er|[Tt]heir|you(?:’ll| will| can) (?:\w+ )?find|\0)\b|\0)`,
 );
-const NOT_FOR_PRINT = pattern`\b(?:I|me|my|mine|we|not|never|no longer|nothing|nobody|stuff|guys?|kinda|really|pretty|super|like,|gonna|yeah|OK|a lot|tons?|basically|so(?! (?:that|many|far))|no|bad|keeps everything|photo|(?:last|first|real|middle) name|pronounced|spelled|old (?:page|bio|site)|inside out|cold(?=\.)|must|should|if|the reason|every(?:body|one))\b|n’t\b|[!?()[\]/+=*†]| - |\.\.`;
+const NOT_FOR_PRINT = pattern`\b(?:I|me|my|mine|we|not|never|no longer|nothing|nobody|something|(?<=s?he )will be|stuff|guys?|kinda|really|pretty|super|like,|gonna|yeah|OK|a lot|tons?|basically|so(?! (?:that|many|far))|no|bad|keeps everything|photo|(?:last|first|real|middle) name|pronounced|spelled|old (?:page|bio|site)|inside out|cold(?=\.)|must|should|if|the reason|every(?:body|one))\b|n’t\b|[!?()[\]/+=*†]| - |\.\.`;
 const RUNS_ON = pattern`(?<!\b(?:and|but|where|when|before|after|that|which|while|as|because|since|until|whom?|if|what|how|today|now|\d{4}|work|office|time|there)|[,;:]) s?he\b(?<!^.{0,12})|, (?:s?he|they) .*, (?:s?he|they) `;
 const POINTS_BACK =
   /^(?:There|That|It|This|They|Their|Together|(?:Before|After|Prior to) (?:that|this)|\S+ (?:then|later|has since))\b/;

@@ -17,9 +17,9 @@ const IN_FULL: [RegExp, string][] = [
   [/^handles (?:the )?forms\b/, 'handles paperwork'],
 ];
 const OFFICE_TALK =
-  /^\w+ (?:the )?(?:models|numbers|reviews|forms|data|files|updates|new|(?:most )?clients)$|\b(?:next gen|the firm’s \w+s on|together)\b|^(?:runs|handles|works) .* side\b|^lives with family$/;
+  /^\w+ (?:the )?(?:models|numbers|reviews|forms|data|files|updates|new|(?:most )?clients)$|\b(?:next gen|the firm’s \w+s on|together)\b|^(?:runs|handles|works) .* side\b|^lives with family$|^works at the firm$/;
 /** What "the" may stand before in a bio, which has introduced nothing but the firm. */
-const UNDERSTOOD = pattern`^(?:firm|family|first|last|past|same|next|local|rest|business|profession|field|bench|district|post office|mail|railroad|pulpit|classroom|country|world|road|beginning|area|community|water|way|weekends?|summers?|winters?|
+const UNDERSTOOD = pattern`^(?:firm|family|first|last|past|same|next|local|rest|business|profession|field|chair|bench|district|post office|mail|railroad|pulpit|classroom|country|world|road|beginning|area|community|water|way|weekends?|summers?|winters?|
   mountains|coast|church|parish|garage|backyard|garden|kitchen|books|state|county|city|father|mother|parent|(?:grand)?(?:son|daughter|father|mother)|child|author|main|point|piano|organ|guitar|drums)\b|
   \b(?:exams?|designation|license|museum|shelter|pantry|hospital|library|department|fire company|festival|board|committee|zoo|symphony|center|(?:high|middle|elementary) school)$`;
 const NAMED_NEXT = /^(?:of |(?:at|in|for) (?:the )?\p{Lu}|(?:at|for) (?:an?|his|her) )/u;

@@ -7,7 +7,7 @@ import { SUBJECT } from './boundaries';
 import type { Finding } from './notes';
 import { namesJob } from './phrase';
 import { DOUBTS, type Said } from './said';
-import { hidesTown, holdsShorthand, isWellFormed, mixesPersons, runsPastState, slotsOf } from './slots';
+import { hidesTown, holdsShorthand, isWellFormed, runsPastState, slotsOf } from './slots';
 
 const MOST_GUESSED_WORDS = 16;
 const PROSE_WORDS = 20;
@@ -15,7 +15,7 @@ const OBJECT_PRONOUN = /\b(?:him|them|it|us)\b(?!-)|\bher(?=[.,]|$)/;
 const REFERENT = pattern`\b(?:${KIN}s?|clients?|families|people)\b`;
 /** Ends on a verb that has lost its object, or on a noun that means nothing without the notes. */
 const HANGS =
-  /\b(?:before|after|while) (?!retiring|graduating|banking|teaching|nursing|advising|planning)\w+ing$|\b(?:at|in|from) (?:the (?:office|company|place)|an? (?:office|place))$|\b(?:their|the other) side\b|\bat an? (?:\w+ )?loss$|\bat an? branch$|\bby \d\d$|^has spent the first|\b(?:until|when) (?:an?|the) \w+$|\bfor \S+ (?:years|terms) and (?:an?|the) |^writes (?:[A-Z]\w+ ?)+(?:[a-z]+s)?$/;
+  /\b(?:before|after|while) (?!retiring|graduating|banking|teaching|nursing|advising|planning)\w+ing$|\b(?:at|in|from) (?:the (?:office|company|place)|an? (?:office|place))$|\b(?:their|the other) side\b|\bat an? (?:\w+ )?loss$|\bat an? branch$|\ban? place$|\bby \d\d$|^has spent the first|\b(?:until|when) (?:an?|the) \w+$|\bfor \S+ (?:years|terms) and (?:an?|the) |^writes (?:[A-Z]\w+ ?)+(?:[a-z]+s)?$/;
 /** A length of time that belongs to the fact beside it: it ends no phrase here, or it dates a past job in a present one. */
 const STRAY_TIME = pattern`\bfor ${DURATION} (?!during)\w+ing\b|^(?!was|has)\w+s .*\bfor ${DURATION} at |^joined \d`;
 /** Dictation runs two names together: "at Denver Center Navy before that". */
@@ -28,6 +28,7 @@ const HOLDS_NUMBER = pattern`\b(?:${NUMBER}|\d{4})\b`;
 /** A number with no noun of its own, as in "two kids, three now". */
 const SECOND_THOUGHT = pattern`^(?:(?:well|or|no|maybe|actually|really) )*(?:${NUMBER}|\d{4})(?: years)?(?: (?:now|really|actually|maybe|I think))*\.?$`;
 
+const DISPUTES = pattern`\b(?:was it|is it|says|said|make it|more like|closer to) ${NUMBER}(?: years)?$`;
 const LISTS_AGES = pattern`${OFFSPRING},? \(?\d\d?(?:,| and) \d`;
 
 const textOf = (finding: Finding | undefined): string => finding?.clauses.map(({ text }) => text).join(' ') ?? '';
@@ -93,7 +94,6 @@ function flawOf({ kind, value, isAsWritten }: Said, isGuessed: boolean): string 
     !PARTICIPLE_AS_VERB.test(value) &&
     !TWO_NAMES.test(value) &&
     !runsPastState(value) &&
-    !mixesPersons(value) &&
     !hidesTown(slots, kind);
   return isSound ? undefined : DOUBTS.wording;
 }
@@ -125,6 +125,19 @@ function doubtOf(said: Said, at: number, findings: Finding[], title: string): st
     !LISTS_AGES.test(next.clauses[0]?.sentence.text ?? '')
   )
     return DOUBTS.corrected;
+  const beside = findings.filter(({ clauses }) => clauses[0]?.sentence === finding.clauses[0]?.sentence);
+  const isDictated =
+    beside.some(({ clauses }) => clauses[0]?.link === 'gap') && !finding.clauses[0]?.sentence.text.includes(',');
+  // In "thirteen years, or was it, no, fifteen" the count is argued over.
+  const isDisputed = beside
+    .slice(beside.indexOf(finding) + 1, beside.indexOf(finding) + 5)
+    .some(({ clauses }) => DISPUTES.test(clauses[0]?.text ?? ''));
+  if (isDisputed && / years\b/.test(said.value)) return DOUBTS.corrected;
+  // What a written sentence tells after a personal matter is likely a part of that matter.
+  const isAfterPersonal = beside
+    .slice(0, beside.indexOf(finding))
+    .some(({ clauses }) => clauses[0]?.doubt === DOUBTS.sensitive);
+  if (isAfterPersonal && !isDictated && /^(?:role|detail|community)$/.test(said.kind)) return DOUBTS.nearPrivate;
   const isGuessed =
     finding.clauses.at(-1)?.isOpen === true ||
     (finding.clauses[0]?.link === 'gap' && !SUBJECT.test(finding.clauses[0].text.split(' ')[0] ?? '')) ||

@@ -23,7 +23,7 @@ const ENDS_IT =
   /\b(?:until|til|till|before|after|when (?!it |there|the )|while|as an? |in (?:college|(?:high|grad\w*) school|the \d|(?:his|her|my) (?:youth|\w+ties)|\d{4}))/;
 /** These say nothing without the phrase that follows them. */
 const NEEDS_THE_REST =
-  /^(?:(?:became|came|started|began|moved|learned|met|took|left|switched|returned) (?!.*\d)|(?:has|is|was) (?:been )?\w+(?:ed|ing)$|(?:puts?|keeps|gets|got|makes|helps|takes|brings|spends|sets|turns|walks|guides|is the) )/;
+  /^(?:(?:became|came|started|began|moved|learned|met|took|left|switched|returned) (?!.*\d)|(?:has|is|was) (?:been )?\w+(?:ed|ing)$|has been helping \S+$|(?:puts?|keeps|gets|got|makes|helps|takes|brings|spends|sets|turns|walks|guides|is the) )/;
 const ENDS_IN_ADJECTIVE = /(?:[ai]ble|ous|ful|\b(?:free|due|close|next|good|big|full|known|little|young|new|old|own))$/;
 /** What a fact that needs no subject begins with, and the kinds of fact that are sure of themselves. */
 const ANCHOR = pattern`^(?:${NUMBER}|${DEGREE}|has|got|finished|passed|earned|speaks|fluent|been|retired|married|opened|graduated|went|mom|dad|mother|father)$`;
@@ -51,7 +51,7 @@ function standsBefore(
   const isNewStatement = isFiniteVerb(rest.split(' ')[0] ?? '') || rest.startsWith('and ');
   const isPresent = /^\w+s\b(?<!was)/.test(value) && kind !== 'family' && kind !== 'education';
   if (!isNewStatement && (UNDOES.test(rest) || (isPresent && ENDS_IT.test(rest)))) return false;
-  if (ENDS_IN_ADJECTIVE.test(value) || (kind !== 'home' && IN_CHILDHOOD.test(rest))) return false;
+  if (ENDS_IN_ADJECTIVE.test(value) || (kind !== 'home' && !isPresent && IN_CHILDHOOD.test(rest))) return false;
   // In "the estate and gift returns" the noun that both words describe comes after the cut.
   const [link, next = ''] = rest.split(' ');
   if (
@@ -89,7 +89,7 @@ function laterStatement(clause: Clause, notes: Notes): Clause[] {
     const last = words[at - 1] ?? '';
     if (
       !ANCHOR.test(words[at] ?? '') ||
-      !(isContent(last) || /\d$/.test(last)) ||
+      !(isContent(last) || /\d$|^out$/.test(last)) ||
       (isProper(last) && at > 1) ||
       anyVerb(last)?.tense.match(/^past|gerund/) ||
       at < 3

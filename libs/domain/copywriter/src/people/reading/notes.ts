@@ -17,7 +17,10 @@ export interface Notes {
   repeatsName: boolean;
   /** The notes were written to amuse. */
   isChatty: boolean;
+  /** They joke as they go. */
   isJoking: boolean;
+  /** Their English needs mending that we cannot do. */
+  isBroken: boolean;
   /** Whether the firm's rules allow a sentence. */
   allows: (sentence: string) => boolean;
   /** What the bio calls the person. */

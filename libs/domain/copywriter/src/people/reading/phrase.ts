@@ -25,7 +25,7 @@ function withNames(words: string[]): string[] {
 
 function smoothed(text: string): string {
   return text
-    .replace(pattern`\bduring (?=${NUMBER} years)`, 'for ')
+    .replace(pattern`\b(?:during|since) (?=${NUMBER} years)`, 'for ')
     .replace(pattern`(?<= |^)(?:from )?(${YEAR})(?:-| to )(${YEAR})\b`, 'from $1 to $2')
     .replace(pattern`\b(${YEAR})-(?:present|now)\b`, 'since $1')
     .replace(
@@ -85,7 +85,7 @@ export function phrase(typed: string, verb = ''): string | undefined {
     word === 'a' ||
     (isKnown(word) &&
       !(FOREIGN.has(word.toLowerCase().replace(/’.*/, '')) && !/^\p{Lu}./u.test(word)) &&
-      !/n’t$/.test(word) &&
+      !/n’t$|^one’s$/.test(word) &&
       (!/^\p{Ll}+ly$/u.test(word) || ADVERBS.test(word)));
   const isWhole =
     (isContent(last) || IS_NUMBER.test(last)) &&

@@ -1,4 +1,4 @@
-import { isWord, wordCount } from '@brandwright/english';
+import { isWord, soundsSpoken, wordCount } from '@brandwright/english';
 import { LEISURE } from '../words/leisure';
 import { SPOUSE } from '../words/life';
 import { NUMBER, pattern } from '../words/lists';
@@ -10,13 +10,15 @@ import { leadingNouns } from './phrase';
 import { readWhole, readWords } from './read-words';
 import { isOnlyName, mayBeOthers, type Place } from './referents';
 import { DOUBTS, said, type Said, type Setting } from './said';
+import { slotsOf, type Slot } from './slots';
 import { inThirdPerson, strip, type Stripped } from './third-person';
 import { withStanding } from './unheld';
-import { isPlural } from './word-classes';
+import { isPlural, isProper } from './word-classes';
 
 const EARLIER_LABEL = /^(?:previous|prior|before|background|work history|career|experience)/;
-const COUPLE = pattern`^(?:(?:my|his|her) (${SPOUSE}),? (?:(\w+),? )?and I|(?:I|he|she|\w+) and (?:my|his|her) (${SPOUSE}),?(?: (?!(?:have|are|\w+ed) )([A-Z]\w+),?)??|me and \w+) (?=(?:have|live|are|enjoy|love|raise|foster|volunteer|run|keep|ran|own|\w+ed)\b)`;
+const COUPLE = pattern`^(?:(?:my|his|her) (${SPOUSE}),? (?:(\w+),? )?and I|(?:I|he|she|\w+) and (?:my|his|her) (${SPOUSE}),?(?: (?!(?:have|are|\w+ed) )([A-Z]\w+),?)??|me and \w+) (?=(?:have|live|are|enjoy|love|raise|foster|volunteer|run|keep|ran|own|\w+ed)\b|(?<=and I )[a-z]+ )`;
 const PROSE_WORDS = 14;
+const LONGEST_PROSE = 40;
 const COUNT_ALONE = pattern`^((?:spent )?${NUMBER})(?: more)?(?= (?:in|at|as|with|here)\b)`;
 /** Pastimes that are as often what someone taught or handles. */
 const ALSO_WORK =
@@ -40,7 +42,7 @@ function completed(text: string, { head, last }: Place): string {
 function settingOf(
   { text, isPast, isLeisure }: Stripped,
   { head, last, subject, isOpen }: Place,
-  { title, readings, isJoking }: Notes,
+  { title, readings, isJoking, isBroken }: Notes,
 ): Setting {
   const isLater = head.isLater === true && !/^(?:joined|founded|started|opened|came|got|earned)/.test(text);
   return {
@@ -48,7 +50,13 @@ function settingOf(
     readings,
     isJoking,
     hasSubject: subject !== undefined,
-    isBounded: !isOpen,
+    isBounded: !isOpen && !isBroken,
+    isProse:
+      subject !== undefined &&
+      !isJoking &&
+      /^\p{Lu}.*\.$/u.test(head.sentence.typed) &&
+      wordCount(head.sentence.text) <= LONGEST_PROSE &&
+      !soundsSpoken(head.sentence.typed),
     isPast: isPast || isLater || EARLIER_LABEL.test(head.sentence.label ?? ''),
     label: isLeisure ? 'outside' : head.sentence.label,
     listKind: head.link === 'comma' || head.link === 'and' ? last?.said?.kind : undefined,
@@ -57,6 +65,7 @@ function settingOf(
 
 /** Whether a fact means something else, or nothing, away from the words beside it. */
 function leansOnNeighbours({ kind }: Said, { head, subject, last }: Place): boolean {
+  if (/^like an? /.test(head.text)) return true;
   if (head.link === 'bracket') return !/^(?:education|studying|credential|languages|known_as)$/.test(kind);
   if (head.link === 'start' || (subject && head.link !== 'so')) return false;
   // What follows "so" or "because" is more often a quip than a fact.
@@ -73,6 +82,9 @@ function leansOnNeighbours({ kind }: Said, { head, subject, last }: Place): bool
     kind !== 'family'
   )
     return true;
+  // In "helps them with the pension and the buyout" the last noun has a verb already, and may be given no other.
+  const isOrphan = head.link === 'and' && kind === 'role' && !anyVerb(head.text.split(' ')[0] ?? '');
+  if (isOrphan && last?.said?.kind === 'role' && !last.said.value.startsWith('handles')) return true;
   // The subject of a bare "was" is likely among the words that we could not read.
   if (followsUnread && head.link === 'gap' && /^(?:is|was) /.test(head.text)) return true;
   // "Covered city hall, then business" goes on with the verb before it.
@@ -97,13 +109,24 @@ function leansOnNeighbours({ kind }: Said, { head, subject, last }: Place): bool
 
 /** In "I teach yoga and bind books" the second verb, which we do not know, would stay in the first person. */
 function hidesVerb({ kind, value }: Said): boolean {
-  const [, word = '', rest = ''] = /^(?!is |was |has )\w+s .* and ([a-z]+[^s ]) ([a-z].*)/.exec(value) ?? [];
+  const [, word = '', rest = ''] = /^(?!is |was |has |helps )\w+s .* and ([a-z]+[^s ]) ([a-z].*)/.exec(value) ?? [];
   const head = leadingNouns(rest).find(isPlural) ?? '';
   const isNoun = isJob(head.slice(0, -1)) || DUTY.test(`${word} ${head}`) || FIELD.test(word) || LEISURE.test(word);
   return kind !== 'family' && word !== '' && !isNoun && isWord(`${word.replace(/e$/, '')}ing`);
 }
 
-function weighed(found: Said, place: Place, { speaker, standings, isStudent }: Notes): Said | undefined {
+/** Whether words of one who drops articles may lack one, or tell a deed in words of their own. */
+function needsMending({ kind, value }: Said): boolean {
+  const isBare = ({ determiner, words }: Slot): boolean =>
+    !determiner &&
+    !words.some(isProper) &&
+    !isPlural(words.at(-1) ?? '') &&
+    ![FIELD, LEISURE, DUTY].some((known) => known.test(words.at(-1) ?? ''));
+  const isFreeForm = /^(?:role|detail|earlier_work)$/.test(kind) && !/^(?:was|is) an? /.test(value);
+  return isFreeForm && (!verbOf(value.split(' ')[0] ?? '') || kind === 'detail' || slotsOf(value).some(isBare));
+}
+
+function weighed(found: Said, place: Place, { speaker, standings, isStudent, isBroken }: Notes): Said | undefined {
   // "My" is whoever wrote the notes, whom we cannot name.
   if (speaker.isByOther && place.subject !== 'I' && /\bmy\b/.test(found.value)) return undefined;
   const { value, isSure } = inThirdPerson(found.value, speaker);
@@ -116,6 +139,7 @@ function weighed(found: Said, place: Place, { speaker, standings, isStudent }: N
     // One who says "I" means someone else by "her".
     speaker.isFirstPerson && !speaker.pronouns && /\b(?:his|her) /.test(value) && DOUBTS.obscure,
     leansOnNeighbours(found, place) && DOUBTS.wording,
+    isBroken && needsMending(found) && DOUBTS.wording,
     found.kind === 'earlier_work' && /^(?:now|currently)\b/i.test(place.head.text) && DOUBTS.when,
   ];
   return withStanding(

@@ -15,7 +15,7 @@ import { DOUBTS, type Said } from './said';
 import { screen } from './screen';
 import { ownNames, readSpeaker } from './speaker';
 import { readStandings } from './standing';
-import { isChatty, isJoking } from './tone';
+import { dropsArticles, isChatty, isJoking } from './tone';
 
 const SLIDE = 'about';
 const LONGEST_NOTES = 4000;
@@ -27,7 +27,7 @@ const REPLACED =
   'The field beside the notes says this differently, and is used in its place. Should this be said as well?';
 /** Words that sound like claims, in the senses that they have in a life. */
 const HARMLESS =
-  /(?<=\b(?:prepar\w+|handles|does|files|reviews|tax|clergy|state|individual|business|corporate) (?:[\w’-]+ ){0,3})returns\b|\breturned(?= home| in\b)|\bperform(?:s|ed|ing)(?= (?:in|with|at|as)\b)|\bperformance(?= report)|\bultimate(?= frisbee)|\bhighest(?= honors)|(?<=\b(?:at|from|of|attended) )U[HM]\b/gi;
+  /(?<=\b(?:prepar\w+|handles|does|files|reviews|tax|clergy|state|individual|business|corporate) (?:[\w’-]+ ){0,3})returns\b|\breturned(?= home| in\b)|\bperform(?:s|ed|ing)(?= (?:in|with|at|as|arts|rights)\b)|\bperformance(?= report)|\bultimate(?= frisbee)|\bhighest(?= honors)|(?<=\b(?:at|from|of|attended) )U[HM]\b/gi;
 
 /** The stretch of the typed sentence that some clauses came from. */
 function quoteOf(clauses: Clause[]): string {
@@ -90,6 +90,7 @@ function openNotes(person: Person, clauses: Clause[], fields: BioFields, guard: 
     allows: (sentence) => !objection(sentence, guard),
     isChatty: isChatty(clauses),
     isJoking: isJoking(clauses),
+    isBroken: dropsArticles(clauses),
     name: callingName(person),
     title: person.title.toLowerCase(),
     isStudent: /\bintern\b/i.test(person.title) || STUDENT.test(person.bio),

@@ -1,5 +1,5 @@
 import { SCHOOLS } from '../words/learning';
-import { anyVerb, NOUN_LIKE, verbOf } from '../words/verbs';
+import { anyVerb, isRemark, NOUN_LIKE, verbOf } from '../words/verbs';
 import { bareJob, CAREER_FRAMES } from './frames/career';
 import { PASTIME_FRAMES } from './frames/community';
 import { SCHOOLING_FRAMES } from './frames/credentials';
@@ -34,7 +34,9 @@ function byFrames(text: string, setting: Setting): Said | undefined {
   if (text.split(' ').length > MOST_WORDS.whole) return undefined;
   const plain = withoutSubjects(text);
   let doubted: Said | undefined;
-  for (const frame of FRAMES) {
+  // After its subject a remark's verb is no noun of a list.
+  const isRemarked = setting.hasSubject && !plain.startsWith('used to ') && isRemark(plain.split(' ')[0] ?? '');
+  for (const frame of isRemarked ? HOME_FRAMES : FRAMES) {
     const found = frame(plain, setting);
     if (found && !found.doubt) return found;
     doubted ??= found;
@@ -45,8 +47,9 @@ function byFrames(text: string, setting: Setting): Said | undefined {
 
 /** The one fact that some words state, with no subject before them. */
 export function readWhole(text: string, setting: Setting): Said | undefined {
-  const { readings, isPast, label, listKind, hasSubject, isBounded, isJoking } = setting;
-  const key = [isPast, hasSubject, isBounded, isJoking].map(Boolean).join() + [label, listKind, text].join('|');
+  const { readings, isPast, label, listKind, hasSubject, isBounded, isProse, isJoking } = setting;
+  const key =
+    [isPast, hasSubject, isBounded, isProse, isJoking].map(Boolean).join() + [label, listKind, text].join('|');
   if (readings?.has(key)) return readings.get(key);
   const found = byFrames(text, setting);
   readings?.set(key, found);
@@ -86,7 +89,12 @@ export function readWords(text: string, setting: Setting, cuts = 2): Said[] {
     // One bare noun is too little to tell a thought of its own from the end of another.
     if (!first || first.doubt || (first.kind === 'relative' && !/^\w+ (?:kids|children)/.test(right))) continue;
     // "Daughter plays violin" is one thought, and about the daughter.
-    if (first.kind === 'family' && !isJoined && anyVerb(words[cut] ?? '') && !/(?:\b\p{Ll}+s|children)$/u.test(left))
+    if (
+      first.kind === 'family' &&
+      !isJoined &&
+      anyVerb(words[cut] ?? '') &&
+      (verbOf(words[cut] ?? '')?.tense === 'base' || !/(?:\b\p{Ll}+s|children)$/u.test(left))
+    )
       continue;
     const rest = readWords(
       right,

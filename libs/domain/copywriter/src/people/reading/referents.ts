@@ -1,13 +1,14 @@
-import { FEMALE_KIN, KIN, MALE_KIN, NOT_ONESELF, PET } from '../words/life';
+import { isWord } from '@brandwright/english';
+import { FEMALE_KIN, KIN, MALE_KIN, NOT_ONESELF, OFFSPRING, PET } from '../words/life';
 import { pattern } from '../words/lists';
-import { anyVerb } from '../words/verbs';
+import { anyVerb, verbOf } from '../words/verbs';
 import { INTRODUCES } from './boundaries';
 import type { Clause } from './clauses';
 import type { Finding } from './notes';
 import { DOUBTS, type Said } from './said';
 import type { Speaker } from './speaker';
 import { strip, type Stripped } from './third-person';
-import { isProper } from './word-classes';
+import { isContent, isProper } from './word-classes';
 
 type Subject = Stripped['subject'];
 
@@ -59,9 +60,17 @@ function followsRelative({ head, last, earlier }: Place): boolean {
 function hasOtherSubject({ text }: Clause, speaker: Speaker): boolean {
   const stripped = strip(text, speaker);
   const [first = '', ...rest] = stripped.text.split(' ');
+  if (/^who$/i.test(first)) return true;
+  const isMany = pattern`^(?:${OFFSPRING}|clients|people)$`.test(first) && verbOf(rest[0] ?? '')?.tense === 'base';
+  const isName =
+    isProper(first) &&
+    !isWord(first.toLowerCase()) &&
+    anyVerb(rest[0] ?? '')?.tense === 'present' &&
+    isContent(rest[1] ?? 'a');
+  if (isMany || isName) return true;
   const isNoun =
     (isProper(first) && /^(?:is|was|has|works|teaches|runs)$/.test(rest[0] ?? '')) ||
-    /^(?:my|his|her|our|their|the|who|one)$/i.test(first) ||
+    /^(?:my|his|her|our|their|the|one)$/i.test(first) ||
     pattern`^(?:${KIN}|${PET}|oldest|youngest)s?(?:’s)?$`.test(first);
   const hasVerb = (word: string, at: number): boolean =>
     /^(?:is|was|are|has)$/.test(word) ||
@@ -72,7 +81,7 @@ function hasOtherSubject({ text }: Clause, speaker: Speaker): boolean {
 
 /** A verb with no subject takes the last one of its sentence, whether or not that clause could be read. */
 function continuesAnother({ head, last, sentence = [] }: Place, speaker: Speaker): boolean {
-  const hasVerb = /^p/.test(anyVerb(strip(head.text, speaker).text.split(' ')[0] ?? '')?.tense ?? '');
+  const hasVerb = /^p|base/.test(anyVerb(strip(head.text, speaker).text.split(' ')[0] ?? '')?.tense ?? '');
   const at = sentence.indexOf(head);
   const before = sentence.slice(
     0,
@@ -83,6 +92,8 @@ function continuesAnother({ head, last, sentence = [] }: Place, speaker: Speaker
       !/^(?:bracket|so)$/.test(clause.link) &&
       (strip(clause.text, speaker).subject ?? hasOtherSubject(clause, speaker)),
   );
+  // In "a band that is, to be fair, booked" the last words finish what the comma broke off.
+  if (before.some(({ text }) => / (?:that|which|who) (?:is|was|has)$/.test(text))) return true;
   const isHedged = last?.said?.doubt === DOUBTS.whose && /^(?:and|then)$/.test(head.link);
   return (
     isHedged ||
@@ -103,7 +114,19 @@ export function mayBeOthers({ kind, value }: Said, place: Place, speaker: Speake
   const opensWithKin = !place.last && /^(?:dad|mom|grandpa|grandma) /i.test(place.head.text);
   if (kind === 'relative' && opensWithKin && !/\b(?:I|my)\b/i.test(place.head.sentence.typed)) return true;
   // "Wife Sue. Nurse at Mercy." does not say who the nurse is.
-  if (place.earlier && /^has (?:worked|served) as /.test(value)) return true;
+  if (
+    place.earlier &&
+    (/^has (?:worked|served) as /.test(value) ||
+      (!place.subject && /^works with /.test(value) && !/^works/i.test(place.head.text)))
+  )
+    return true;
+  // "Two daughters. Nurses at Mercy." has no verb.
+  if (
+    !place.subject &&
+    place.last?.said?.kind === 'family' &&
+    /^(?:nurses|engineers|clerks|pastors|brokers) /.test(value)
+  )
+    return true;
   if (!place.subject && place.head.link === 'comma' && isAfterKinsName(place.head)) return true;
   switch (place.subject) {
     case 'I':

@@ -21,6 +21,8 @@ export interface Setting {
   hasSubject?: boolean;
   /** The writer marked both ends of these words. */
   isBounded?: boolean;
+  /** The words are from a sentence that was written with care, so that their grammar can be trusted. */
+  isProse?: boolean;
   /** The notes joke as they go. */
   isJoking?: boolean;
   /** The word that heads a list: "hobbies", "education". */

@@ -20,7 +20,7 @@ const FAMILIAR = new Set([
   ...entries(`HR IT TV ER ICU ESL EMT CEO CFO COO CTO CIO VP IRS SEC FBI FDIC FINRA SBA USDA USPS NASA VA RIA IRA RMD AMT TSP HSA ESOP RSU
     IPO CRM SIE YMCA YWCA PTA PTO JV RV ASL NFL NBA NHL MLB NCAA PGA ROTC JAG SEAL SWAT STEM AARP VITA CASA SHIP SCORE VFW FFA HVAC
     UPS IBM GE GM US USA UK DC II III IV BBQ DJ AP PE SPCA HOA FPA NAPFA AI PR
-    AME NICU PICU OR CNA LPN NP PA CPR GED UAW IBEW NAACP ACLU DJ MMA RSU QCD FAFSA ESG ETF SUV ATV AAU NASCAR USPS FAA EPA FEMA TSA ABLE SSI SSDI ISO ESPP TPA`),
+    AME NICU PICU OR CNA LPN NP PA CPR GED UAW IBEW NAACP ACLU DJ MMA RSU QCD FAFSA ESG ETF SEP SUV ATV AAU NASCAR USPS FAA EPA FEMA TSA ABLE SSI SSDI ISO ESPP TPA`),
   ...[...EMPLOYERS, ...OTHER_NAMES, ...SCHOOLS].flatMap((name) => name.split(' ')),
 ]);
 const CLIPPED =
@@ -133,13 +133,6 @@ export function isWellFormed(slot: Slot, kind: Kind, isGuessed: boolean): boolea
 /** "Wichita Falls, Utah Austin" goes on after its state. */
 export function runsPastState(value: string): boolean {
   return AFTER_STATE.test(value);
-}
-
-/** "Volunteers with a hospice and swim in lakes" keeps a verb in the first person. */
-export function mixesPersons(value: string): boolean {
-  const [, word = ''] =
-    /^(?!is |was |has )\w+s .* and ([a-z]+) (?:in|on|at|with|every|the|an?|outdoors|most|until) /.exec(value) ?? [];
-  return verbOf(word)?.tense === 'base' && verbOf(word)?.sense === 'leisure';
 }
 
 /** In "at a school in corona" the last word is a town without its capital, which we cannot tell from a noun. */

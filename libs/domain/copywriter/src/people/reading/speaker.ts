@@ -59,7 +59,7 @@ function statedPronouns(person: Person, texts: string[], name: RegExp): Pronouns
         (index === 0 || rest !== text) && !/^I/.test(text) && pattern`^(?:my|our|\w+’s) ${kin}(?:-in-law)?$`.test(rest);
       return (
         isIntroduced ||
-        pattern`^(?:(?:an?|the) )?(?:(?:proud |single )?${kin} (?:of|to) |(?:girl|boy|dog) ${kin}\b|\w+’s ${kin}$)|^the ${kin}$`.test(
+        pattern`^(?:(?:an?|the) )?(?:(?:proud |single )?${kin}(?: and \w+)? (?:of|to) |(?:girl|boy|dog) ${kin}\b|\w+’s ${kin}$)|^the ${kin}$`.test(
           rest,
         )
       );

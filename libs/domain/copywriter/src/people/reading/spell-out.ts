@@ -37,6 +37,7 @@ const REWRITES: Rewrite[] = [
   [/\bA and M\b/gi, 'A&M'],
   [/\bsee (?:eff pee|FP)\b/g, 'CFP®'],
   [pattern` = (?<=${KIN}(?: \S+)? = )`, ' is '],
+  [/\bclients = /gi, 'works with '],
   [/ = /g, ': '],
   [/\b(?:for mine )?(?:just|I guess|you can|maybe) say (?=I |\S+ years)/g, ''],
   [/(?<=\p{Ll}),? (?:[A-Z] ){2,}[A-Z]\b(?<! I)/gu, ''],
@@ -194,7 +195,7 @@ const REWRITES: Rewrite[] = [
     /\b(?:Jan|Feb|Aug|Sept|Oct|Nov|Dec)\b\.?|(?<=\bin )(?:march|may|august)\b/gi,
     (found) => pattern`\b${found.slice(0, 3)}\w*`.exec(MONTH)?.[0] ?? found,
   ],
-  [/(?<=[\p{L})]) ?(?:\+|&(?= \p{Ll})) ?(?=[\p{L}\d])/gu, ' and '],
+  [/(?<=[\p{L})])(?<!LGBTQ|LGBTQIA) ?(?:\+|&(?= \p{Ll})) ?(?=[\p{L}\d])/gu, ' and '],
   [/\b(power|weight) (lift)/gi, '$1$2'],
   [/\bcook off\b/gi, 'cook-off'],
   [

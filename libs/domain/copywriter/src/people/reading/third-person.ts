@@ -10,7 +10,7 @@ import { BRANDS, COUNTED, DUTY, EMPLOYERS, FIELD, isJob, OTHER_NAMES, WORKPLACES
 import { ADVERB, FRONTED } from './boundaries';
 import { leadingNouns } from './phrase';
 import type { Speaker } from './speaker';
-import { IS_NUMBER, isContent, isPlural } from './word-classes';
+import { FOREIGN, IS_NUMBER, isContent, isPlural } from './word-classes';
 
 /** A clause without its subject, as a third person's. */
 export interface Stripped {
@@ -41,7 +41,7 @@ function conjugated(subject: Stripped['subject'], text: string, isOwn: boolean):
     .trim();
   const [, adverb = '', word = '', rest = ''] = pattern`^((?:${ADVERB} )*)(\S+)(.*)$`.exec(spelled) ?? [];
   const verb = /^(?:I|we|they)$/.test(subject ?? '')
-    ? (isOwn || !isContent(rest.split(' ')[1] ?? 'x') ? anyVerb : verbOf)(word)
+    ? (!FOREIGN.has(word) && (isOwn || !isContent(rest.split(' ')[1] ?? 'x')) ? anyVerb : verbOf)(word)
     : undefined;
   // In "I rock climb" the second word is the verb.
   const second = verb && !verbOf(word) ? verbOf(rest.split(' ')[1] ?? '') : undefined;
@@ -173,10 +173,12 @@ export function inThirdPerson(value: string, { pronouns, isByOther }: Speaker): 
       'with family',
     )
     .replace(/^(?:started|began) my career\b/, 'started out')
-    .replace(/\bmy (?=dogs?$)/, 'the family ')
+
     .replace(/\bboth of my /, 'both ')
     .replace(/\bmy (?=MBA)/, 'an ')
-    .replace(/(?<=^(?:sold|ran|owned|built) )my (?=practice|business|company)/, 'a ')
+    .replace(/\bmy (?=[A-Z]\w*[A-Z]®? (?:certification|designation|charter))/, 'the ')
+    .replace(/\bmy bachelor\b(?!’)/, 'a bachelor’s degree')
+
     .replace(/(?<=^(?:makes|brews|roasts|bakes|grows|builds|ties|smokes|cures|cans|sews) )my own /, '')
     .replace(
       /\bmy own (?!\w+[^s]s\b|husband|wife|mother|father|family|(?:since|in|for|at|and|after)\b)(\w)/,

@@ -4,7 +4,7 @@ import { LEISURE } from '../words/leisure';
 import { KIN } from '../words/life';
 import { DURATION, pattern } from '../words/lists';
 import { verbOf } from '../words/verbs';
-import { DUTY, isJob } from '../words/work';
+import { DUTY, isJob, OFFICE } from '../words/work';
 import type { Clause } from './clauses';
 import type { Speaker } from './speaker';
 import { strip } from './third-person';
@@ -41,7 +41,8 @@ export function isPlainStatement(sentence: string, speaker: Speaker): boolean {
   const isOwn = !/^(?:His|Her|Their) /.test(main) || OF_KIN.test(main);
   return (
     isFactual &&
-    !words.includes('will') &&
+    !words.some((word) => /^(?:will|your?)$/.test(word)) &&
+    !(words.length === 3 && words[1] === 'the') &&
     isOwn &&
     wordCount(main) <= MOST_PLAIN_WORDS &&
     !/,(?! (?:an? |\p{Lu}|and |where |(?:[^,]+, )?[^,]+ and ))/u.test(main)
@@ -54,4 +55,19 @@ export function isJoking(clauses: Clause[]): boolean {
     ({ text, link, sentence }) => /\.$/.test(sentence.typed) && (link === 'so' || /^which /.test(text)),
   );
   return quips.length > 1 || clauses.some(({ barred }) => barred === 'aside');
+}
+
+/** Whether a writer of whole sentences leaves out articles, as one does in a second language: "I was teacher". */
+export function dropsArticles(clauses: Clause[]): boolean {
+  return clauses.some(({ text, sentence }) => {
+    const [, noun = ''] =
+      /\b(?:I am|I was|My \w+ is) (?!an? |the |also |now |then )(?:[a-z]+ )??([a-z]+)(?:$| (?:in|of|during|for)\b)/.exec(
+        text,
+      ) ?? [];
+    const isOffice =
+      pattern`^(?:${OFFICE}|manager|principal)$`.test(noun) || / (?:of|for) (?:an?|the|our|my) /.test(text);
+    return (
+      /^\p{Lu}.*\.$/u.test(sentence.typed) && (isJob(noun) || /^(?:employee|father|mother)$/.test(noun)) && !isOffice
+    );
+  });
 }

@@ -18,7 +18,7 @@ export const PREPOSITIONS =
 export const FOREIGN =
   set(`i he she we they it you me him us them your mine ours hers this that these those there here is are was were am
   be been has have had do does did will would can could should might must not no never nothing nobody none but so because if
-  when whenever where which whether who whose what why how while though although unless or then till too very really just even still only
+  when whenever where which whether who whose what why how while though although unless or then instead actual till too very really just even still only
   maybe probably supposedly apparently technically almost like yet again anymore ever always stuff thing things guy guys gal
   folks everybody everyone everything anything anyone something somebody whatever lots lot tons ton bunch bit way crazy insane
   nuts awesome cool huge weird terrible awful bad badly poorly worst best better amazing great fantastic killer mean wicked

@@ -36,7 +36,7 @@ const VERBS: Record<Sense, string> = {
     smoke follow leave/left fix bring/brought call put/put stay`,
 };
 
-const DOUBLES = /^(?:plan|set|sit|run|swim|knit|jog|get|begin|put|scan|program|log|drum)$/;
+const DOUBLES = /^(?:skip|stop|plan|set|sit|run|swim|knit|jog|get|begin|put|scan|program|log|drum)$/;
 
 function conjugate(entry: string, sense: Sense): Verb {
   const [base = '', irregular] = entry.split('/');
@@ -81,14 +81,15 @@ export const BARE_VERBS = new Set(
     specialize collect restore raise keep write sit oversee prepare ride bake grow build foster mentor`),
 );
 
-/** Verbs of saying, thinking and seeming open remarks, and never a fact. */
+/** Verbs of saying, thinking, wishing, suffering and misbehaving open remarks, and never a fact for a bio. */
 const REMARKING = `know/knew say/said think/thought tell/told mean/meant feel/felt forget/forgot swear/swore see/saw hear/heard hate avoid suffer
   endure survive try pretend regret want need claim insist refuse remember ask guess hope wish seem sound believe realize figure decide
-  wonder suppose promise admit deny agree disagree prefer mind complain joke mention add remain happen stop end fail miss expect intend owe let/let use`;
+  wonder suppose promise admit deny agree disagree prefer mind complain joke mention add remain happen stop end fail miss dream aim dread detest dislike loathe fear worry lack struggle battle cope vote pray inherit resign skip
+  apply attempt consider cheat bribe impersonate fake steal/stole herd carry expect intend owe let/let use`;
 const OF_REMARKS = new Set(
   entries(REMARKING)
     .map((entry) => conjugate(entry, 'vague'))
-    .flatMap(({ base, present, past }) => [base, present, past]),
+    .flatMap(({ base, present, past, gerund }) => [base, present, past, gerund]),
 );
 const ONLY_A_VERB =
   /^(?:knows|knew|says|said|thinks|hates|hated|avoided|suffered|endured|survived|tried|pretended|regretted|wants|wanted|needs|swears|claims|insists|refuses|remembers|can|will|would|\w+n’t)$/;

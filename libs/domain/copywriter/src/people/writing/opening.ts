@@ -22,7 +22,7 @@ const TAKES_NO_ARTICLE =
 const MORE_POSTS =
   /(?:chairman|chairwoman|counsel|receptionist|liaison|concierge|strategist|ambassador|advocate|C[A-Z]O|co-founder|co-owner|emeritus|\w{3,}[eo]r)$/;
 const DEPARTMENT =
-  /^(?:tax|operations|compliance|marketing|client services?|accounting|investments|planning|administration|bookkeeping|research|insurance|client relations|reception|trading|practice transitions|client \w+|business development|human resources|IT|technology|communications|\w+ (?:services|operations|support|relations))$/;
+  /^(?:tax|outreach|operations|compliance|marketing|client services?|accounting|investments|planning|administration|bookkeeping|research|insurance|client relations|reception|trading|practice transitions|client \w+|business development|human resources|IT|technology|communications|\w+ (?:services|operations|support|relations))$/;
 
 /** These say "Dr." themselves. */
 const DOCTORATE = /^(?:Ph\.?D|M\.?D|Ed\.?D|DDS|DMD|DVM|PharmD|DPT)\.?$/;
@@ -70,7 +70,7 @@ export function postAt(typed: string, firm: string, guard: Guard): string {
       .filter(
         (part) => DEPARTMENT.test(part) || [DUTY, FIELD].some((words) => words.test(part.split(' ').at(-1) ?? '')),
       );
-    if (areas.length > 0) return `works in ${list(areas).replace(/^office$/, 'the office')} at ${firm}`;
+    if (areas.length > 0) return `works in ${list(areas).replace(/^(?:front |back )?office$/, 'the $&')} at ${firm}`;
     return parts.length === 1 && /^\p{Lu}\p{L}+(?: \p{L}+){0,4}$/u.test(title)
       ? `serves as ${parts[0]} at ${firm}`
       : `works at ${firm}`;

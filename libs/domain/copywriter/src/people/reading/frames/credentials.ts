@@ -82,7 +82,7 @@ const studying: Frame = (text) => {
 };
 
 const HELD = String.raw`^(?:(?:is|has|have|holds?|got|passed|earned|has got|became|obtained|received) )?(?:(?:the|an?|his|her|my) )?`;
-const SERIES = pattern`${HELD}((?:Series \d+|SIE)(?:,? and Series \d+)*)(?: (?:licen[sc]e[sd]?|exams?|registrations?))?(?: (?:in )?(${YEAR})| (?:last|this) \w+| in ${MONTH})?$`;
+const SERIES = pattern`${HELD}((?:Series \d+|SIE)(?:,? and Series \d+)*)(?: (?:licen[sc]e[sd]?|exams?|registrations?|passed))?(?: (?:in )?(${YEAR})| (?:last|this) \w+| in ${MONTH})?$`;
 const LETTERS = pattern`${HELD}(${MARK}®?)(?: (?:designation|certification|charter|charterholder|professional|license))?(?: (?:in )?(${YEAR})| (?:last|this) \w+)?$`;
 const LICENSED = pattern`^(?:is |got |was |became )?(?:an? )?(?:(?:([\w ]+?) )?(licensed|certified)(?: (?:in )?(${YEAR})| (in .+))?|(notary)(?: public)?|(enrolled agent))$`;
 

@@ -1,7 +1,6 @@
 import { withArticle } from '@brandwright/english';
 import { PET, SPOUSE } from '../../words/life';
 import { DURATION, NUMBER, pattern, YEAR } from '../../words/lists';
-import { isJob } from '../../words/work';
 import { asName, inWords, namesJob, phrase } from '../phrase';
 import { after, said, type Frame } from '../said';
 import { dependants, givenName, written } from './dependants';
@@ -55,9 +54,9 @@ export const descent: Frame = (text) => {
     ) ?? [];
   const isCalling = namesJob(parent.replace(/s$/, '')) || /immigrants$/.test(parent);
   if (child) return said('family', isCalling && after(`is the ${child.toLowerCase()} of`, phrase(parent, 'of')));
-  const [, whose = '', kid] = /^(?:is )?(?:an? )?(\w+)’s (daughter|son)$/i.exec(text) ?? [];
+  const [, whose = '', kid] = /^(?:is )?(?:an? )?((?:[a-z]+ )??\w+)’s (daughter|son)$/i.exec(text) ?? [];
   return said(
     'family',
-    isJob(whose) && !/owner|founder|president/i.test(whose) && `is ${withArticle(whose.toLowerCase())}’s ${kid}`,
+    namesJob(whose) && !/owner|founder|president/i.test(whose) && `is ${withArticle(whose.toLowerCase())}’s ${kid}`,
   );
 };

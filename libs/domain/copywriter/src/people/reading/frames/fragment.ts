@@ -1,11 +1,11 @@
-import { isWord } from '@brandwright/english';
+import { isWord, list } from '@brandwright/english';
 import { COMMUNITY } from '../../words/community';
 import { LEISURE } from '../../words/leisure';
 import { KIN, OFFSPRING, PET } from '../../words/life';
 import { DURATION, pattern, YEAR } from '../../words/lists';
 import { isFiniteVerb, verbOf } from '../../words/verbs';
 import { DUTY, FIELD, isJob, WORKPLACES } from '../../words/work';
-import { inWords, leadingNouns, phrase } from '../phrase';
+import { inWords, leadingNouns, namesJob, phrase } from '../phrase';
 import { after, said, type Frame, type Said } from '../said';
 import { IS_NUMBER, isContent, isPlural, isProper } from '../word-classes';
 import { post } from './jobs';
@@ -38,6 +38,8 @@ function spell(text: string): Said | undefined {
   const [, leading, later] = TIME_FIRST.exec(text) ?? [];
   const [, earlier, trailing] = TIME_LAST.exec(text) ?? [];
   const [time, what] = [inWords((leading ?? trailing ?? '').toLowerCase()), small(later ?? earlier ?? '')];
+  if (time && /^(?:behind|on|in|at) the \w+$/i.test(what))
+    return said('earlier_work', `spent ${time} ${what.toLowerCase()}`);
   if (!time || !isNounPhrase(what)) return undefined;
   if (BODY.test(what)) return said('detail', after(`served ${time} on`, phrase(`the ${what}`)));
   const head = leadingNouns(what).at(-1) ?? '';
@@ -60,6 +62,13 @@ export const fragment: Frame = (text, { isPast, isBounded, isJoking, label, list
   if (timed || isPast || label || !isNounPhrase(words)) return timed;
   const nouns = leadingNouns(words);
   const head = nouns.at(-1) ?? '';
+  // People named in the plural, in a sentence of their own, are those whom the person works with.
+  const isPeople = (item: string): boolean =>
+    isPlural(item.split(' ').at(-1) ?? '') &&
+    (namesJob(item.slice(0, -1)) || / (?:owners|renters|families)$/.test(item));
+  const items = words.split(/,? and |, /);
+  if (!listKind && words.includes(' ') && !/\b(?:both|all|of)\b/.test(words) && items.every(isPeople))
+    return said('role', after('works with', phrase(list(items))));
   // An office with the place where it is held is told in the perfect, which is true of today and of yesterday.
   if (isJob(head))
     return said(
@@ -75,7 +84,8 @@ export const fragment: Frame = (text, { isPast, isBounded, isJoking, label, list
   const isActivity = isPlural(head) || /(?:ing|tion|ment|age|ance)$/.test(head);
   if (
     isActivity &&
-    (DUTY.test(nouns.join(' ')) || (listKind === 'role' && isPlural(head) && !LEISURE.test(words) && nouns.length > 1))
+    (DUTY.test(nouns.filter((noun) => !noun.includes('-')).join(' ')) ||
+      (listKind === 'role' && isPlural(head) && !LEISURE.test(words) && nouns.length > 1))
   )
     return said('role', after('handles', phrase(words)));
   return said(

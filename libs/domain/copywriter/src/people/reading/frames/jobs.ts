@@ -11,9 +11,11 @@ const DOER =
   /^(?!summer|winter|career|semester|quarter|member|chamber|center|sector|together|sober|cancer|labor|water|soccer|power|paper|computer|smoker|drinker|coffee|degree|committee|refugee|retiree|divorcee)(?:[a-z]{3,}(?:er|or|ant|ee)|mom)$/;
 const IS_STATE = pattern`^${STATE}$`;
 const lowered = (text: string): string =>
-  text.replace(/^(?:\p{Lu}\p{Ll}+ ?)+?(?=$|,| (?:at|for|with|in|of)\b)|^\p{Lu}\p{Ll}+(?= \p{Ll})/u, (found) =>
-    namesJob(found) && !/^(?:Marine|Army|Navy|Air|Eagle|Division)/.test(found) ? found.toLowerCase() : found,
-  );
+  text
+    .replace(/^An? (?=\p{Ll})/u, (article) => article.toLowerCase())
+    .replace(/^(?:\p{Lu}\p{Ll}+ ?)+?(?=$|,| (?:at|for|with|in|of)\b)|^\p{Lu}\p{Ll}+(?= \p{Ll})/u, (found) =>
+      namesJob(found) && !/^(?:Marine|Army|Navy|Air|Eagle|Division)/.test(found) ? found.toLowerCase() : found,
+    );
 
 /** "Agricultural Lending" is a line of work, however it is capitalized. */
 const isDepartment = (name: string): boolean =>

@@ -61,21 +61,27 @@ export function withoutSubjects(text: string): string {
     .replace(/(?<=^(?:intern|work)\w* )(?:(?:with|for) us|here)\b/, 'at the firm')
     .replace(/\bcoming(?: (?:here|to us)$|(?: here| to us)?(?= in \d))/, 'joining the firm')
     .replace(/\b(starting|founding|opening) (?:this|my own|our)(?: firm)?$/, '$1 the firm')
+    .replace(/^((?:co-)?founded|opened|started) (?:the|this) practice\b/, '$1 the firm')
     .replace(/\bgetting licensed\b/, 'becoming licensed');
 }
 
 /** A verb with its object. A phrase that we can mend is mended, and any other stands or falls as it was written. */
-function complement(form: string, text: string, isBounded: boolean): { text?: string; isAsWritten: boolean } {
+function complement(
+  form: string,
+  text: string,
+  isBounded: boolean,
+  isProse: boolean,
+): { text?: string; isAsWritten: boolean } {
   const [, joined = '', more = ''] = /^and (\w+)(.*)$/.exec(text) ?? [];
   const mended = verbOf(joined) ? after(`and ${joined}`, phrase(more, joined)) : phrase(text, form);
-  const written = isBounded ? asWritten(text.replace(/\bkids\b(?!’)/, 'children')) : undefined;
+  const written = isBounded ? asWritten(text.replace(/\bkids\b(?!’)/, 'children'), isProse) : undefined;
   return { text: mended ?? written, isAsWritten: written !== undefined };
 }
 
 /** Any other statement that begins with a verb. */
 export const predicate: Frame = (
   typed,
-  { isPast: wasEarlier = false, hasSubject = false, isBounded = false, isJoking = false },
+  { isPast: wasEarlier = false, hasSubject = false, isBounded = false, isProse = false, isJoking = false },
 ) => {
   const [word = '', ...rest] = typed
     .replace(/^(?:looks? after|covers(?= (?:the )?[a-z]))/, (found) =>
@@ -139,6 +145,7 @@ export const predicate: Frame = (
       (hasSubject ||
         (verb.sense === 'leisure' && rest.length === 1) ||
         object.split(' ').some((each) => DETERMINERS.has(each) || PREPOSITIONS.has(each))),
+    isProse,
   );
   if (/^is \w+ing$/.test(form) && !isGoingOn && DUTY.test(object) && !/^(?:learn|study|writ)/.test(done))
     form = anyVerb(done)?.present ?? form;

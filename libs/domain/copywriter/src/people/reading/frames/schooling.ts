@@ -1,6 +1,6 @@
 import { capitalize, isWord, withArticle } from '@brandwright/english';
 import { credentialsIn, DEGREE, SCHOOL_WORD, SCHOOLS, SUBJECT } from '../../words/learning';
-import { COUNTRY, STATE } from '../../words/life';
+import { COUNTRY, KIN, OFFSPRING, STATE } from '../../words/life';
 import { MONTH, pattern, YEAR } from '../../words/lists';
 import { verbOf } from '../../words/verbs';
 import { EMPLOYERS, OTHER_NAMES, TAKES_THE } from '../../words/work';
@@ -49,6 +49,7 @@ function schoolOf(typed: string, isExpected: boolean): string | undefined {
         !verbOf(typed.split(' ')[0] ?? '')));
   const isNamed = /^\p{Lu}\S*(?: (?:\p{Lu}\S*|of|at|&))*$/u.test(typed) || (/^\p{Ll}+$/u.test(typed) && !isWord(typed));
   if (
+    pattern`^(?:${KIN}|${OFFSPRING})s?$|^(?:skipp|miss|avoid)ed `.test(typed) ||
     EMPLOYERS.includes(typed) ||
     OTHER_NAMES.includes(typed) ||
     pattern`^(?:HBCU|Academy|College|University|Aggie|Hoosier|Buckeye|Longhorn|Sooner|Gator|Husker|Hokie|Ivy League|ROTC|GED|${COUNTRY}|\w|\w\.\w{2,})$`.test(
@@ -183,6 +184,7 @@ export const education: Frame = (text, { label = '', isPast }) => {
     return said('education', `attended ${kind?.toLowerCase().replace('vet', 'veterinary')} school at ${place}`);
   const study = takeApart(
     text
+      .replace(/^(master|bachelor) degree (?:of|in)/i, '$1’s degree in')
       .replace(/^read (?=.+ at )/, 'studied ')
       .replace(/^went back to /, 'went to ')
       .replace(

@@ -24,13 +24,13 @@ export const HAS_SPAN = pattern` (?:for )?(?:${DURATION}|since ${YEAR})$`;
 /** A move is a fact only with the name of a place: "came home" and "moved down" lean on a story. */
 const MOVES = /^(?:come|go|move|return|relocate|live|stay|leave)$/;
 const NAMES_A_PLACE = new RegExp(
-  String.raw`\b(?:to|from|in|on|near) (?:the |an? )?(?:(?!${MONTH})\p{Lu}|school|firm|farm|ranch)`,
+  String.raw`\b(?:to|from|in|on|near) (?:the |an? )?(?:(?!${MONTH})\p{Lu}|(?:community )?college|school|firm|farm|ranch)`,
   'u',
 );
 const ONLY_A_DATE = pattern`^(?:in|on|this|next|last) (?:${MONTH}|${YEAR}|spring|fall|year)$`;
 /** A time, a count or a name ties a statement to the world, as a quip seldom is. */
 const PARTICULAR = new RegExp(
-  String.raw`\b(?:${DURATION}|${YEAR}|times|college|school|degree|license|career)\b|\p{Lu}`,
+  String.raw`\b(?:${DURATION}|${YEAR}|${NUMBER} times|college|school|degree|license|career)\b|\p{Lu}`,
   'u',
 );
 const TAKES_AN_OBJECT = /^(?:practice|sell|buy|build|own|start|finish|complete|manage|lead|open|launch|earn)$/;
@@ -43,7 +43,10 @@ const PASSING = /^(?:drops|picks up|attends the firm|starts|begins|finishes|grad
 const EMPTY_VERB = /^(?:get|put|leave|give|turn|break|look|bring|come)$/;
 const LIGHT_VERB = /^(?:go|have|take|keep|do|make|stay|talk)$/;
 const SET_PHRASE =
-  /^(?:made partner|tended bar|makes (?!the )\S+ \S*s\b|makes \S+s\b|makes (?:his|her|my) own|is (?:responsible|in charge)|was (?:trained|promoted|stationed|ordained|deployed))/;
+  /^(?:made partner|tended bar|makes (?!the )\S+ \S*s\b|makes (?:the )?\S+ments\b|makes \S+s\b|makes (?:his|her|my) own|is (?:responsible|in charge)|was (?:trained|promoted|stationed|ordained|deployed))/;
+/** Intentions, addresses, pay and idioms, whatever their topic. */
+const NO_FACT =
+  /^plans to |^lives at |^earns |^is (?:going to|\w+ed by) |^retired for |^\w+s .*from \d{4}$|\b(?:some point|many times|on (?:pause|hold|purpose))\b|^talks \S+ into /;
 const GROUP = /\b(?:band|choir|league|team|club|committee|board|council)\b/;
 const COUNT = pattern`^(?:${ROUGHLY} )?${NUMBER} (?!on |in |at |of )\D`;
 
@@ -144,15 +147,20 @@ export function isIncomplete(told: Predicate): boolean {
  * means little by itself, or the past tense, or "the" before a thing unknown, with nothing particular to hold on to.
  */
 export function isPlain({ main, isPast, object, value }: Predicate, isJoking: boolean): boolean {
+  if (NO_FACT.test(value)) return false;
   if (object === '' || SET_PHRASE.test(value) || (MOVES.test(main.base) && NAMES_A_PLACE.test(object))) return true;
   // A relative as the object makes it a family joke.
   if (pattern`^(?:his|her|my) ${KIN}$`.test(object) && !verbOf(main.base)) return false;
-  if (/^is (?:going to|\w+ed by) /.test(value)) return false;
   const hasTopic =
     [DUTY, LEISURE, COMMUNITY, FIELD].some((words) => words.test(object)) ||
     object.split(/,? /).some((word) => WORKPLACES.has(word) || isJob(word.replace(/s$/, '')));
   if (main.base === 'be')
-    return (/^(?:on|in|with) /.test(object) && (COMMUNITY.test(object) || GROUP.test(object))) || HAS_SPAN.test(object);
+    return (
+      (/^(?:fond of|conversational in|active in|interested in) /.test(object) &&
+        (hasTopic || PARTICULAR.test(object))) ||
+      (/^(?:on|in|with) /.test(object) && (COMMUNITY.test(object) || GROUP.test(object))) ||
+      HAS_SPAN.test(object)
+    );
   if (EMPTY_VERB.test(main.base))
     return /^(?:(?:his|her|my) start|a career)|\b(?:license|talks|tours|lessons|seminars|class(?:es)?)\b/.test(object);
   if (LIGHT_VERB.test(main.base))
