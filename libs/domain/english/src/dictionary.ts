@@ -5,6 +5,7 @@ import { capitalize } from './words';
 
 const VOWELS = [...'aeiou'];
 const ENDING = /(?:ed|ing|ers?|s)$/;
+const PREFIX = /^(?:out|over|under)(?=.{4})/;
 const SHORTEST_TO_CORRECT = 6;
 
 let loaded: nspell | undefined;
@@ -45,7 +46,10 @@ export function certainForm(word: string): string {
   const form = TRADE_FORMS.get(word);
   if (form || isWord(word)) return form ?? word;
   if (word.length > 3 && isWord(capitalize(word))) return capitalize(word);
-  const [only, rival] = word.length < SHORTEST_TO_CORRECT ? [] : [...new Set(slipsOf(word))].filter(isWord);
+  // A dictionary lacks many a word such as "outshoots", which is no slip for "outshouts".
+  const isPrefixed = PREFIX.test(word) && isWord(word.replace(PREFIX, ''));
+  const [only, rival] =
+    isPrefixed || word.length < SHORTEST_TO_CORRECT ? [] : [...new Set(slipsOf(word))].filter(isWord);
   return only && !rival ? only : word;
 }
 

@@ -11,6 +11,7 @@ it.each([
   ['he pastored a church with his heeler', 'he pastored a church with his heeler'],
   ['lets just start, no asset min', 'let’s just start, no asset minimum'],
   ['they depend on its going well, in real $', 'they depend on its going well, in real dollars'],
+  ['she outshoots him', 'she outshoots him'],
   ['a flurbish plan', 'a flurbish plan'],
 ])('mends %p', (typed, meant) => {
   expect(mend(typed)).toBe(meant);

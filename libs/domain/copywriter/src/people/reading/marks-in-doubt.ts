@@ -1,7 +1,6 @@
 import { isPostNominal, parseName, type Person } from '@brandwright/contracts';
 import { credentialsIn } from '../words/learning';
-import { readClauses } from './clauses';
-import { readStandings, speaksOfStanding, type Standing } from './standing';
+import type { Standing } from './standing';
 
 const LETTERS = /^(?=.*\p{Lu})[\p{L}.®™℠/&-]{2,14}$/u;
 const isMark = (mark: string): boolean => LETTERS.test(mark) && isPostNominal(mark);
@@ -16,9 +15,7 @@ export function splitDesignations(person: Person): { marks: string[]; remarks: s
 }
 
 /** The marks typed beside a name that the notes say are lapsed, denied or not yet earned. */
-export function marksInDoubt(person: Person, known?: Map<string, Standing>): string[] {
+export function marksInDoubt(person: Person, standings: Map<string, Standing>): string[] {
   const { marks } = splitDesignations(person);
-  if (marks.length === 0 || !(known ?? speaksOfStanding(person.bio))) return [];
-  const standings = known ?? readStandings(readClauses(person.bio, [], []));
   return marks.filter((mark) => credentialsIn(mark).some((name) => (standings.get(name) ?? 'examined') !== 'examined'));
 }

@@ -27,7 +27,7 @@ const REPLACED =
   'The field beside the notes says this differently, and is used in its place. Should this be said as well?';
 /** Words that sound like claims, in the senses that they have in a life. */
 const HARMLESS =
-  /(?<=\b(?:prepar\w+|handles|does|files|reviews|tax|clergy|state|individual|business|corporate) (?:[\w’-]+ ){0,3})returns\b|\breturned(?= home| in\b)|\bperform(?:s|ed|ing)(?= (?:in|with|at|as|arts|rights)\b)|\bperformance(?= report)|\bultimate(?= frisbee)|\bhighest(?= honors)|(?<=\b(?:at|from|of|attended) )U[HM]\b/gi;
+  /(?<=\b(?:prepar\w+|handles|does|files|reviews|tax|clergy|state|individual|business|corporate) (?:[\w’-]+ ){0,3})returns\b|\breturned(?= home| in\b)|\bperform(?:s|ed|ing)(?= (?:in|with|at|as|arts|rights)\b)|\bperformance(?= report)|\bultimate(?= frisbee)|\b4-H\b|\bgold(?= min)|\bLevel I+ of the CFA Program|\bhighest(?= honors)|(?<=\b(?:at|from|of|attended) )U[HM]\b/gi;
 
 /** The stretch of the typed sentence that some clauses came from. */
 function quoteOf(clauses: Clause[]): string {

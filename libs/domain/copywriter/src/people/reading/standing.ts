@@ -67,8 +67,3 @@ export function readStandings(clauses: Clause[]): Map<string, Standing> {
   });
   return standings;
 }
-
-/** Whether the notes could put any credential in doubt, which is quicker to tell than which. */
-export function speaksOfStanding(notes: string): boolean {
-  return credentialsIn(notes.toUpperCase()).length > 0 || /ch[fs]|master|bachelor/i.test(notes);
-}

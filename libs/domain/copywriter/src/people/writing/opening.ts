@@ -2,7 +2,7 @@ import { cleanLine, parseName, type Fact, type Person } from '@brandwright/contr
 import { certainForm, isWord, list, withArticle } from '@brandwright/english';
 import { isUsable } from '../../facts/reading';
 import type { Guard } from '../../guard/guard';
-import { marksInDoubt, splitDesignations } from '../reading/marks-in-doubt';
+import { splitDesignations } from '../reading/marks-in-doubt';
 import { pattern } from '../words/lists';
 import { DUTY, FIELD, isJob } from '../words/work';
 
@@ -99,7 +99,8 @@ export function postAt(typed: string, firm: string, guard: Guard): string {
 export function fullName(person: Person, facts: Fact[], guard: Guard): string {
   const own = facts.filter(({ kind }) => kind === 'designation');
   const studied = facts.filter((fact) => fact.kind === 'studying' && isUsable(fact)).map(({ value }) => value);
-  const withheld = [...marksInDoubt(person), ...own.filter((fact) => !isUsable(fact)).map(({ value }) => value)];
+  // A typed mark that is in doubt has a fact, which speaks for it.
+  const withheld = own.flatMap(({ quote, value }) => [quote, `${quote}®`, value]);
   const sure = splitDesignations(person).marks.filter(
     (mark) =>
       !withheld.includes(mark) &&
