@@ -24,7 +24,7 @@ export function takePen(brief: Brief, { style, variation = 0 }: ComposeOptions):
 }
 
 function writePeople(pen: Pen, variation: number): void {
-  const { people, facts, names, one, guard } = pen.material;
+  const { people, facts, doubtedMarks, names, one, guard } = pen.material;
   const firm = {
     name: names.full,
     town: one('town')?.value.split(',')[0],
@@ -33,7 +33,7 @@ function writePeople(pen: Pen, variation: number): void {
     variation,
   };
   for (const person of people) {
-    const own = facts.filter(({ personId }) => personId === person.id);
+    const own = [...facts, ...doubtedMarks].filter(({ personId }) => personId === person.id);
     const { short, long } = writeBios(person, own, firm, guard);
     pen.add(`bios.${person.id}.short`, short);
     pen.add(`bios.${person.id}.long`, long);

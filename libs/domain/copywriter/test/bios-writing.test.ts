@@ -3,6 +3,7 @@ import { describe, expect, it } from '@jest/globals';
 import { REASONS } from '../src/facts/reading';
 import { personForms, writeBios } from '../src/people';
 import { FIRM, guard, OPENING, read } from './bios';
+import { textOf } from './reading';
 
 describe('writing bios', () => {
   it('says only who a person is when there are no facts', () => {
@@ -96,7 +97,8 @@ describe('writing bios', () => {
     const { person, facts, long } = read('CPA is inactive', { designations: 'CPA, EA' });
     const confirmed = facts.map((fact) => (fact.kind === 'designation' ? { ...fact, state: 'confirmed' } : fact));
     expect(long.text).toMatch(/^Sam Ortiz, EA, is/);
-    expect(writeBios(person, [], FIRM, guard).long.text).toMatch(/^Sam Ortiz, EA, is/);
+    expect(textOf({ people: [person] })).toMatch(/^Sam Ortiz, EA, is/m);
+    expect(textOf({ people: [person] })).not.toContain('CPA,');
     expect(writeBios(person, confirmed, FIRM, guard).long.text).toMatch(/^Sam Ortiz, EA, CPA, is/);
   });
 

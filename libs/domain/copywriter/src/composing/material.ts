@@ -32,6 +32,8 @@ export interface Material extends Choices {
   niche: Niche | undefined;
   services: (ServiceWording & Chosen)[];
   facts: Fact[];
+  /** Marks typed beside a name that must not follow it, since they may have lapsed. */
+  doubtedMarks: Fact[];
   /** The firm's facts of these kinds. Those that it confirmed come first, except where order matters. */
   all(...kinds: string[]): Fact[];
   one(kind: string): Fact | undefined;
@@ -65,6 +67,7 @@ function gather(brief: Brief): Material {
       return wording && guard.allows(wording.practice) ? { ...wording, ...chosen, ...advising } : [];
     }),
     facts,
+    doubtedMarks: readFacts(brief).facts.filter((fact) => fact.kind === 'designation' && !isUsable(fact)),
     all,
     one,
   };
