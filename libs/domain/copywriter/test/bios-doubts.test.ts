@@ -59,3 +59,10 @@ describe('what is kept of unclear notes', () => {
     expect(read('2 kids (8, 5)').sure).toEqual(['has two children']);
   });
 });
+
+it.each(['Twenty years at the front desk.', 'senior at Rice, passed the SIE. wrestler'])(
+  'makes no past job of %p',
+  (notes) => {
+    expect(read(notes).long.text).not.toMatch(/previously|worked as/i);
+  },
+);

@@ -76,6 +76,8 @@ describe('writing bios', () => {
     [{ name: 'Dr. Sam Ortiz', bio: 'dont use Dr.' }, 'Sam Ortiz is a planner at'],
     [{ name: 'Samuel "Sam-Bam" Ortiz', bio: 'just put Sam' }, 'Samuel “Sam” Ortiz is a planner at'],
     [{ name: 'Sam Ortiz CVPM', designations: 'CVPM' }, 'Sam Ortiz, CVPM, is a planner at'],
+    [{ title: 'Founder, Fire Chief (Ret.)' }, 'Sam Ortiz is the founder of'],
+    [{ title: 'Owner & Wealth Coach' }, 'Sam Ortiz is the owner of'],
     [{ title: 'VP Planning' }, 'Sam Ortiz is vice president of planning at'],
     [{ title: '401(k) Specialist' }, 'Sam Ortiz is a 401(k) specialist at'],
     [{ title: '' }, 'Sam Ortiz works at'],

@@ -91,6 +91,9 @@ it.each([
   ['pipeline contract workers and their families so welders cooks medics', 'pipeline contract workers'],
   ['Families with coal under them in three counties', undefined],
   ['Whoever lives here.', 'individuals and families'],
+  ['people who lost a farm over something they never signed and could not have known of', undefined],
+  ['people who live in a houseboat all year or are about to buy one', undefined],
+  ['Canadians who live in the US, and the Americans who married them.', 'Canadians who live in the US'],
   ['black families with inherited land', 'Black families with inherited land'],
   ['it’s anybody in town, we have welders and teachers', 'individuals and families'],
 ])('reads the clients of %p as %p', (client_desires, audience) => {
@@ -194,6 +197,12 @@ it('offers only advice on investments, for a firm that manages no money', () => 
   const text = textOf({ services: [{ key: 'investment' }], difference: 'i dont manage money' });
   expect(text).toContain('investment advice');
   expect(text).not.toMatch(/investment management/i);
+});
+
+it('offers no topic that it mentions only in passing', () => {
+  const client_solutions =
+    'an aunt pays the land tax out of her social security. most have no pension. nobody has a will';
+  expect(known({ client_solutions }, 'topic')).toEqual(['wills']);
 });
 
 it('offers no topic that the firm turns away', () => {

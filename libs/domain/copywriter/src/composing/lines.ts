@@ -19,7 +19,7 @@ function hasVerb(heading: string): boolean {
     verb?.part === 'AUX' || (verb?.lemma === verb?.lower && /^\S+s \S+ (?:around|with|in|at|on) /.test(heading));
   return (
     (isPresent && isWrittenSentence(heading)) ||
-    /^An? (?:\S+ ){1,3}\p{Ll}+s (?:your|every|each) (?!year|month|day)/u.test(heading)
+    /^An? (?:\S+ ){1,3}\p{Ll}+s (?:your|the|every|each) (?!year|month|day)/u.test(heading)
   );
 }
 

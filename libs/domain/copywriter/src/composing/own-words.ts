@@ -21,7 +21,10 @@ export function ownWords(pen: Pen, kind: string, { count = 1, longest = 260 } = 
   const order = pen.material.all(kind);
   const chosen: Fact[] = [];
   let room = longest;
+  const audience = count === 1 && kind === 'practice' && pen.material.one('audience')?.value;
   for (const fact of pen.unquoted(order)) {
+    // The sentence before it has named the clients.
+    if (audience && fact.value.includes(audience)) continue;
     if (chosen.length === count || fact.value.length > room || ONLY_DENIES.test(fact.value)) continue;
     chosen.push(fact);
     room -= fact.value.length + 1;

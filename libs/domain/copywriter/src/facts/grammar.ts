@@ -62,7 +62,11 @@ export function countFinite(tokens: Token[]): number {
 export function hasBareList(tokens: Token[]): boolean {
   return tokens.some(({ part, lower, lemma }, index) => {
     const [next, after] = [tokens[index + 1], tokens[index + 2]];
-    if (LANGUAGE.test(lower) && LANGUAGE.test(next?.lower ?? '')) return true;
+    if (
+      LANGUAGE.test(lower) &&
+      (LANGUAGE.test(next?.lower ?? '') || (next?.part === 'PROPN' && after?.lower === 'and'))
+    )
+      return true;
     if (part !== 'NOUN' || !next) return false;
     const isGiven = /^(?:give|send|show|tell|get|offer|hand|charge|call|build|write|make|teach|owe|cost|save)$/.test(
       tokens.slice(0, index).findLast(isVerb)?.lemma ?? '',

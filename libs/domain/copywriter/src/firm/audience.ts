@@ -36,7 +36,7 @@ function joinGroups(groups: string[]): string {
 }
 
 /** Whether the groups that the firm names are only examples of a general practice, which they must not seem to define. */
-function isGeneralist(context: Context, { groups, isDeclared }: Naming, { leading }: Evidence): boolean {
+function isGeneralist(context: Context, { groups, isDeclared }: Naming, { leading, score }: Evidence): boolean {
   if (isDeclared || ORGANIZATIONS.test(groups[0] ?? '')) return false;
   if (openPieces(context, 'difference', 'client_desires').some(({ text }) => NO_NICHE.test(text))) return true;
   const opening = openPieces(context, 'client_desires')
@@ -47,7 +47,8 @@ function isGeneralist(context: Context, { groups, isDeclared }: Naming, { leadin
   const before = opening.slice(0, groups[0] ? Math.max(0, opening.toLowerCase().indexOf(groups[0].toLowerCase())) : 80);
   // "River pilots and tug captains" are one world, whereas "teachers and nurses" among others are not.
   const unlike = new Set(groups.flatMap((group) => (group.includes(' ') ? [] : (nicheCalled(group) ?? []))));
-  return !leading && ((unlike.size >= 2 && groups.length > 3) || EVERYONE.test(opening) || ANYONE.test(before));
+  const isMixed = unlike.size >= 2 && groups.length > 3 && [...unlike].every((niche) => score(niche) < SIGNS.unnamed);
+  return !leading && (isMixed || EVERYONE.test(opening) || ANYONE.test(before));
 }
 
 /** The firm's own words for its clients where they name them all, and else the name of the niche that its answers are full of. */

@@ -5,16 +5,17 @@ import { isDisowned } from './context';
 import { labelOf, nicheCalled } from './niches';
 
 const PEOPLE =
-  /^(?:[\p{L}-]*(?:men|ists|icians|[lr]ians|eurs|ers|ors|ees|ants|ents|smiths|wrights|nauts)|men|people|families|couples|households|grandparents|professionals|executives|widows|veterans|nurses|surgeons|attorneys|pilots|expats|athletes|academics|faculty|heirs|creatives|moms|dads|adults|clergy|spouses|siblings|chaplains|missionaries|captains|chefs|architects|coaches|judges|mechanics|paramedics|alumni|personnel|staff|crews?|nonprofits|businesses|companies|churches|foundations|fleets|interpreters|deckhands|midwives|cops|police|secretaries|custodians|medics|deputies|cooks|nuns|monks|priests|rabbis)$/u;
+  /^(?:[\p{L}-]*(?:men|ists|icians|[lr]ians|eurs|ers|ors|ees|ants|ents|smiths|wrights|nauts)|men|people|families|couples|households|grandparents|professionals|executives|widows|veterans|nurses|surgeons|attorneys|pilots|expats|athletes|academics|faculty|heirs|creatives|moms|dads|adults|clergy|spouses|siblings|chaplains|missionaries|captains|chefs|architects|coaches|judges|mechanics|paramedics|alumni|personnel|staff|crews?|nonprofits|businesses|companies|churches|foundations|fleets|interpreters|deckhands|midwives|cops|police|secretaries|custodians|medics|deputies|cooks|nuns|canadians|americans|monks|priests|rabbis)$/u;
 /** They end like people, and are not. */
 const THINGS =
   /^(?:\w*(?:ments|ounts|doors)|fees|trees|degrees|knees|plants|wants|grants|restaurants|events|rents|cents|accidents|others|corners|dinners|diners|offers|papers|answers|transfers|layers|errors|floors|careers|flowers|towers|matters|letters|quarters|centers|winters|summers|numbers|rivers|orders|borders|rollovers|layovers|tractors|factors|sectors|colors|trailers|computers|waters|chapters|disasters|semesters|elevators|escalators|motors|mergers|lists)$/;
 const UNSPECIFIC =
-  /^(?:people|clients|customers|individuals|folks|adults|members|men|staff|crews?|spouses|kids|children|daughters|suppliers|residents|parents|families|couples|households|owners|professionals|employees|workers|specialists|patients|partners|perfectionists|officers|siblings|operators|dealers|users|types|lifers|beginners|others|savers|earners|neighbors|referrals)$/;
+  /^(?:people|clients|customers|individuals|folks|adults|members|men|staff|crews?|spouses|kids|children|canadians|americans|daughters|suppliers|residents|parents|families|couples|households|owners|professionals|employees|workers|specialists|patients|partners|perfectionists|officers|siblings|operators|dealers|users|types|lifers|beginners|others|savers|earners|neighbors|referrals)$/;
 const NO_MODIFIER =
   /^(?:mostly|mainly|just|some|few|many|most|lots?|all|other|regular|normal|ordinary|good|nice|real|actual|typical|ideal|best|rich|little|big|basically|really|mix|bunch|plus|also|like|clients?|own|same|several|smart|great|ex|only|more|two|three|type|kind)$/;
+/** It ends only where the rest cannot change its sense, as "they did not do" would that of "jailed for something". */
 const COMPLEMENT =
-  /^ (?:of|with|in|at|from|nearing|approaching|going through|facing|within|who|that|raising|caring for|aging|living) [^,.;:(]+?(?=$|[.;:(]|, (?:mostly|mainly|usually|typically|most|aged?|\d)|, (?:many|as well|and (?:some|a few))\b| (?:who|that|mostly|they|in|from|plus)\b)/;
+  /^ (?:of|with|in|at|from|nearing|approaching|going through|facing|within|who|that|raising|caring for|aging|living) [^,.;:(]+?(?=$|[.;:(]|, (?:mostly|mainly|usually|typically|most|aged?|\d)|, (?:many|as well|and (?:some|a few|the))\b| (?:mostly|plus|they(?:’re| (?:want|are|need|all|usually)))\b|(?<!\b(?:live|work|are|come|came|serve|stay)) (?:in|from) (?:the )?\p{Lu})/u;
 
 function isPeople({ lower }: Token): boolean {
   return PEOPLE.test(lower) && !THINGS.test(lower);
@@ -47,7 +48,7 @@ function isBystander(before: string): boolean {
 /** "People" is a group only with what follows it, or as a niche's own name: not as "successful people". */
 function withComplement(group: string, after: string): string | undefined {
   const isVague =
-    UNSPECIFIC.test(group.replace(/^(owners) and \S+$/, '$1')) ||
+    UNSPECIFIC.test(group.toLowerCase().replace(/^(owners) and \S+$/, '$1')) ||
     (/ (?:people|folks|individuals|men|clients)$|generation owners$/.test(group) && !nicheCalled(group));
   const isNarrowed =
     / (?:raising|caring for|going through|nearing) /y.test(after) ||

@@ -27,6 +27,9 @@ const GENERAL: Record<string, RegExp> = {
 /** Fees, products and the client's own choices; and a note's traces: a numbered item, a second item, a verb at the end. */
 const NO_OFFERING =
   /\b(?:fees?|price|billed|retainer)$|\bfee (?:billed|paid)|^(?:an? )?(?:flat|fixed)\b|\b(?:the|funds|stocks|bonds|annuities|IRAs?|ETFs|gifts|plans|elections|donations)\b|^(?:five|six|seven|eight|nine|\d+) |^(?:two|three|four) .*[^s]$| (?:with|for) .* and | own |\bboth\b|(?:ed|over|out|up|saving|income|insurance|coverage|statements)$/i;
+/** One person's income, or what clients lack, is no subject that the firm advises on. */
+const IN_PASSING =
+  /\b(?:her|his|no|without(?: an?)?|n’t have(?: an?)?) (?:Social Security|pensions?|401\(k\)s?|Medicare)/gi;
 const MOST = { topics: 8, offerings: 8, questions: 4 };
 
 /** The items of a list on one line. Without commas, only "and" before an article surely parts two. */
@@ -69,7 +72,7 @@ function declinedSubjects(context: Context): Set<string> {
 function isTopic(value: string): boolean {
   const isClause = /^(?:how|when|whether|where|what) to |^\p{Ll}+ing (?:a|an|the|your) /u.test(value);
   return (
-    !/ (?:for|and|with|without|among)\b|\b(?:updates?|basics|101|tips|money|news)\b|\b\p{Lu}{2}\b/u.test(value) &&
+    !/^an? | (?:for|and|with|without|among)\b|\b(?:updates?|basics|101|tips|money|news)\b|\b\p{Lu}{2}\b/u.test(value) &&
     wordCount(value) <= (isClause ? 7 : 4) &&
     (value.includes(' ') || subjectsIn(value).length > 0)
   );
@@ -106,7 +109,9 @@ export function readTopics(context: Context): Reading {
   });
   const covered = new Set(own.flatMap(({ value }) => [value, ...subjectsIn(value)]));
   const touched = pieces.flatMap((piece) =>
-    subjectsIn(piece.text).flatMap((value) => (covered.has(value) || declined.has(value) ? [] : { piece, value })),
+    subjectsIn(piece.text.replace(IN_PASSING, '')).flatMap((value) =>
+      covered.has(value) || declined.has(value) ? [] : { piece, value },
+    ),
   );
   // "Student loans" adds nothing beside "student loan forgiveness", nor "pension benefits" beside "pension elections".
   const isCovered = (value: string): boolean =>

@@ -34,7 +34,8 @@ const LONGEST_SLOGAN = 100;
 export function readSlogan({ brief, guard }: Context): Reading {
   const typed = typeset(readLines(brief.slogan)[0]?.text ?? '');
   const source = { slide: 'existing_assets', quote: brief.slogan };
-  const value = capitalize((/^[“‘]([^“”]+)[”’](?!\p{L})/u.exec(typed)?.[1] ?? typed).replace(/ ?\([^)]*\)$/, ''));
+  const bare = (/^[“‘]([^“”]+)[”’](?!\p{L})/u.exec(typed)?.[1] ?? typed).replace(/ ?\([^)]*\)$/, '');
+  const value = splitSentences(bare).map(capitalize).join(' ');
   if (NOTHING.test(value)) return { facts: [], leftOut: [] };
   if (soundsLikeClaim(value) || !guard.tolerates(value))
     return { facts: [], leftOut: [leaveOut(source, 'claim', 'saying')] };

@@ -42,5 +42,9 @@ export function callingName(person: Pick<Person, 'name' | 'bio'>): string {
   if (!given) return [honorific, family].filter(Boolean).join(' ') || plain;
   const [first, second = ''] = given.split(' ').filter((word) => !/^\p{L}\.?$/u.test(word));
   if (!first) return given.replace(/\P{L}/gu, '').length > 1 ? given : `${given} ${family}`.trim();
-  return SECOND_HALVES.test(second) || (second && EPITHETS.test(first)) ? `${first} ${second}` : first;
+  return SECOND_HALVES.test(second) ||
+    (second && person.bio.includes(`is ${first} ${second} not`)) ||
+    (second && EPITHETS.test(first))
+    ? `${first} ${second}`
+    : first;
 }

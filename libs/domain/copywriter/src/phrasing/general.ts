@@ -111,7 +111,6 @@ export const BELIEFS = `
   “Enough” {means|looks like} something different to {everyone|each person}, and we {think|believe} it is {worth defining|worth talking about}.
   We {believe|think} it is {better|wiser} to {look at|face} the {numbers|facts} than to {wonder|worry|guess} about them.
   {We believe|We think|In our view,} {uncertainty|an uncertain future} is a {good |}reason to {plan|prepare|think ahead}, not a reason to {wait|delay|stand still}.
-  {In our view,|We believe} the {right|sensible} {time|moment} to talk about money is before {anything|something} forces the issue.
   {Caring for|Looking after|Paying attention to} money is, {we think|we believe|in our view}, one way of {caring for|looking after} the people who {depend|rely|count} on it.
   We {believe|think} a {good|sound|sensible} plan {has|leaves|makes} room for {today’s|current} {needs|priorities} as well as {tomorrow’s|future ones}.`;
 

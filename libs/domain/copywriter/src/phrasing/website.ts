@@ -72,7 +72,7 @@ export const SERVICES_HEADLINES = `
 
 export const SERVICES_INTRODUCTIONS = `
   {Here|Below} is what we offer $served.
-  Different {situations|circumstances} {bring|raise} different questions. Here are the {areas|subjects} in which we can help.
+  Different {situations|circumstances} {bring|raise} different questions. Here is {how|where} we can help.
   {Every|Each} situation is different, so {think of|use} this page as {a starting point|a place to begin}.
   This page {outlines|describes|sums up} {our work|what we do|what we offer} in {brief|a few words}.
   {Read on|See below|Keep reading} for {an overview|a summary} of {our work|what $name offers}.

@@ -16,6 +16,9 @@ const REFERENT = pattern`\b(?:${KIN}s?|clients?|families|people)\b`;
 /** Ends on a verb that has lost its object, or on a noun that means nothing without the notes. */
 const HANGS =
   /\b(?:before|after|while) (?!retiring|graduating|banking|teaching|nursing|advising|planning)\w+ing$|\b(?:at|in|from) (?:the (?:office|company|place)|an? (?:office|place))$|\b(?:their|the other) side\b|\bat an? (?:\w+ )?loss$|\bat an? branch$|\ban? place$|\bby \d\d$|^has spent the first|\b(?:until|when) (?:an?|the) \w+$|\bfor \S+ (?:years|terms) and (?:an?|the) |^writes (?:[A-Z]\w+ ?)+(?:[a-z]+s)?$/;
+/** Ends on a helping verb or an owner, has lost a verb's object, or ran into the next fact. */
+const BROKEN =
+  /\band (?:may|can|will|does)\.?$|’s and (?=\p{Ll}+s )|\bdescribes as\b|\bat (?:[a-z]+|\d\d) (?:MBA|B[AS])\b|^spent \S+ years at the (?:front )?desk$|^has worked as an? (?:wrestler|swimmer|runner|rower|golfer|gymnast)$/u;
 /** A length of time that belongs to the fact beside it: it ends no phrase here, or it dates a past job in a present one. */
 const STRAY_TIME = pattern`\bfor ${DURATION} (?!during)\w+ing\b|^(?!was|has)\w+s .*\bfor ${DURATION} at |^joined \d`;
 /** Dictation runs two names together: "at Denver Center Navy before that". */
@@ -114,7 +117,7 @@ function lacksAnchor({ value }: Said, before: Finding | undefined, title: string
 }
 
 function doubtOf(said: Said, at: number, findings: Finding[], title: string): string | undefined {
-  if (lacksAnchor(said, findings[at - 1], title)) return DOUBTS.obscure;
+  if (BROKEN.test(said.value) || lacksAnchor(said, findings[at - 1], title)) return DOUBTS.obscure;
   if (said.kind === 'sentence') return dangles(said.value) ? DOUBTS.obscure : undefined;
   const [before, finding, next] = [findings[at - 1], findings[at] as Finding, findings[at + 1]];
   if (

@@ -48,11 +48,16 @@ const isPost = (part: string): boolean => {
 export function postAt(typed: string, firm: string, guard: Guard): string {
   const title = cleanLine(typed)
     .replace(/(?<=\w),? (?:(?:&|and|\/|aka|[-–]) )?["“].*["”]$/, '')
+    // A rank that someone retired with is no post at the firm.
+    .replace(/(?:[,/|&]| and) [^,/|&]*\(ret(?:ired|\.)?\)/i, '')
     .replace(/ ?(?<!\d)\([^)]*\)/g, '');
-  const allowed = title
-    .split(' / ')
-    .filter((part) => guard.tolerates(part, 'title') && guard.allows(part))
-    .join(' / ');
+  const isFit = (part: string): boolean => guard.tolerates(part, 'title') && guard.allows(part);
+  const allowed = isFit(title)
+    ? title
+    : title
+        .split(/ [/&|] |, | and /)
+        .flatMap((part) => [part, part.replace(/^Senior /i, '')].find(isFit) ?? [])
+        .join(' / ');
   const parts =
     allowed && title.length <= 80
       ? inLowerCase(allowed)

@@ -13,7 +13,7 @@ export const HOUSEHOLD_SERVICES: Record<string, ServiceWording> = {
       m:A plan for {the year ahead|every month}
       p:Give {every|each} dollar a job
       p:{A budget|A spending plan} with room for {real life|what matters}
-      p:Here’s to {calmer|easier} months`,
+      p:A plan for {the good months and the lean ones|every month of the year}`,
     headlines: `t:{Thoughtful|Careful} planning for {everyday money|what comes in and what goes out}
       t:{Long-term plans|The years ahead} {begin|start} with {this month|everyday decisions}
       m:What comes in, what goes out and what {comes next|is left}

@@ -120,7 +120,7 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
       m:Think it through, then decide
       m:{Independent|Clear} {thinking|judgment}
       p:{Thinking|Looking} beyond the {trends|headlines}
-      p:{Advice|Planning} with a mind of its own`,
+      p:Thinking it through, {together|with you}`,
     meaning: `To us, independence means {thinking a question through|weighing the evidence} before {accepting|agreeing with} the {usual|popular} answer.
       We value independence of {mind|thought}: the {freedom|willingness} to {reach|form} a view and to {say|explain} why.
       A popular idea {is not always|isn’t always} {a good|the right} one. We {aim|try} to judge ideas on their merits.

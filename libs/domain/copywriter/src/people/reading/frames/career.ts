@@ -199,7 +199,7 @@ const untimed: Frame = (text, { title, listKind }) => {
   const head = leadingNouns(job).at(-1) ?? '';
   const isLoose =
     listKind === 'interest' ||
-    title.includes(head) ||
+    title.includes(head.toLowerCase()) ||
     NO_TRADE.test(head) ||
     !/^an? /.test(job) ||
     / to |generation/.test(job) ||
