@@ -29,6 +29,7 @@ function writePeople(pen: Pen, variation: number): void {
     name: names.full,
     town: one('town')?.value.split(',')[0],
     audience: one('audience')?.value,
+    isOne: pen.material.isOne,
     style: pen.style,
     variation,
   };

@@ -103,7 +103,7 @@ it.each([
 });
 
 it('helps with a service that it named, and does not say that it sells it', () => {
-  expect(textOf({ services: [{ key: 'other', value: 'Boat Loans' }] })).toMatch(/help with boat loans\./);
+  expect(textOf({ services: [{ key: 'other', value: 'Boat Loans' }] })).toMatch(/help \w+ with boat loans\./);
 });
 
 it.each([

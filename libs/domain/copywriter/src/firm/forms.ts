@@ -49,7 +49,7 @@ export function firmForms(isOne: boolean): FactForm[] {
     ['slogan', 'Your slogan', '_', 'Know where you stand', ONE],
     ['saying', 'Your sayings', '_', 'Triage first'],
     ['term', 'Your own terms', `${we} say “_.”`, 'the one-page plan'],
-    ['specialty', 'Another service', `${we} also help with _.`, 'pension reviews for teachers', ONE],
+    ['specialty', 'Another service', `${we} help with _.`, 'pension reviews for teachers', ONE],
     ['topic', 'What clients ask about', `Ask ${isOne ? 'me' : 'us'} about _.`, 'student loan forgiveness'],
     ['question', 'Questions that clients ask', '“_”', 'When can I afford to cut back my hours?'],
     ['wish', 'What clients want', `${our} clients want _.`, 'to work part time'],

@@ -2,6 +2,7 @@ import { parseName, PASSAGE_LIMITS } from '@brandwright/contracts';
 import { join, list, paragraphs } from '@brandwright/english';
 import { ownWords } from '../composing/own-words';
 import type { Pen } from '../composing/pen';
+import { isBrief } from '../composing/slots';
 import { QUESTIONS } from '../phrasing/facts';
 import * as post from '../phrasing/posts';
 import * as profile from '../phrasing/profiles';
@@ -11,14 +12,19 @@ import { aim, belief, clientQuestion, distinction, invitation, offer, situation,
 const MOST_NAMES = 6;
 
 export function writeProfiles(pen: Pen): void {
+  // Few wordings can hold a long name for the clients, and the others would leave them unnamed.
+  const isLong = pen.material.one('audience') && !isBrief(pen.material.one('audience')?.value);
+  const introduce = (phrasing: string, limit?: number): string | undefined =>
+    (isLong ? pen.sentence(phrasing.replace(/^(?!.*\$served).*$/gm, ''), {}, limit) : undefined) ??
+    pen.sentence(phrasing, {}, limit);
   const within = (limit: number, opening: string, close: (room: number) => string | undefined): string => {
-    const text = pen.sentence(opening, {}, limit);
+    const text = introduce(opening, limit);
     return join(text, close(limit - (text?.length ?? 0) - 1));
   };
   pen.newPlace();
   pen.passage('social.linkedin', () =>
     paragraphs(
-      join(pen.sentence(profile.LINKEDIN), distinction(pen) ?? aim(pen)),
+      join(introduce(profile.LINKEDIN), distinction(pen) ?? aim(pen)),
       join(pen.sentence(QUESTIONS), invitation(pen)),
     ),
   );

@@ -30,7 +30,9 @@ function newTagline(pen: Pen, turn: number): string | undefined {
     ofNiche,
     [undefined, TAGLINES],
   ];
-  for (const [fact, phrasing] of [...sources.slice(turn), ...sources]) {
+  // A line on a service or a value can jar beside clients in a hard place, as a niche's never does.
+  const first = niche && !niche.broad && turn < OPTIONS.length ? [ofNiche] : [];
+  for (const [fact, phrasing] of [...first, ...sources.slice(turn), ...sources]) {
     const text = pen.line(turn === 0 ? shareOf(pen, phrasing) : phrasing, {}, LONGEST_TAGLINE);
     if (!text) continue;
     pen.credit(fact);

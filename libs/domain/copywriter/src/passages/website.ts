@@ -67,20 +67,27 @@ function services(pen: Pen): Page {
     return [key, [capitalize(practice), text]];
   });
   const further = (): string | undefined => {
-    const specialty = one('specialty');
     pen.credit('services');
     return pen.sentence(say.FURTHER_SERVICES, {
-      further: list([
-        ...offered.slice(MOST_SERVICES).map(({ practice }) => practice),
-        ...(specialty ? [pen.quote(specialty)] : []),
-      ]),
+      further: list(offered.slice(MOST_SERVICES).map(({ practice }) => practice)),
     });
   };
+  // The service that the firm had to name itself is most often its main one.
+  const specialty = one('specialty');
+  const named: Page['sections'] = specialty
+    ? {
+        specialty: [
+          capitalize(specialty.value),
+          () => pen.sentence(say.SPECIALTIES, { specialty: pen.quote(specialty) }),
+        ],
+      }
+    : {};
   return {
     headline: () => pen.line(say.SERVICES_HEADLINES),
     intro: () => join(pen.sentence(say.SERVICES_INTRODUCTIONS), pen.sentence(QUESTIONS)),
     sections: {
       reasons: () => ownWords(pen, 'problem', SECTION),
+      ...named,
       ...Object.fromEntries(described),
       further,
       included: () => offer(pen),

@@ -86,7 +86,7 @@ export const SUBHEADLINES = `
   t:{Guidance|Advice} on $topics, for {today and the years to come|the decisions that matter most}.
   m:Get {a clearer|a better|a practical} {picture|view} of $topics, {then|and} {go|build} from there.
   m:{Make sense of|Work through} $topics, one {decision|step|question} at a time.
-  m:Less {guesswork|confusion} {around|about} $topics, and {a clearer next step|more to go on}.
+  m:Work out {a practical|a sensible} next step on $topics.
   p:We help you {make sense of|untangle|get a handle on} $topics, one {conversation|question} at a time.
   p:{Wondering|Thinking} about $topics? {We would be glad to help|Let’s talk it over}.
   p:{Questions|Worries} about $topics {are easier to face|feel lighter} with {someone|somebody} to {talk to|ask}.

@@ -80,8 +80,11 @@ export const SERVICES_INTRODUCTIONS = `
   A {short|brief} description {can only say|can only cover} so much, so {please|feel free to} ask about {anything|any service} {below|on this page}.
   {The names of|Terms for} financial services can be {vague|confusing}, so here is {a short|a brief|a quick} {description of|guide to} ours.`;
 
+export const SPECIALTIES = `
+  We help $people with $specialty. {Get in touch|Contact us} to {learn|hear} more.`;
+
 export const FURTHER_SERVICES = `
-  We {also help|can also help} with $further.`;
+  We also {offer|provide} $further.`;
 
 export const RISK_NOTES = `
   All investing involves risk, including the possible loss of principal.

@@ -21,6 +21,8 @@ export interface BioFirm {
   name: string;
   town?: string;
   audience?: string;
+  /** Whether the person is the whole firm. */
+  isOne?: boolean;
   style: Style;
   variation: number;
 }
@@ -99,7 +101,8 @@ export function writeBios(
   guard: Guard,
 ): { short: Wording; long: Wording } {
   const own = facts.filter(({ personId }) => personId === person.id);
-  const [full, post] = [fullName(person, own, guard), postAt(person.title, firm.name, guard)];
+  const [full, held] = [fullName(person, own, guard), postAt(person.title, firm.name, guard)];
+  const post = firm.isOne ? held.replace(/^is a principal at /, 'is the principal of ') : held;
   const single = (kind: string): Fact | undefined => own.find((fact) => fact.kind === kind && isUsable(fact));
   const [pronouns, knownAs] = [single('pronouns'), single('known_as')];
   const { honorific, given, nickname, family, plain } = parseName(person.name);
@@ -126,7 +129,7 @@ export function writeBios(
   // "Doug" needs no introduction after "Douglas", unless the firm asked for one.
   const isEvident =
     knownAs?.state === 'confirmed'
-      ? plain.split(/[ “”()]/).includes(familiar)
+      ? familiar.split(' ').every((word) => /^M(?:rs?|s)\.$/.test(word) || plain.split(/[ “”(),]/).includes(word))
       : plain.includes(familiar) || (!knownAs && given.startsWith(familiar.charAt(0)) && !familiar.includes('.'));
   const introduced =
     knownAs && nickname

@@ -25,7 +25,7 @@ export const CONVICTIONS: readonly Niche[] = [
       To provide, to give and to plan`,
     headlines: `
       t:Financial guidance for $who, with their priorities in mind
-      t:Sound advice for $who, on providing and giving
+      t:Sound advice for $who, with their values in mind
       m:Financial planning for $who, with faith in the picture
       m:A financial plan for $who, starting from what they believe
       p:Thoughtful advice for $who, on money and its purpose

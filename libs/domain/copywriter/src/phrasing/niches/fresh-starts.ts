@@ -120,7 +120,7 @@ export const FRESH_STARTS: readonly Niche[] = [
       !Know where you stand before the next step`,
     headlines: `
       t:Financial guidance for $who, one decision at a time
-      t:Patient advice for $who, now and in the months ahead
+      t:Steady advice for $who, now and in the months ahead
       m:Financial planning for $who, from one job to the next
       m:A financial plan for $who, with the months ahead in mind
       p:Thoughtful advice for $who, with the next step in view

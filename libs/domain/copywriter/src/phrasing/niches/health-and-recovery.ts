@@ -79,7 +79,7 @@ export const HEALTH_AND_RECOVERY: readonly Niche[] = [
       !At your own pace`,
     headlines: `
       t:Financial guidance for $who, one decision at a time
-      t:Patient advice for $who, now and in the years ahead
+      t:Steady advice for $who, now and in the years ahead
       m:Financial planning for $who, with life after the case in mind
       m:A financial plan for $who, with future needs in mind
       p:Thoughtful advice for $who, with the long term in view
@@ -129,7 +129,7 @@ export const HEALTH_AND_RECOVERY: readonly Niche[] = [
       !At your own pace`,
     headlines: `
       t:Financial guidance for $who, one decision at a time
-      t:Patient advice for $who, now and in the years ahead
+      t:Steady advice for $who, now and in the years ahead
       m:Financial planning for $who, one step at a time
       m:A financial plan for $who, through recovery and beyond
       p:Thoughtful advice for $who, with the whole household in mind

@@ -25,7 +25,7 @@ export const PARENTS: readonly Niche[] = [
       For every member of the family`,
     headlines: `
       t:Financial guidance for $who, with a lifetime in mind
-      t:Patient advice for $who, today and in the years ahead
+      t:Steady advice for $who, today and in the years ahead
       m:Financial planning for $who, one step at a time
       m:A plan for $who, with everyone’s future in it
       p:Thoughtful advice for $who, across two lifetimes

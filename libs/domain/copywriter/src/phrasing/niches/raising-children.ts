@@ -21,7 +21,7 @@ export const RAISING_CHILDREN: readonly Niche[] = [
       !For their future and yours`,
     headlines: `
       t:Financial guidance for $who, with two generations in mind
-      t:Patient advice for $who, today and in the years ahead
+      t:Steady advice for $who, today and in the years ahead
       m:Financial planning for $who, one step at a time
       m:A financial plan for $who, with everyone’s future in it
       p:Thoughtful advice for $who, with the whole family in mind

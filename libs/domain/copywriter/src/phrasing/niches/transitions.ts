@@ -23,7 +23,7 @@ export const TRANSITIONS: readonly Niche[] = [
       For life after loss`,
     headlines: `
       t:Financial guidance for $who, one decision at a time
-      t:Patient advice for $who, now and in the years ahead
+      t:Steady advice for $who, now and in the years ahead
       m:Financial planning for $who, one step at a time
       m:Help with money for $who, starting with what can’t wait
       p:Thoughtful advice for $who, in the first year and beyond
@@ -71,7 +71,7 @@ export const TRANSITIONS: readonly Niche[] = [
       See the numbers, then decide`,
     headlines: `
       t:Financial guidance for $who, one decision at a time
-      t:Patient advice for $who, now and in the years ahead
+      t:Steady advice for $who, now and in the years ahead
       m:Financial planning for $who, with a clear look at the numbers
       m:Helping $who plan for the life that comes next
       p:Thoughtful advice for $who, with the years ahead in mind
@@ -114,7 +114,7 @@ export const TRANSITIONS: readonly Niche[] = [
       One decision at a time`,
     headlines: `
       t:Financial guidance for $who, one decision at a time
-      t:Patient advice for $who, now and in the years ahead
+      t:Steady advice for $who, now and in the years ahead
       m:Financial planning for $who, from paperwork to purpose
       m:A financial plan for $who, with time to think
       p:Thoughtful advice for $who, with the years ahead in mind
@@ -157,7 +157,7 @@ export const TRANSITIONS: readonly Niche[] = [
       One decision at a time`,
     headlines: `
       t:Financial guidance for $who, one decision at a time
-      t:Patient advice for $who, now and in the years ahead
+      t:Steady advice for $who, now and in the years ahead
       m:Financial planning for $who, one decision at a time
       m:Helping $who plan for the long term
       p:Thoughtful advice for $who, with the long term in mind
@@ -203,7 +203,7 @@ export const TRANSITIONS: readonly Niche[] = [
       One decision at a time`,
     headlines: `
       t:Financial guidance for $who, one decision at a time
-      t:Patient advice for $who, as needs change
+      t:Steady advice for $who, as needs change
       m:Financial planning for $who, with everyone’s needs in mind
       m:Help with money for $who, when there is a lot to carry
       p:Thoughtful advice for $who, today and in the years ahead

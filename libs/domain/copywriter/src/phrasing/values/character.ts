@@ -92,7 +92,7 @@ export const CHARACTER_VALUES: Record<string, ValueWording> = {
   },
   stewardship: {
     theme: /\b(steward\w*|entrusted|future generations|caretakers?)\b/i,
-    tagline: `t:{Mindful of|With respect for} {what was built|all it took to build}
+    tagline: `t:{Care|Respect} for what {families|people} have built
       t:Care for {today|what is here} and {for those to come|for what comes after}
       m:{Money|A life’s work}, {treated|handled} with care
       m:{Care|Stewardship} for the long {run|term}

@@ -3,7 +3,7 @@ import type { ValueWording } from './wording';
 export const PEOPLE_VALUES: Record<string, ValueWording> = {
   empathy: {
     theme: /\b(empath\w*|listen(?:s|ing)?|compassion\w*|(?:no|without) judgment|been there)\b/i,
-    tagline: `t:{First|Above all}, to understand
+    tagline: `t:Understanding comes {first|before advice}
       t:{Advice|Good advice} {begins|starts} with {understanding|listening}
       m:People{, then| before} numbers
       m:{Listen|Understand} first. {Advise|Plan} second.
