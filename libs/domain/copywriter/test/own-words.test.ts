@@ -113,3 +113,11 @@ it.each([
 ])('writes the name %p as %p', (name, written) => {
   expect(copyOf({ name }).find(({ id }) => id === 'boilerplate').text).toContain(written);
 });
+
+it('takes no step’s number for a count', () => {
+  expect(known({ process: '1 First Call\n2 Written Plan\n3 Annual Review' }, 'step')).toEqual([
+    'a first call',
+    'a written plan',
+    'an annual review',
+  ]);
+});

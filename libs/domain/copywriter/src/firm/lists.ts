@@ -178,8 +178,12 @@ export function readSteps(context: Context): Reading {
       .split(/ ?(?:-?>|→) ?|,? (?:and )?then |[,;] (?:and )?/)
       .map((item) => ({ piece, item: item.replace(/^(?:then|first|next|finally),? /i, '') })),
   );
-  const steps = items.flatMap(({ piece, item }) => {
-    const lowered = /^(?:\p{Lu}\p{Ll}+ ?)+$/u.test(item) ? item.toLowerCase() : inSentence(item);
+  const isNumbered = items.every(({ item }, index) => item.startsWith(`${index + 1} `));
+  const steps = items.flatMap(({ piece, item: typed }) => {
+    const item = isNumbered ? typed.slice(2) : typed;
+    const lowered = /^(?:\p{Lu}\p{Ll}+ ?)+$|^\P{Ll}{8,}(?: \p{Ll}+)?$/u.test(item)
+      ? item.toLowerCase()
+      : inSentence(item);
     const value = piece.barred ? undefined : asNounPhrase(spellSmallNumbers(lowered));
     return value && context.guard.trusts(value) ? { piece, value } : [];
   });

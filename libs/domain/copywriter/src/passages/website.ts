@@ -54,10 +54,7 @@ function about(pen: Pen): Page {
 
 function services(pen: Pen): Page {
   const { services: offered, one } = pen.material;
-  const shown =
-    offered.length > 0 || one('specialty')
-      ? offered.slice(0, MOST_SERVICES)
-      : [{ ...GENERAL_SERVICE, key: 'planning' }];
+  const shown = offered.length > 0 ? offered.slice(0, MOST_SERVICES) : [{ ...GENERAL_SERVICE, key: 'planning' }];
   const described = shown.map(({ key, practice, description }): [string, [string, Write]] => {
     const text = (): string | undefined => {
       pen.credit('services');
@@ -74,20 +71,14 @@ function services(pen: Pen): Page {
   };
   // The service that the firm had to name itself is most often its main one.
   const specialty = one('specialty');
-  const named: Page['sections'] = specialty
-    ? {
-        specialty: [
-          capitalize(specialty.value),
-          () => pen.sentence(say.SPECIALTIES, { specialty: pen.quote(specialty) }),
-        ],
-      }
-    : {};
+  const introduction = (): string | undefined =>
+    (specialty && pen.sentence(say.SPECIALTIES, { specialty: pen.quote(specialty) })) ??
+    pen.sentence(say.SERVICES_INTRODUCTIONS);
   return {
     headline: () => pen.line(say.SERVICES_HEADLINES),
-    intro: () => join(pen.sentence(say.SERVICES_INTRODUCTIONS), pen.sentence(QUESTIONS)),
+    intro: () => join(introduction(), pen.sentence(QUESTIONS)),
     sections: {
       reasons: () => ownWords(pen, 'problem', SECTION),
-      ...named,
       ...Object.fromEntries(described),
       further,
       included: () => offer(pen),

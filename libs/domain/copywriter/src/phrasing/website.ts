@@ -81,7 +81,7 @@ export const SERVICES_INTRODUCTIONS = `
   {The names of|Terms for} financial services can be {vague|confusing}, so here is {a short|a brief|a quick} {description of|guide to} ours.`;
 
 export const SPECIALTIES = `
-  We help $people with $specialty. {Get in touch|Contact us} to {learn|hear} more.`;
+  We help $people with $specialty.`;
 
 export const FURTHER_SERVICES = `
   We also {offer|provide} $further.`;

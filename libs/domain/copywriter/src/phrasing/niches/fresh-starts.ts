@@ -71,7 +71,7 @@ export const FRESH_STARTS: readonly Niche[] = [
       !A plan that goes where you go`,
     headlines: `
       t:Financial guidance for $who, wherever home is this month
-      t:Sound advice for $who, through a life of travel
+      t:Sound advice for $who, wherever the road leads
       m:Financial planning for $who, from one place to the next
       m:A financial plan for $who, made for life on the move
       p:Thoughtful advice for $who, with the years ahead in view

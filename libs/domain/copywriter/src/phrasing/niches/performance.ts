@@ -42,7 +42,7 @@ export const PERFORMANCE: readonly Niche[] = [
       How much should I set aside for taxes?
       What should I do with a big check?
       Can I afford to say no to a project?
-      How do I save for later on my own?
+      How do I save for retirement with no plan at work?
       How long could I go between jobs?`,
     hopes: `
       creative people can afford to keep doing their work
@@ -89,7 +89,7 @@ export const PERFORMANCE: readonly Niche[] = [
       What should I do with a big check?
       Can I afford to turn down work?
       What happens if I can’t work for a while?
-      How do I save for later on my own?`,
+      How do I save for retirement with no plan at work?`,
     hopes: `
       money is never the reason that someone gives up music
       a quiet month is not a crisis for people in music

@@ -75,7 +75,7 @@ export const TRANSITIONS: readonly Niche[] = [
       m:Financial planning for $who, with a clear look at the numbers
       m:Helping $who plan for the life that comes next
       p:Thoughtful advice for $who, with the years ahead in mind
-      p:Financial advice for $who, through the settlement and beyond`,
+      p:Financial advice for $who, before the settlement and after`,
     situations: `
       Divorce calls for lasting financial decisions at a time when it is hard to think clearly.
       The income that ran one household may have to run two after a divorce.

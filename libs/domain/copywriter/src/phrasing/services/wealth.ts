@@ -93,7 +93,7 @@ export const WEALTH_SERVICES: Record<string, ServiceWording> = {
       How should {my savings|this money} be invested?
       Is too much of my money {in|riding on} one {thing|company}?
       How do I {know|tell} whether my {portfolio|mix of investments} {makes sense|suits me}?
-      When {should I|is it time to} {rebalance|make a change}?`,
+      When {should I|is it time to} {rebalance|change my investments}?`,
     description: `Investment management is the work of {choosing and looking after investments|deciding how money is invested} in light of {what the money is for|goals, time and risk}.
       We {offer|provide} investment management, which deals with what to own, how much risk to take and when to make a change.
       What is the money for, and when will it be needed? {Investment management starts from|Investment decisions rest on} questions like {these|those}.
