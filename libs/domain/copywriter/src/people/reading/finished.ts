@@ -1,6 +1,6 @@
 import { list, soundsSpoken, typeset, unknownWords, wordCount } from '@brandwright/english';
 import { KIN } from '../words/life';
-import { pattern } from '../words/lists';
+import { DURATION, pattern } from '../words/lists';
 import { verbOf } from '../words/verbs';
 import { isLoanword } from './as-written';
 import type { Clause } from './clauses';
@@ -81,6 +81,7 @@ export function finishedSentence(clauses: Clause[], speaker: Speaker, followsOn:
       (_, verb: string, at: number, all: string) =>
         `${verb} ${verb === 'been' ? 'with' : 'at'} the firm ${/here since/.test(all.slice(at)) ? '' : 'for '}`,
     )
+    .replace(pattern`\bdid(?= ${DURATION} (?:at|in|with|as) )`, 'spent')
     .replace(/\bour first day\b/, 'its first day')
     .replace(/\bour\b/g, 'the firm’s');
 }

@@ -7,6 +7,7 @@ import { SUBJECT } from './boundaries';
 import type { Finding } from './notes';
 import { namesJob } from './phrase';
 import { DOUBTS, type Said } from './said';
+import { isUndone } from './second-thoughts';
 import { hidesTown, holdsShorthand, isWellFormed, runsPastState, slotsOf } from './slots';
 
 const MOST_GUESSED_WORDS = 16;
@@ -34,6 +35,14 @@ const SECOND_THOUGHT = pattern`^(?:(?:well|or|no|maybe|actually|really) )*(?:${N
 const DISPUTES = pattern`\b(?:was it|is it|says|said|make it|more like|closer to) ${NUMBER}(?: years)?$`;
 const LISTS_AGES = pattern`${OFFSPRING},? \(?\d\d?(?:,| and) \d`;
 
+/** At the office "books" are the firm's, "tea" is for visitors, and one "runs" the reports. */
+const ALSO_A_DUTY =
+  /^enjoys (?:books|tea|coffee|travel|traveling|records|writing|cards|running|reading|films?|drawing|shooting|walking)$/;
+const KIN_AS_JOB = pattern`\b(?:as|was|been) an? (?:\w+ and )?(?:(?:older|younger|big|little|twin) )?${KIN}\b(?!’|-| of| to)`;
+const COURSE = /\b(?:training|courses?|coursework|class(?:es)?|certificat\w+|boot ?camp|fellowship|residency)\b/;
+/** A job with its length where only the job fits, a length with no job, and words that lost their noun. */
+const HALF_TOLD = pattern`^(?:came|joined) (?:.* )?from .* for ${DURATION}$|^joined .*\bafter ${DURATION}$|^volunteers (?!\w+ly$|weekends$|\w+days$|\w+ing$)\w+$|\ban? (?:regional|major|national|local)$`;
+
 const textOf = (finding: Finding | undefined): string => finding?.clauses.map(({ text }) => text).join(' ') ?? '';
 
 /** A printed sentence may point only at what it names itself, since its neighbours may be left out. */
@@ -47,6 +56,16 @@ function dangles(sentence: string): boolean {
   const before = sentence.slice(0, found.index);
   if (found[0] === 'us') return !/\b(?:to|with|joined|joining) $/.test(before);
   return found[0] === 'it' ? !/\b(?:an?|the|what) /i.test(before) : !REFERENT.test(before);
+}
+
+/** Facts are told in an order of our own, so that a typed "its" or "their" needs its noun in the same fact. */
+function losesOwner(value: string, finding: Finding | undefined): boolean {
+  const typed = textOf(finding);
+  const [, before, owner = ''] = /^\S+ (.*?)\b(its|their) /.exec(value) ?? [];
+  if (before === undefined || !typed.includes(owner) || /^they\b|\band (?:his|her) /i.test(typed)) return false;
+  // A bio has named the firm in its first sentence.
+  if (/\bthe firm and \w+ its /i.test(finding?.clauses[0]?.sentence.text ?? '')) return false;
+  return !/\b(?:an?|the|\p{Lu}\S+|\S{2,}s|people|children|women|men|staff) /u.test(before);
 }
 
 /** Whether the cut after a fact left a stump that is more likely the end of its phrase than a thought of its own. */
@@ -116,8 +135,29 @@ function lacksAnchor({ value }: Said, before: Finding | undefined, title: string
   return /^\S+ (?:\w+ )?(?:license|membership) is\b/.test(value) && (!before?.said || before.said.doubt !== undefined);
 }
 
+/** Whether a frame gave words a part that they may not have: a duty as a pastime, kin as a job, a course as a duty. */
+function isMiscast({ kind, value }: Said, finding: Finding, sentence: Finding[]): boolean {
+  const typed = textOf(finding);
+  if (KIN_AS_JOB.test(value) && /^(?:earlier_work|experience|detail)$/.test(kind)) return true;
+  if (value.startsWith('handles')) return COURSE.test(value) && !/\b(?:handl|do|look|cover)/i.test(typed);
+  if (!ALSO_A_DUTY.test(value) || /enjoy|love|like|into|hobb|fun|time/i.test(finding.clauses[0]?.sentence.typed ?? ''))
+    return false;
+  const at = sentence.indexOf(finding);
+  const next = sentence[at + 1];
+  // What a verb runs on to may be its object, or another verb that shares one with it.
+  const runsOn =
+    next !== undefined &&
+    !/ing$/.test(typed) &&
+    !/^(?:interest|family|community|home)$/.test(next.said?.kind ?? '') &&
+    (next.clauses[0]?.link !== 'comma' || /^\w+s$/.test(textOf(next)));
+  return runsOn || [sentence[at - 1], next].some((each) => each?.said?.kind === 'role');
+}
+
 function doubtOf(said: Said, at: number, findings: Finding[], title: string): string | undefined {
-  if (BROKEN.test(said.value) || lacksAnchor(said, findings[at - 1], title)) return DOUBTS.obscure;
+  if (BROKEN.test(said.value) || HALF_TOLD.test(said.value) || lacksAnchor(said, findings[at - 1], title))
+    return DOUBTS.obscure;
+  if (said.kind !== 'sentence' && losesOwner(said.value, findings[at])) return DOUBTS.obscure;
+  if (isUndone(said, at, findings)) return DOUBTS.corrected;
   if (said.kind === 'sentence') return dangles(said.value) ? DOUBTS.obscure : undefined;
   const [before, finding, next] = [findings[at - 1], findings[at] as Finding, findings[at + 1]];
   if (
@@ -145,12 +185,7 @@ function doubtOf(said: Said, at: number, findings: Finding[], title: string): st
     finding.clauses.at(-1)?.isOpen === true ||
     (finding.clauses[0]?.link === 'gap' && !SUBJECT.test(finding.clauses[0].text.split(' ')[0] ?? '')) ||
     [before, next].some((each) => each?.clauses[0] === finding.clauses[0]);
-  // Among duties, "books" are the firm's and "tea" is for visitors.
-  const isAmongDuties = [before, next].some(
-    (each) => each?.said?.kind === 'role' && each.clauses[0]?.sentence === finding.clauses[0]?.sentence,
-  );
-  if (isAmongDuties && /^enjoys (?:books|tea|coffee|travel|records|writing|cards)$/.test(said.value))
-    return DOUBTS.wording;
+  if (isMiscast(said, finding, beside)) return DOUBTS.wording;
   // In written prose a subject with no mark before it opens a relative clause: "under a name we cannot print".
   const isRestricted =
     / an? \w+$/.test(said.value) &&

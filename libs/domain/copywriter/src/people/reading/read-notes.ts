@@ -112,8 +112,7 @@ class NotesReader {
       // After a sentence on someone else that is left out, "he" would come to mean the person.
       const isOrphan =
         speaksOfAnother(last?.clauses[0]?.sentence.text ?? '', subject, speaker) &&
-        !LEISURE.test(text) &&
-        !DUTY.test(text);
+        (last?.clauses[0]?.doubt !== undefined || (!LEISURE.test(text) && !DUTY.test(text)));
       if (isOrphan || subject !== speaker.pronouns) return said('sentence', text, DOUBTS.whose);
     }
     // "Kim did this. Kim does that." is a list of facts, and reads better put together.

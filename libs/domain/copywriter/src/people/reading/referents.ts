@@ -13,9 +13,10 @@ import { isContent, isProper } from './word-classes';
 type Subject = Stripped['subject'];
 
 /** Brings in a relative. "Mom of two" and "hockey dad" are the person. */
-export const BRINGS_IN = pattern`${NOT_ONESELF}\b(?:${KIN}s?\b(?! (?:of|to) )|(?:married|engaged) to\b|(?<=^|\b(?:my|his|her) )partner\b(?! (?:at|in|of|since)))`;
+export const BRINGS_IN = pattern`${NOT_ONESELF}\b(?:${KIN}s?\b(?! (?:of|to) )|(?:married|engaged) to\b|(?<=\b(?:my|his|her|our) (?:\w+ )?)(?:boy|girl|kid|child|teenager|oldest|youngest|eldest|(?:boy|girl)friend)\b(?! (?:Scout|of))|(?<=^|\b(?:my|his|her) )partner\b(?! (?:at|in|of|since)))`;
 const [HIS_KIND, HER_KIND] = [pattern`\b${MALE_KIN}\b`, pattern`\b${FEMALE_KIN}\b`];
 const RELATIVE_FIRST = pattern`^(?:(?:my|his|her|both) )?(?:\w+ )?(?:${KIN}|partner)|^s?he\b`;
+const ENDS_IN_RELATIVE = pattern`\b(?:my|his|her|our) (?:\w+ )?(?:${KIN}|${OFFSPRING}|oldest|youngest|eldest|(?:boy|girl)friend)(?: an? \w+)?$`;
 const SETS_OFF_NAME = /(?:^|[,;] | and )(?:my|his|her|our|their) (?:[\w-]+ ){0,2}[\w-]+, [^,]+, $/i;
 const NAMED_SUBJECT =
   /^(?!S?[Hh]e |It |That |This )(?:One|The \w+est|\p{Lu}\p{Ll}+)(?: of them)?(?:, \p{Lu}\p{Ll}+,)? (?:is|was|works|has)\b/u;
@@ -50,10 +51,18 @@ export function isOthersPronoun({ subject, earlier }: Place, { pronouns }: Speak
 }
 
 /** "Wife is a teacher, coaches softball" does not say who coaches. "Wife Sue, coaches softball" does. */
-function followsRelative({ head, last, earlier }: Place): boolean {
+function followsRelative(found: Said, { head, last, earlier }: Place): boolean {
   const { kind = '', value = '' } = last?.said ?? {};
   const wasDescribed = !/^(?:family|home)$/.test(kind) || /^is married to .*\b(?:an?|the) /.test(value);
-  return head.link !== 'start' && wasDescribed && RELATIVE_FIRST.test(earlier);
+  if (head.link === 'start' || !earlier) return false;
+  // A job with no verb, straight after a relative, is how one says what the relative does.
+  const isApposed =
+    /^(?:earlier_work|experience)$/.test(found.kind) &&
+    head.link === 'comma' &&
+    !/\d|\byears\b/.test(head.text) &&
+    /^(?:an?|retired|former) /i.test(head.text);
+  const isSubject = RELATIVE_FIRST.test(earlier) || (ENDS_IN_RELATIVE.test(earlier) && found.kind !== 'known_as');
+  return isApposed || (wasDescribed && isSubject);
 }
 
 /** Whether a clause has a subject that is not the person: "the dog", "his old boss", "Carl". */
@@ -94,7 +103,10 @@ function continuesAnother({ head, last, sentence = [] }: Place, speaker: Speaker
   );
   // In "a band that is, to be fair, booked" the last words finish what the comma broke off.
   if (before.some(({ text }) => / (?:that|which|who) (?:is|was|has)$/.test(text))) return true;
-  const isHedged = last?.said?.doubt === DOUBTS.whose && /^(?:and|then)$/.test(head.link);
+  const isHedged =
+    last?.said?.doubt === DOUBTS.whose &&
+    (/^(?:and|then)$/.test(head.link) ||
+      (head.link === 'comma' && hasVerb && before.some(({ text }) => BRINGS_IN.test(text))));
   return (
     isHedged ||
     ((hasVerb || head.link === 'then') &&
@@ -105,7 +117,8 @@ function continuesAnother({ head, last, sentence = [] }: Place, speaker: Speaker
 }
 
 /** Whether a fact may be someone else's: a relative's, or that of whoever wrote the notes. */
-export function mayBeOthers({ kind, value }: Said, place: Place, speaker: Speaker): boolean {
+export function mayBeOthers(found: Said, place: Place, speaker: Speaker): boolean {
+  const { kind, value } = found;
   if (!place.subject && place.head.link === 'gap' && value.startsWith('has been with the firm')) return false;
   const isHousehold = /^(?:family|home|interest|relative)$/.test(kind);
   const isKin = kind === 'family' || kind === 'relative';
@@ -137,7 +150,7 @@ export function mayBeOthers({ kind, value }: Said, place: Place, speaker: Speake
       return speaker.pronouns !== 'they' && kind !== 'family' && kind !== 'home';
     case undefined:
       return (
-        (!isKin && followsRelative(place)) ||
+        (!isKin && followsRelative(found, place)) ||
         ((!isKin || place.head.link !== 'comma') && continuesAnother(place, speaker))
       );
     default:

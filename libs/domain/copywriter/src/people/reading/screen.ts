@@ -1,11 +1,11 @@
-import { stemsOf, wordCount } from '@brandwright/english';
+import { wordCount } from '@brandwright/english';
 import { FURNITURE, INSTRUCTION } from '../../facts/asides';
-import { KIN, OFFSPRING } from '../words/life';
 import { pattern } from '../words/lists';
 import { verbOf } from '../words/verbs';
 import type { Clause } from './clauses';
 import { HEDGE, JEST, PAGE_FURNITURE, PERSONAL_MATTER, POINTS_BACK, PRIVACY, RETRACTION } from './marks';
 import { DOUBTS } from './said';
+import { coverTopic, coverWithdrawn, FAMILY } from './topics';
 
 const LONGEST_SENTENCE = 30;
 const LOOKS_AHEAD = pattern`^(?:\w+ )?(?:off[- ]the[- ]record|between|just between|FYI|confidential|private|internal|not for|for your|just so)|following|\bnext\b|below|the rest`;
@@ -23,23 +23,7 @@ const UPDATES =
 const OF_THE_BIO =
   /\b(?:(?:an?|the|this|my|his|her) (?:bio|blurb|write-?up)\b|(?:writ|typ|fill|dictat)\w+ (?:this|(?:my|his|her) own$|mine|hers)\b)/i;
 const TITLE = /\b(?:president|VP|partner|director|principal|CEO)\b/i;
-const FAMILY = pattern`\b(?:${KIN}s?|${OFFSPRING}|married|family|partner)\b`;
 const OF_THE_SAME = /\b(?:s?he|him|her|we|they|wife|husband|separated|divorc\w+)\b/i;
-const CHILDREN = pattern`\b${OFFSPRING}\b`;
-/** A ban on one subject covers the other words for it. */
-const TOPICS: [RegExp, RegExp][] = [
-  [/\b(?:family|personal)\b/i, FAMILY],
-  [CHILDREN, CHILDREN],
-  [/\b(?:wife|husband|spouse|partner|marriage)\b/i, /\b(?:wife|husband|spouse|partner|married)\b/i],
-  [/\b(?:parents|father|mother|dad|mom)\b/i, /\b(?:parents|father|mother|dad|mom|(?:son|daughter) of)\b/i],
-  [/\b(?:lives?|town|address)\b/i, /\b(?:lives?|resides?)\b/i],
-  [/\b(?:church|religio\w+|faith)\b/i, /\b(?:church|parish|deacon|elder|synagogue|temple|mosque|Sunday school)\b/i],
-  [/\b(?:military|service)\b/i, /\b(?:Army|Navy|Air Force|Marines?|Guard|veteran)\b/i],
-  [/\b(?:school|college|degree)\b/i, /\b(?:grad\w*|degree|went to|University|College|State)\b/i],
-];
-const IDLE_STEMS = stemsOf(
-  'anymore give gives advice investment investments here say call mention put site bio website please anything name names years part stuff advisor firm clients',
-);
 
 function bar(clause: Clause | undefined, reason: Clause['barred']): void {
   if (clause && clause.barred !== 'private') clause.barred = reason;
@@ -85,18 +69,6 @@ function coverAhead(clauses: Clause[], index: number): void {
   rest.forEach((clause, offset) =>
     offset === 0 || clause.link !== 'gap' ? bar(clause, 'private') : doubt(clause, DOUBTS.nearPrivate),
   );
-}
-
-function coverTopic(clauses: Clause[], named: string, why: string = DOUBTS.nearPrivate): void {
-  const stems = [...stemsOf(named)].filter((stem) => !IDLE_STEMS.has(stem));
-  const topics = TOPICS.filter(([ban]) => ban.test(named)).map(([, covered]) => covered);
-  for (const clause of clauses) {
-    const own = [...stemsOf(clause.text)];
-    // "The dorm part" means "dormitory".
-    const has = (stem: string): boolean =>
-      own.some((each) => each === stem || (stem.length > 3 && each.startsWith(stem)));
-    if (topics.some((topic) => topic.test(clause.text)) || stems.some(has)) doubt(clause, why);
-  }
 }
 
 /** A ban or a personal matter that goes on about a relative may cover what was just told of them. */
@@ -159,6 +131,7 @@ export function screen(clauses: Clause[]): Clause[] {
     const previous = clauses[index - 1];
     const isAlone = text.split(' ').length <= 4;
     coverPrivate(clauses, clause, index);
+    if (!OF_CLIENTS.test(text) && !NOT_YET_WRITTEN.test(text)) coverWithdrawn(clauses.slice(0, index), text);
     if (FURNITURE.test(text) || PAGE_FURNITURE.test(text)) bar(clause, 'furniture');
     else if (JEST.test(text.replace(/\bBS\b/gi, 'BA'))) bar(clause, 'aside');
     else if (OF_THE_BIO.test(text) || INSTRUCTION.test(text.replace(/\bcopy (?=desk|editor)/, 'news ')))

@@ -165,7 +165,10 @@ const REWRITES: Rewrite[] = [
     ),
     '$1-$2',
   ],
-  [/\b(a|an|public|tech|software|insurance|oil|trucking|small|big|large|private|title|trust) co\b\.?/g, '$1 company'],
+  [
+    /\b(a|an|public|tech|software|insurance|oil|trucking|small|big|large|private|title|trust) co\b(?!-)\.?/g,
+    '$1 company',
+  ],
   [
     /\bu of (\w+)/gi,
     (_, name) => (name.length > 2 ? `University of ${capitalize(name)}` : `U of ${name.toUpperCase()}`),

@@ -166,7 +166,7 @@ export function inThirdPerson(value: string, { pronouns, isByOther }: Speaker): 
   const neutral = general
     .replace(/\b(at|in) my (?:local )?church$/, '$1 church')
     .replace(/\bmy (?=(?:local )?(?:church|parish|synagogue|temple|Rotary|neighborhood))(?:local )?/, 'a local ')
-    .replace(/\bmy (?=family\b|clients|friends)(?!family )/, '')
+    .replace(/\bmy (?=family\b|clients|friends)(?!family[ ’])/, '')
     .replace(/\bmy (?=garage|backyard|garden|kitchen|family (?:farm|business|ranch))/, 'the ')
     .replace(
       pattern`\bwith my (?:\w+ )?(?:${KIN}s?|${OFFSPRING})(?: and (?:my )?(?:\w+ )?(?:${OFFSPRING}|dogs?))?$`,

@@ -84,7 +84,7 @@ export const BARE_VERBS = new Set(
 /** Verbs of saying, thinking, wishing, suffering and misbehaving open remarks, and never a fact for a bio. */
 const REMARKING = `know/knew say/said think/thought tell/told mean/meant feel/felt forget/forgot swear/swore see/saw hear/heard hate avoid suffer
   endure survive try pretend regret want need claim insist refuse remember ask guess hope wish seem sound believe realize figure decide
-  wonder suppose promise admit deny agree disagree prefer mind complain joke mention add remain happen stop end fail miss dream aim dread detest dislike loathe fear worry lack struggle battle cope vote pray inherit resign skip
+  wonder suppose promise admit deny agree disagree argue prefer mind complain joke mention add remain happen stop end fail miss dream aim dread detest dislike loathe fear worry lack struggle battle cope vote pray inherit resign skip
   apply attempt consider cheat bribe impersonate fake steal/stole herd carry expect intend owe let/let use`;
 const OF_REMARKS = new Set(
   entries(REMARKING)

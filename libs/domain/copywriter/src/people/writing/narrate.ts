@@ -14,7 +14,7 @@ const PERSONAL = pattern`\b(?:${KIN}|${OFFSPRING}|married|lives|enjoys|outside|f
 const HAS_PET = pattern`\b${PET}\b`;
 const CAREER = /\b(?:joined|founded|degree|graduated?|career|worked)\b/;
 /** Earlier work that "previously" can stand before: not a state, a first step or a departure. */
-const PAST_JOB = /^(?!is |has |started|began|left|retired|served (?!as))/;
+const PAST_JOB = /^(?!is |has |started|began|left|retired|served (?!as)|went to .*(?:State|College|University))/;
 /** These say for themselves when they were, or may have gone on beside today's work. */
 const UNORDERED = /\b(?:the firm|before|until|previously|formerly|Guard|Reserves?|here|\d{4})\b/;
 const ARRIVAL = /^(?:joined|founded|co-founded|started|opened) the firm in \d{4}$/;
@@ -58,7 +58,8 @@ function tellCareer(narrator: Narrator, statements: Statement[], { pick, pronoun
     jobs.length > 0 &&
     only &&
     rest.length === 1 &&
-    (asOpener(only) || (!pronouns && only.facts[0]?.kind !== 'detail' && fitsOneSentence([...jobs, only])))
+    (asOpener(only) ||
+      (!pronouns && !/^(?:detail|home)$/.test(only.facts[0]?.kind ?? '') && fitsOneSentence([...jobs, only])))
   ) {
     const [first, ...later] = jobs as [Statement];
     return narrator.say([

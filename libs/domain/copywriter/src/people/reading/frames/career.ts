@@ -25,8 +25,12 @@ const NO_TRADE =
 
 function years(duration: string, where: string, { title, isPast }: Setting, goesOn = false): ReturnType<Frame> {
   const [time, [, force, rank = ''] = []] = [inWords(duration.toLowerCase()), IS_MILITARY.exec(where) ?? undefined];
-  if (SCHOOLS.includes(where.replace(/^at /, '')) && /^(?:two|three|four|a|one) year/.test(time))
-    return said('education', `attended ${where.replace(/^at /, '')}`, DOUBTS.wording);
+  const school = where.replace(/^(?:at|of) /, '');
+  if (
+    (SCHOOLS.includes(school) || /^(?:\p{Lu}\S+ )+(?:College|University)$/u.test(school)) &&
+    /^(?:two|three|four|a|one) year/.test(time)
+  )
+    return said('education', `attended ${school}`, DOUBTS.wording);
   if (force) return said('earlier_work', after(`served ${time} in the ${force}`, phrase(rank)));
   const how = spentHow(where.replace(/^(?:doing this|at this|at it)$/, 'in the profession'));
   // "Six in Brickell" says where, and has left what to the words before it.

@@ -127,7 +127,13 @@ export const predicate: Frame = (
   if (!/^(?:spend|serve|do|have|take|be|put|play|complete)$/.test(verb.base))
     object = object.replace(pattern`^(?=${DURATION})`, 'for ');
   if (verb.base === 'do' && (DUTY.test(object) || /^(?:all )?our /.test(object)))
-    form = isPast ? (/^the books/.test(object) ? 'kept' : /^tax/.test(object) ? 'prepared' : 'handled') : 'handles';
+    form = isPast
+      ? /^the books/.test(object)
+        ? 'kept'
+        : /^tax(?! prep)/.test(object)
+          ? 'prepared'
+          : 'handled'
+      : 'handles';
   const [, helper = '', done = '', more = ''] =
     /^(been )?(\w+(?:ed|ing)|run|taught|led|written|spoken|flown|built|sung|held|done|grown|ridden) (.+)$/.exec(
       object,
