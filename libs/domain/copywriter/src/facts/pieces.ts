@@ -28,7 +28,7 @@ export interface Piece {
   nearPrivate?: boolean;
 }
 
-export const LONGEST_ANSWER = 4000;
+const LONGEST_ANSWER = 4000;
 /** In speech, the clauses before a note on privacy that it surely covers, and those that it may. */
 const REACH = { sure: 2, possible: 6 };
 const ASIDE = / ?[([]([^()[\]]{4,})[)\]]/g;
