@@ -116,6 +116,15 @@ it('names a list of trades by their world, where the answers are full of it', ()
   expect(known(answers, 'audience')).toEqual(['railroaders']);
 });
 
+it('takes a trade within its clients’ world for no second kind of client', () => {
+  const answers = {
+    client_desires: 'teachers, paras, principals, school nurses, counselors, anybody on a school payroll',
+    difference:
+      'We meet teachers after the last bell, all through the school year, in the classroom or at the district. We know the salary schedule and each 403(b). Nurses ask about nursing, night shift and bedside work, as nurses do.',
+  };
+  expect(known(answers, 'audience')).toEqual(['teachers']);
+});
+
 it('does not take what others assume for the firm’s own audience', () => {
   const answers = {
     client_desires: 'people going through divorce',

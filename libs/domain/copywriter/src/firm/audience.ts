@@ -70,7 +70,10 @@ function choose({ groups, isFirst, isWhole }: Naming, { leading, score, text, op
     own && niches.every((niche) => niche === own || niche?.broad || (!niche && score(own) >= SIGNS.named));
   const members = leading ? groups.filter((group) => bearsOut(leading, group)) : [];
   if (leading?.key === 'divorce' && first === 'women') return { value: 'women going through divorce', niche: leading };
-  const rival = niches.find((niche) => niche && niche !== leading && !niche.broad && score(niche) >= SIGNS.unnamed);
+  // School nurses are of the teachers' world, and no second kind of client.
+  const rival = niches.find(
+    (niche, at) => niche && !members.includes(groups[at] ?? '') && !niche.broad && score(niche) >= SIGNS.unnamed,
+  );
   // "Conductors" and "retirees" say too little at a practice for railroaders.
   const isTooLittle = members[0] !== first && (own?.broad ?? !first.includes(' '));
   if (leading && (!isWhole || isTooLittle))
