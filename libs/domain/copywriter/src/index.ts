@@ -12,3 +12,4 @@ export { reviewDrafts, type Refusal } from './model/review-drafts';
 export { planRequests, slotForRewrite, type Slot } from './model/slots';
 export { isOutage, writePassages, type Ask, type Assignment, type Outcome } from './model/write-passages';
 export { withModelCopy, withoutOther, withQuestion, withRevision, withWebsite } from './revise';
+export { PILLAR_COUNT } from './passages/pillars';

@@ -1,11 +1,11 @@
 import type { Brief, Passage } from '@brandwright/contracts';
+import { PILLAR_COUNT } from '@brandwright/copywriter';
 import { titleLikeness } from './reworded-titles';
 
 /** The answers from which a pillar or a site section can take its subject. */
 export type Subjects = Partial<Pick<Brief, 'standout' | 'services'>>;
 
 const ITEM = /^(pillars|website\.\w+\.sections)\.([^.]+)$/;
-const PILLARS = 3;
 
 export const itemOf = (id: string): string => id.slice(0, Math.max(0, id.lastIndexOf('.')));
 
@@ -33,7 +33,7 @@ export function withLastingItems(fresh: Passage[], gone: Passage[], subjects: Su
     const pillars = [
       ...new Set(passages.flatMap(({ id, setAside }) => (id.startsWith('pillars.') && !setAside ? itemOf(id) : []))),
     ];
-    const isFull = list === 'pillars' && pillars.length >= PILLARS;
+    const isFull = list === 'pillars' && pillars.length >= PILLAR_COUNT;
     const spare = pillars.findLast((pillar) => passages.every(({ id, kept }) => itemOf(id) !== pillar || !kept));
     const stays = hasPlace && own.length === 2 && !isWithdrawn(key, own, subjects) && (!isFull || spare);
     passages = stays

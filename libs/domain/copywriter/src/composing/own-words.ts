@@ -16,15 +16,16 @@ function introduced(text: string, { material }: Pen): string {
     .replace(/^Their\b/, `${clients}’`);
 }
 
-/** Facts of the firm's own wording that this place has not quoted yet, up to `count` of them in `longest` characters. */
-export function ownWords(pen: Pen, kind: string, { count = 1, longest = 260 } = {}): string | undefined {
+/**
+ * Facts of the firm's own wording that this place has not quoted yet, up to `count` of them in `longest` characters.
+ * One that holds the words `without` is passed over.
+ */
+export function ownWords(pen: Pen, kind: string, { count = 1, longest = 260, without = '' } = {}): string | undefined {
   const order = pen.material.all(kind);
   const chosen: Fact[] = [];
   let room = longest;
-  const audience = count === 1 && kind === 'practice' && pen.material.one('audience')?.value;
   for (const fact of pen.unquoted(order)) {
-    // The sentence before it has named the clients.
-    if (audience && fact.value.includes(audience)) continue;
+    if (without && fact.value.includes(without)) continue;
     if (chosen.length === count || fact.value.length > room || ONLY_DENIES.test(fact.value)) continue;
     chosen.push(fact);
     room -= fact.value.length + 1;

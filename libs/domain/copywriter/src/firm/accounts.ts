@@ -32,6 +32,7 @@ export function writesWithCare(sentences: Sentence[]): boolean {
 /** An answer as one paragraph, from its beginning, since later sentences rest on earlier ones in ways that do not show. */
 export function readAccount({ guard }: Context, slide: string, sentences: Sentence[]): Fact[] {
   const kind = ACCOUNT_KINDS[slide];
+  if (!kind) return [];
   let length = 0;
   const gap = sentences.findIndex(
     (each) =>
@@ -43,7 +44,7 @@ export function readAccount({ guard }: Context, slide: string, sentences: Senten
   const isEnough = sizeOf(told) >= sizeOf(sentences) * ENOUGH[slide === 'process' ? 'process' : 'other'];
   const isCounted =
     gap >= 0 && told.some(({ text }) => isNumbered(text) || /\b(?:two|three|four) (?:things|ways)\b/i.test(text));
-  if (!kind || !told[0] || told[0].isLeaning || !isEnough || isCounted) return [];
+  if (!told[0] || told[0].isLeaning || !isEnough || isCounted) return [];
   const [value, quote] = [told.map(({ text }) => text).join(' '), told.map(({ piece }) => piece.quote).join(' … ')];
   return [toFact({ kind, slide, value, quote, doubt: kind === 'benefit' ? AN_OUTCOME : undefined })];
 }

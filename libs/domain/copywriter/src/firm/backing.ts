@@ -13,9 +13,14 @@ const COMMON = stemsOf(
   'plan planning client clients money financial family families work people firm help year years every first know make time advice need want take give keep one never always',
 );
 
+/** What names a strength in the ids of its pillar and of its backing. */
+export function strengthKey({ id }: Pick<Fact, 'id'>): string {
+  return id.slice(id.lastIndexOf('/') + 1);
+}
+
 /** The kind of the fact that backs a strength. It names the strength, so it follows it wherever that moves. */
 export function backingKind(strength: Pick<Fact, 'id'>): string {
-  return PREFIX + strength.id.split('/').at(-1);
+  return PREFIX + strengthKey(strength);
 }
 
 export function isBacking(kind: string): boolean {

@@ -4,13 +4,13 @@ import { asFeature, asWholeSentence, isOwnTerm } from '../composing/lines';
 import type { Pen } from '../composing/pen';
 import { inSentence } from '../facts/phrases';
 import { subjectsIn } from '../facts/subjects';
-import { backingKind, sharedWith } from '../firm/backing';
+import { backingKind, sharedWith, strengthKey } from '../firm/backing';
 import * as say from '../phrasing/facts';
 import { FACT_TITLES, FEATURES, OWN_TERMS, THEMES } from '../phrasing/pillars';
 import { GENERAL_SERVICE } from '../phrasing/services/general';
 import { aim, belief, hasPlainFee, offer, situation } from './sentences';
 
-const COUNT = 3;
+export const PILLAR_COUNT = 3;
 const LONGEST_TITLE = 120;
 
 /** A pillar for which there is no text is passed over. */
@@ -50,7 +50,7 @@ function support(pen: Pen, strength: Fact): string | undefined {
 function fromStrength(pen: Pen, strength: Fact): Pillar {
   const { value, id } = strength;
   return [
-    id.split('/').at(-1) ?? id,
+    strengthKey(strength),
     () => capitalize(/[.?!] /.test(value) ? pen.quote(strength) : withoutStop(pen.quote(strength))),
     () => {
       pen.credit(id);
@@ -65,7 +65,7 @@ function fromStrength(pen: Pen, strength: Fact): Pillar {
  */
 function fromBareStrengths(pen: Pen): Pillar {
   const text = (): string => {
-    const bare = pen.unquoted(pen.material.all('strength')).slice(0, COUNT);
+    const bare = pen.unquoted(pen.material.all('strength')).slice(0, PILLAR_COUNT);
     const worded = (word: (heading: string, fact: Fact) => string | false | undefined): string[] =>
       pen.unquoted(bare).flatMap((fact) => {
         const words = word(fact.value, fact);
@@ -119,7 +119,7 @@ export function writePillars(pen: Pen): void {
     fromBareStrengths(pen),
     ...fromOtherFacts(pen),
   ]) {
-    if (written === COUNT || !pen.optionalPassage(`pillars.${key}.text`, text)) continue;
+    if (written === PILLAR_COUNT || !pen.optionalPassage(`pillars.${key}.text`, text)) continue;
     pen.passage(`pillars.${key}.title`, title, 'line');
     written++;
   }

@@ -57,7 +57,8 @@ export function distinction(pen: Pen, longest = 220): string | undefined {
     return fact && pen.quote(fact) && pen.sentence(phrasing);
   };
   return (
-    ownWords(pen, 'practice', { longest }) ??
+    // The sentence before it has named the clients.
+    ownWords(pen, 'practice', { longest, without: pen.material.one('audience')?.value }) ??
     (hasPlainFee(pen) ? once('fees', say.FEES) : undefined) ??
     once('languages', say.LANGUAGES)
   );

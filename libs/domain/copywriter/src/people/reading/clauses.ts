@@ -32,6 +32,11 @@ export interface Sentence {
   label?: string;
 }
 
+/** Whether a sentence was typed with its capital and its full stop, as hurried and dictated ones seldom are. */
+export function isPunctuated({ typed }: Sentence): boolean {
+  return /^\p{Lu}.*\.$/u.test(typed);
+}
+
 const LABEL = pattern`^(hobbies|hobby|interests|likes|loves|enjoys|fun|for fun|fun facts?|outside(?: of)? (?:work|the office)|personal|education|school|college|degrees?|languages?|
   family|kids|children|pets|spouse|wife|husband|previously|previous(?: \w+)?|prior(?: \w+)?|before|background|experience|career|work history|licenses?|certifications?|credentials|
   community|volunteer(?:ing|s)?|hometown|from|role|duties|responsibilities|specialt(?:y|ies)|(?:areas of )?(?:focus|expertise)|joined|pronouns|bio|notes?)(?: ?: ?| [-–=] |$)`;

@@ -1,7 +1,7 @@
 import { cleanLine, type BioFields } from '@brandwright/contracts';
 import { mend, withArticle, withoutStop } from '@brandwright/english';
 import type { Kind } from '../forms';
-import { verbOf } from '../words/verbs';
+import { isPastOrPresent, verbOf } from '../words/verbs';
 import { readClauses } from './clauses';
 import { studyingFor } from './frames/credentials';
 import type { Notes } from './notes';
@@ -29,7 +29,7 @@ function asTyped(key: Key, text: string, { speaker }: Notes): Said {
   const [kind, , verb] = FIELDS[key];
   const [first = ''] = text.split(' ');
   const isState = key === 'family' && /^(?:married|engaged|single|widowed|divorced|the)\b/i.test(first);
-  const hasVerb = /^p/.test(verbOf(first)?.tense ?? '') && key !== 'interests';
+  const hasVerb = isPastOrPresent(verbOf(first)) && key !== 'interests';
   const isCounted = key === 'education' && /^[\w’ ]*(?:diploma|certificate|degree)\b/.test(text) && !/^an? /.test(text);
   const words = isCounted
     ? withArticle(text)

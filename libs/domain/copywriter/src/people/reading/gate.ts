@@ -1,9 +1,10 @@
 import { wordCount } from '@brandwright/english';
 import { KIN, OFFSPRING } from '../words/life';
 import { DURATION, NUMBER, pattern } from '../words/lists';
-import { isFiniteVerb, isRemark, verbOf } from '../words/verbs';
+import { isFiniteVerb, isPastOrPresent, isRemark, verbOf } from '../words/verbs';
 import { WORKPLACES } from '../words/work';
 import { SUBJECT } from './boundaries';
+import { isPunctuated } from './clauses';
 import type { Finding } from './notes';
 import { namesJob } from './phrase';
 import { DOUBTS, type Said } from './said';
@@ -97,7 +98,7 @@ function straddles(before: Finding | undefined, { said, clauses }: Finding): boo
   if (said.value.startsWith('has worked as')) return true;
   // In "nineteen seasons commercial fishing" the years are those of the fishing.
   const hasOwnVerb =
-    /\b(?:enjoy|love|like|into)/.test(head.text) || /^p/.test(verbOf(head.text.split(' ')[0] ?? '')?.tense ?? '');
+    /\b(?:enjoy|love|like|into)/.test(head.text) || isPastOrPresent(verbOf(head.text.split(' ')[0] ?? ''));
   if (!isSameClause && !before.said && ENDS_IN_DURATION.test(textOf(before)))
     return said.value.startsWith('enjoys') && !hasOwnVerb;
   // In "a financial aid office" the office is no second employer.
@@ -190,7 +191,7 @@ function doubtOf(said: Said, at: number, findings: Finding[], title: string): st
   const isRestricted =
     / an? \w+$/.test(said.value) &&
     next?.clauses[0]?.link === 'gap' &&
-    /^\p{Lu}.*\.$/u.test(next.clauses[0].sentence.typed) &&
+    isPunctuated(next.clauses[0].sentence) &&
     wordCount(next.clauses[0].sentence.typed) < PROSE_WORDS;
   const isMiscut =
     isRestricted ||

@@ -1,6 +1,6 @@
 import { DEGREE } from '../words/learning';
 import { NUMBER, pattern } from '../words/lists';
-import { anyVerb, isFiniteVerb, isRemark, verbOf } from '../words/verbs';
+import { anyVerb, isFiniteVerb, isPastOrPresent, isRemark, verbOf } from '../words/verbs';
 import { COUNTED, DUTY, isJob } from '../words/work';
 import type { Clause } from './clauses';
 import { forReaders } from './for-readers';
@@ -69,7 +69,7 @@ function standsBefore(
   // "Was a nurse until she passed" may be told only whole.
   if (kind === 'relative' && /^(?:until|before|when) /.test(rest)) return false;
   const words = text.split(' ');
-  const hasVerb = /^p/.test(verbOf(words[0] ?? '')?.tense ?? '');
+  const hasVerb = isPastOrPresent(verbOf(words[0] ?? ''));
   // A bare noun before a verb is that verb's subject.
   if (isNewStatement && !rest.startsWith('and ') && !hasVerb && !/\d| years\b/.test(value)) return false;
   if (kind === 'interest') return hasVerb || words.length > 1 || /^(?:and|every|most|when|whenever|\w+ly)\b/.test(rest);

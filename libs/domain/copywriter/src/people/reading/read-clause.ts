@@ -4,6 +4,7 @@ import { SPOUSE } from '../words/life';
 import { NUMBER, pattern } from '../words/lists';
 import { anyVerb, NOUN_LIKE, verbOf } from '../words/verbs';
 import { DUTY, FIELD, isJob } from '../words/work';
+import { isPunctuated } from './clauses';
 import { forReaders } from './for-readers';
 import type { Notes } from './notes';
 import { leadingNouns } from './phrase';
@@ -54,7 +55,7 @@ function settingOf(
     isProse:
       subject !== undefined &&
       !isJoking &&
-      /^\p{Lu}.*\.$/u.test(head.sentence.typed) &&
+      isPunctuated(head.sentence) &&
       wordCount(head.sentence.text) <= LONGEST_PROSE &&
       !soundsSpoken(head.sentence.typed),
     isPast: isPast || isLater || EARLIER_LABEL.test(head.sentence.label ?? ''),

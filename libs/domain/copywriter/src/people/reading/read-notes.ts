@@ -1,7 +1,7 @@
 import { asSentence, withoutStop, wordCount } from '@brandwright/english';
 import { LEISURE } from '../words/leisure';
 import { DURATION, NUMBER, pattern } from '../words/lists';
-import { verbOf } from '../words/verbs';
+import { isPastOrPresent, verbOf } from '../words/verbs';
 import { DUTY } from '../words/work';
 import { INTRODUCES } from './boundaries';
 import type { Clause } from './clauses';
@@ -60,7 +60,7 @@ function holdsTogether(taken: Clause[], found: Said[], { title, readings }: Note
 /** Our best wording of a statement that no frame could read, for the firm to accept or mend. */
 function asQuestion({ text, barred, doubt, link }: Clause, { speaker, name }: Notes): Said | undefined {
   const stripped = strip(text, speaker);
-  const hasVerb = /^p/.test(verbOf(stripped.text.split(' ')[0] ?? '')?.tense ?? '');
+  const hasVerb = isPastOrPresent(verbOf(stripped.text.split(' ')[0] ?? ''));
   const isOwn = stripped.subject
     ? ['name', speaker.pronouns, !speaker.isByOther && 'I'].includes(stripped.subject)
     : hasVerb && link === 'start';

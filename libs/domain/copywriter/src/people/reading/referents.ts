@@ -1,7 +1,7 @@
 import { isWord } from '@brandwright/english';
 import { FEMALE_KIN, KIN, MALE_KIN, NOT_ONESELF, OFFSPRING, PET } from '../words/life';
 import { pattern } from '../words/lists';
-import { anyVerb, verbOf } from '../words/verbs';
+import { anyVerb, isPastOrPresent, verbOf } from '../words/verbs';
 import { INTRODUCES } from './boundaries';
 import type { Clause } from './clauses';
 import type { Finding } from './notes';
@@ -83,7 +83,7 @@ function hasOtherSubject({ text }: Clause, speaker: Speaker): boolean {
     pattern`^(?:${KIN}|${PET}|oldest|youngest)s?(?:’s)?$`.test(first);
   const hasVerb = (word: string, at: number): boolean =>
     /^(?:is|was|are|has)$/.test(word) ||
-    (/^\p{Ll}/u.test(word) && /^p/.test(anyVerb(word)?.tense ?? '') && at < rest.length - 1);
+    (/^\p{Ll}/u.test(word) && isPastOrPresent(anyVerb(word)) && at < rest.length - 1);
   if (stripped.subject) return /^s?he$/.test(stripped.subject) && stripped.subject !== speaker.pronouns;
   return isNoun && !INTRODUCES.test(text) && rest.slice(0, 4).some(hasVerb);
 }
@@ -168,7 +168,7 @@ export function isOnlyName(clause: string, { name }: Speaker): boolean {
 
 /** In "my dog, Rex, comes to work" the commas set off a name, and the verb is still the dog's. */
 function isAfterKinsName({ text, sentence }: Clause): boolean {
-  const isTensed = /^p/.test(anyVerb(text.split(' ')[0] ?? '')?.tense ?? '');
+  const isTensed = isPastOrPresent(anyVerb(text.split(' ')[0] ?? ''));
   return isTensed && SETS_OFF_NAME.test(sentence.text.split(text)[0] ?? '');
 }
 

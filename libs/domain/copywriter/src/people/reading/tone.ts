@@ -3,9 +3,9 @@ import { COMMUNITY } from '../words/community';
 import { LEISURE } from '../words/leisure';
 import { KIN } from '../words/life';
 import { DURATION, pattern } from '../words/lists';
-import { verbOf } from '../words/verbs';
+import { isPastOrPresent, verbOf } from '../words/verbs';
 import { DUTY, isJob, OFFICE } from '../words/work';
-import type { Clause } from './clauses';
+import { isPunctuated, type Clause } from './clauses';
 import type { Speaker } from './speaker';
 import { strip } from './third-person';
 
@@ -24,7 +24,7 @@ export function isChatty(clauses: Clause[]): boolean {
       (link !== 'bracket' && wordCount(sentence.text) > MOST_HEADING_WORDS && BANTER.test(sentence.text)) ||
       (link === 'start' &&
         /^\p{Lu}.* .* .*\.$/u.test(sentence.typed) &&
-        /^p/.test(verbOf(text.split(' ')[0] ?? '')?.tense ?? '') &&
+        isPastOrPresent(verbOf(text.split(' ')[0] ?? '')) &&
         !/^(?:Raised|Trained|Based)/.test(text)),
   );
 }
@@ -66,8 +66,6 @@ export function dropsArticles(clauses: Clause[]): boolean {
       ) ?? [];
     const isOffice =
       pattern`^(?:${OFFICE}|manager|principal)$`.test(noun) || / (?:of|for) (?:an?|the|our|my) /.test(text);
-    return (
-      /^\p{Lu}.*\.$/u.test(sentence.typed) && (isJob(noun) || /^(?:employee|father|mother)$/.test(noun)) && !isOffice
-    );
+    return isPunctuated(sentence) && (isJob(noun) || /^(?:employee|father|mother)$/.test(noun)) && !isOffice;
   });
 }

@@ -62,6 +62,10 @@ export function verbOf(word: string): (Verb & { tense: Tense }) | undefined {
   return BY_FORM.get(word.toLowerCase());
 }
 
+export function isPastOrPresent(verb: { tense: Tense } | undefined): boolean {
+  return verb?.tense === 'past' || verb?.tense === 'present';
+}
+
 /** Forms that are as often plural nouns or participles, so that one in mid-sentence need not open a clause. */
 export const NOUN_LIKE = new Set(
   entries(`answers audits backpacks bikes birds bowls breeds calls camps chairs climbs coaches cooks covers cycles dances
@@ -101,7 +105,7 @@ const IRREGULAR =
 
 /** Whether a word in mid-clause can only be a verb, and so begins another statement. */
 export function isFiniteVerb(word: string): boolean {
-  const isTensed = /^\p{Ll}/u.test(word) && /^p/.test(verbOf(word)?.tense ?? '');
+  const isTensed = /^\p{Ll}/u.test(word) && isPastOrPresent(verbOf(word));
   return ONLY_A_VERB.test(word) || (isTensed && !NOUN_LIKE.has(word));
 }
 

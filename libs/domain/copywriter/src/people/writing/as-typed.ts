@@ -2,7 +2,7 @@ import type { Fact } from '@brandwright/contracts';
 import { withoutStop } from '@brandwright/english';
 import { readWhole } from '../reading/read-words';
 import { IS_PASTIME } from '../reading/word-classes';
-import { verbOf } from '../words/verbs';
+import { isPastOrPresent, verbOf } from '../words/verbs';
 import { isFirmsWording } from './statements';
 
 /** By kind: the heading under which words with no verb are read, and what stands before them if they cannot be. */
@@ -42,7 +42,7 @@ export function fitted(fact: Fact, name: string): Fact {
       words,
     );
   const hasVerb =
-    /^p/.test(verbOf(first)?.tense ?? '') ||
+    isPastOrPresent(verbOf(first)) ||
     (!IS_PASTIME.test(first) &&
       /^(?:[a-z-]+(?:s|ed|ly)|also|now|once|still|often|can|will|won|set|read) (?!and )/.test(words));
   if (hasVerb && !isState) return { ...fact, value: small };

@@ -2,7 +2,7 @@ import type { Fact } from '@brandwright/contracts';
 import { factId } from '../../facts/reading';
 import { PET } from '../words/life';
 import { pattern } from '../words/lists';
-import { NOUN_LIKE, verbOf } from '../words/verbs';
+import { isPastOrPresent, NOUN_LIKE, verbOf } from '../words/verbs';
 
 /** What a sentence says after its subject, with the facts that it rests on. */
 export interface Statement {
@@ -98,7 +98,7 @@ function isCompound({ text }: Statement): boolean {
     ([, link, word = '']) =>
       link === 'who' ||
       /^(?:is|was|has|had|may|can|does|won)$/.test(word) ||
-      (/^p/.test(verbOf(word)?.tense ?? '') && !NOUN_LIKE.has(word)),
+      (isPastOrPresent(verbOf(word)) && !NOUN_LIKE.has(word)),
   );
 }
 

@@ -3,7 +3,7 @@ import { COMMUNITY } from '../../words/community';
 import { LEISURE } from '../../words/leisure';
 import { KIN, OFFSPRING, PET } from '../../words/life';
 import { DURATION, pattern, YEAR } from '../../words/lists';
-import { isFiniteVerb, verbOf } from '../../words/verbs';
+import { isFiniteVerb, isPastOrPresent, verbOf } from '../../words/verbs';
 import { DUTY, FIELD, isJob, WORKPLACES } from '../../words/work';
 import { inWords, leadingNouns, namesJob, phrase } from '../phrase';
 import { after, said, type Frame, type Said } from '../said';
@@ -27,7 +27,7 @@ function isNounPhrase(text: string): boolean {
     words.length <= 7 &&
     isContent(first) &&
     !/^(?:former|retired|past|new|same|\w+ed)$/i.test(first) &&
-    !/^p/.test(verbOf(first)?.tense ?? '') &&
+    !isPastOrPresent(verbOf(first)) &&
     !words.some((word) => IS_NUMBER.test(word) || isFiniteVerb(word)) &&
     !pattern`\b(?:${KIN}|${OFFSPRING}|${PET})\b`.test(text)
   );
