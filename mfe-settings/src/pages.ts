@@ -1,4 +1,4 @@
-import { MANAGERS, type Org, type SessionUser } from '@brandwright/contracts';
+import type { Ability, Org } from '@brandwright/contracts';
 import { BuildingsIcon } from '@phosphor-icons/react/Buildings';
 import { CreditCardIcon } from '@phosphor-icons/react/CreditCard';
 import type { Icon } from '@phosphor-icons/react/lib';
@@ -18,14 +18,11 @@ export interface SettingsPage {
   title: string;
   description: string;
   icon: Icon;
-  /** Decides what is offered; the server decides what is allowed. */
-  isOpenTo: (user: SessionUser, firm: Org) => boolean;
+  ability: Ability;
   /** For a table with many columns. */
   isWide?: boolean;
   Content: ComponentType<{ firm: Org }>;
 }
-
-const isManager = ({ type }: SessionUser): boolean => MANAGERS.includes(type);
 
 /** The routes and the side navigation are both made from this list. */
 export const SETTINGS_PAGES: SettingsPage[] = [
@@ -34,7 +31,7 @@ export const SETTINGS_PAGES: SettingsPage[] = [
     title: 'Your Account',
     description: 'How your colleagues see you, and how you sign in.',
     icon: UserCircleIcon,
-    isOpenTo: () => true,
+    ability: 'view',
     Content: AccountPage,
   },
   {
@@ -42,7 +39,7 @@ export const SETTINGS_PAGES: SettingsPage[] = [
     title: 'Firm Details',
     description: "Your firm's name here, and a copy of all that is kept about it.",
     icon: BuildingsIcon,
-    isOpenTo: isManager,
+    ability: 'manageFirm',
     Content: FirmPage,
   },
   {
@@ -50,7 +47,7 @@ export const SETTINGS_PAGES: SettingsPage[] = [
     title: 'Team Members',
     description: 'Who can sign in, and what each of them may do.',
     icon: UsersThreeIcon,
-    isOpenTo: isManager,
+    ability: 'manageFirm',
     Content: TeamPage,
   },
   {
@@ -58,7 +55,7 @@ export const SETTINGS_PAGES: SettingsPage[] = [
     title: 'Billing & Plan',
     description: 'What your plan includes, and what it costs.',
     icon: CreditCardIcon,
-    isOpenTo: isManager,
+    ability: 'manageFirm',
     Content: BillingPage,
   },
   {
@@ -66,7 +63,7 @@ export const SETTINGS_PAGES: SettingsPage[] = [
     title: 'Clients',
     description: 'The firms under yours, and the rules for their brands.',
     icon: TreeStructureIcon,
-    isOpenTo: (user, firm) => user.type === 'owner' && firm.type === 'parent',
+    ability: 'haveClients',
     isWide: true,
     Content: ClientsPage,
   },

@@ -9,7 +9,7 @@ import {
   type Column,
 } from '@brandwright/admin-ui';
 import { request } from '@brandwright/api-client';
-import { useBrandPath, useUser } from '@brandwright/auth';
+import { useBrandPath, useCan } from '@brandwright/auth';
 import type { BrandSummary, Org } from '@brandwright/contracts';
 import { toast } from '@brandwright/toast';
 import { BrandStatusBadge, Button, confirm, formatDate, Link, useMutation, usePagedList } from '@brandwright/ui';
@@ -63,7 +63,7 @@ export function BrandsSection({ firm }: { firm: Org }): ReactElement {
   const list = usePagedList([ACCOUNTS, 'brands', query], (cursor, signal) =>
     request('GET /v1/brands/list', { query: { ...query, cursor }, signal }),
   );
-  const mayCreate = useUser().type === 'superuser' && firm.brands.at(-1)?.status !== 'incomplete';
+  const mayCreate = useCan()('createBrands') && firm.brands.at(-1)?.status !== 'incomplete';
   return (
     <Section title="Brands" note="The newest is the active one." action={mayCreate && <NewBrandButton firm={firm} />}>
       {firm.brands.length > 1 && <ListTools noun="brands" filter={filter} />}

@@ -1,6 +1,6 @@
 import { useFirm } from '@brandwright/admin-ui';
 import { ApiError } from '@brandwright/api-client';
-import { useUser } from '@brandwright/auth';
+import { useCan } from '@brandwright/auth';
 import { PLANS, type Org } from '@brandwright/contracts';
 import { Anchor, Button, EmptyState, formatDate, Link, Page, PageHeader, QueryState } from '@brandwright/ui';
 import { BuildingsIcon } from '@phosphor-icons/react/Buildings';
@@ -9,7 +9,7 @@ import { firmKind, firmPath } from './firm-facts';
 import { PlanButton } from './plan-modal';
 
 function FirmHeader({ firm }: { firm: Org }): ReactElement {
-  const { type } = useUser();
+  const can = useCan();
   const parent = useFirm(firm.parent_id).data;
   const plan = firm.is_provider ? [] : [`${PLANS[firm.subscription.tier].name} plan`];
   return (
@@ -21,7 +21,7 @@ function FirmHeader({ firm }: { firm: Org }): ReactElement {
           <Button variant="default" component={Link} to={`/admin/audit?firm=${firm.id}`}>
             Activity
           </Button>
-          {type === 'superuser' && !firm.is_provider && <PlanButton firm={firm} />}
+          {can('setPlans') && !firm.is_provider && <PlanButton firm={firm} />}
         </>
       }
       eyebrow={

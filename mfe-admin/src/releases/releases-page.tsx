@@ -1,5 +1,5 @@
 import { request } from '@brandwright/api-client';
-import { useUser } from '@brandwright/auth';
+import { useCan } from '@brandwright/auth';
 import { Navigate, PageHeader, QueryState, SegmentedControl, Stack, useQuery, useSearchParams } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import { AdminPage } from '../components/admin-page';
@@ -26,7 +26,7 @@ function RemoteDetail({ name }: { name: string }): ReactElement {
 export function ReleasesPage(): ReactElement {
   const [search, setSearch] = useSearchParams();
   const remotes = useQuery({ queryKey: ['live-remotes'], queryFn: () => request('GET /v1/remotes') });
-  if (useUser().type !== 'superuser') return <Navigate to="/admin/firms" replace />;
+  if (!useCan()('manageReleases')) return <Navigate to="/admin/firms" replace />;
   return (
     <AdminPage>
       <PageHeader title="Releases" description="What each team has published, and which release browsers load." />

@@ -1,6 +1,6 @@
 import { refreshAccounts } from '@brandwright/admin-ui';
 import { request } from '@brandwright/api-client';
-import { useUser } from '@brandwright/auth';
+import { useCan } from '@brandwright/auth';
 import type { FirmRequest } from '@brandwright/contracts';
 import { toast } from '@brandwright/toast';
 import { ActionIcon, confirm, ListPopup, useMutation } from '@brandwright/ui';
@@ -8,7 +8,7 @@ import { DotsThreeIcon } from '@phosphor-icons/react/DotsThree';
 import type { ReactElement } from 'react';
 
 export function RequestMenu({ wish }: { wish: FirmRequest }): ReactElement {
-  const { type } = useUser();
+  const can = useCan();
   const { mutate: close } = useMutation({
     mutationFn: (state: 'done' | 'declined') =>
       request('POST /v1/requests/:request/close', { params: { request: wish.id }, body: { state } }),
@@ -23,7 +23,7 @@ export function RequestMenu({ wish }: { wish: FirmRequest }): ReactElement {
   }
 
   const items = [
-    wish.kind === 'upgrade' && type === 'superuser' && { label: 'Grant Upgrade', onSelect: () => void grant() },
+    wish.kind === 'upgrade' && can('setPlans') && { label: 'Grant Upgrade', onSelect: () => void grant() },
     wish.kind === 'consultation' && { label: 'Mark as Done', onSelect: () => close('done') },
     { label: 'Decline', danger: true, onSelect: () => close('declined') },
   ];

@@ -1,8 +1,8 @@
-import { useAuth, useBrandPath, useUser } from '@brandwright/auth';
-import { CONTRIBUTORS, type BrandSummary } from '@brandwright/contracts';
+import { useAuth, useBrandPath, useCan } from '@brandwright/auth';
+import type { BrandSummary } from '@brandwright/contracts';
 
 export function useMayChangeBrands(): boolean {
-  return CONTRIBUTORS.includes(useUser().type);
+  return useCan()('changeBrands');
 }
 
 interface Destination {
@@ -22,10 +22,4 @@ export function useBrandDestination(brand: BrandSummary): Destination | null {
     to: brandPath(brand.id === activeBrand?.id ? '/build' : `/build?brand=${brand.id}`),
     label: brand.has_boards ? 'Choose a style board' : 'Continue the questionnaire',
   };
-}
-
-/** Superusers, and a parent firm's owner for its clients: the only other firms that an owner can see. */
-export function useIsExpertFor(brand: BrandSummary): boolean {
-  const { type, org_id } = useUser();
-  return type === 'superuser' || (type === 'owner' && brand.org_id !== org_id);
 }

@@ -1,4 +1,4 @@
-import { useBrandPath } from '@brandwright/auth';
+import { useBrandPath, useCan } from '@brandwright/auth';
 import { openModal } from '@brandwright/remote-sdk';
 import { BrandStatusBadge, Button, formatDate, Group, Link, PageHeader, useDisclosure } from '@brandwright/ui';
 import type { ReactElement } from 'react';
@@ -6,14 +6,14 @@ import { Panel, Words } from '../components/panel';
 import { StyleGuide } from '../guide/style-guide';
 import { KitPanel, useKit } from '../kit';
 import { BackLink } from './back-link';
-import { useIsExpertFor, useMayChangeBrands } from './brand-access';
+import { useMayChangeBrands } from './brand-access';
 import { NextSteps } from './next-steps';
 import { RequestChangesModal } from './request-changes-modal';
 import { SubmittedBrand, type BrandProps } from './submitted-brand';
 
 function Actions({ brand }: BrandProps): ReactElement {
   const brandPath = useBrandPath();
-  const [mayChange, isExpert] = [useMayChangeBrands(), useIsExpertFor(brand)];
+  const [mayChange, isExpert] = [useMayChangeBrands(), useCan()('expert', brand.org_id)];
   const [isAsking, asking] = useDisclosure();
   return (
     <>

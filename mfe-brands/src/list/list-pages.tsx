@@ -1,19 +1,17 @@
-import { useBrandPath, useUser } from '@brandwright/auth';
-import { STAFF } from '@brandwright/contracts';
+import { useBrandPath, useCan } from '@brandwright/auth';
 import { Button, EmptyState, Link, Page, PageHeader } from '@brandwright/ui';
 import { CheckIcon } from '@phosphor-icons/react/Check';
 import { HourglassIcon } from '@phosphor-icons/react/Hourglass';
 import { SwatchesIcon } from '@phosphor-icons/react/Swatches';
 import type { ReactElement } from 'react';
-import { useMayChangeBrands } from '../brand/brand-access';
 import { BrandBrowser } from './brand-browser';
 import { Invitation } from './invitation';
 
 function NoBrands(): ReactElement {
-  const { type } = useUser();
-  const mayChange = useMayChangeBrands();
+  const can = useCan();
+  const mayChange = can('changeBrands');
   const brandPath = useBrandPath();
-  if (STAFF.includes(type)) {
+  if (can('administer')) {
     return (
       <EmptyState
         icon={<SwatchesIcon />}

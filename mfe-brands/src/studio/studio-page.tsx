@@ -1,11 +1,10 @@
-import { useBrandPath } from '@brandwright/auth';
+import { useBrandPath, useCan } from '@brandwright/auth';
 import { BoardEditor } from '@brandwright/board-editor';
 import { MessagingEditor } from '@brandwright/copy-editor';
 import { Button, EmptyState, Link, Navigate, PageHeader, QueryState, useDisclosure } from '@brandwright/ui';
 import { CheckIcon } from '@phosphor-icons/react/Check';
 import type { ReactElement } from 'react';
 import { BackLink } from '../brand/back-link';
-import { useIsExpertFor } from '../brand/brand-access';
 import { SubmittedBrand, type BrandProps } from '../brand/submitted-brand';
 import { PublishModal } from './publish-modal';
 import { StudioDesk } from './studio-desk';
@@ -42,7 +41,7 @@ function Workbench({ brand }: BrandProps): ReactElement {
 
 function Studio({ brand }: BrandProps): ReactElement {
   const path = useBrandPath()(`/brands/${brand.id}`);
-  if (!useIsExpertFor(brand)) return <Navigate to={path} replace />;
+  if (!useCan()('expert', brand.org_id)) return <Navigate to={path} replace />;
   const isOpen = brand.status === 'pending';
   return (
     <>

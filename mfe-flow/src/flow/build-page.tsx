@@ -1,6 +1,5 @@
 import { request } from '@brandwright/api-client';
-import { refreshFirm, useAuth, useBrandPath, useUser } from '@brandwright/auth';
-import { CONTRIBUTORS } from '@brandwright/contracts';
+import { refreshFirm, useAuth, useBrandPath, useCan } from '@brandwright/auth';
 import { EmptyState, Navigate, Page, QueryState, useQuery, useSearchParams } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import { useBrandAnswers } from '../autosave/use-brand-answers';
@@ -42,13 +41,13 @@ function FirstBrand(): ReactElement {
 
 /** The questionnaire of the firm's active brand, or of the brand that `?brand=` names. */
 export function BuildPage(): ReactElement {
-  const user = useUser();
+  const can = useCan();
   const { activeBrand } = useAuth();
   const brandPath = useBrandPath();
   const [search] = useSearchParams();
   const brandId = search.get('brand') || activeBrand?.id;
 
-  if (CONTRIBUTORS.includes(user.type)) return brandId ? <BrandFlow brandId={brandId} /> : <FirstBrand />;
+  if (can('changeBrands')) return brandId ? <BrandFlow brandId={brandId} /> : <FirstBrand />;
   if (activeBrand && activeBrand.status !== 'incomplete')
     return <Navigate to={brandPath(`/brands/${activeBrand.id}`)} replace />;
   return (

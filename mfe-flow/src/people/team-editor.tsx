@@ -1,5 +1,4 @@
-import { useUser } from '@brandwright/auth';
-import { PEOPLE_EDITORS } from '@brandwright/contracts';
+import { useCan, useUser } from '@brandwright/auth';
 import { readAbout } from '@brandwright/questionnaire';
 import { CardModal, confirm } from '@brandwright/ui';
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
@@ -31,6 +30,7 @@ interface TeamEditorProps extends AnswerProps {
 export function TeamEditor({ onClose, ...shared }: TeamEditorProps): ReactElement {
   const { brandId, answers } = shared;
   const user = useUser();
+  const can = useCan();
   const drafts = useMemo(() => formDrafts(user.id, brandId), [user.id, brandId]);
   const [form, setForm] = useState<OpenForm | null>(() => {
     const draft = drafts.read();
@@ -78,7 +78,7 @@ export function TeamEditor({ onClose, ...shared }: TeamEditorProps): ReactElemen
           onSaved={(next) => (next === 'add' ? open() : setForm(null))}
           onCancel={() => void leaveForm(() => setForm(null))}
         >
-          {PEOPLE_EDITORS.includes(user.type) && (
+          {can('editPeople') && (
             <BioWriter
               person={form.draft.person}
               answers={answers}

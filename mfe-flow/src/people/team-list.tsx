@@ -1,5 +1,4 @@
-import { useUser } from '@brandwright/auth';
-import { PEOPLE_EDITORS } from '@brandwright/contracts';
+import { useCan } from '@brandwright/auth';
 import { openModal } from '@brandwright/remote-sdk';
 import { Button, confirm, Group, Stack, Text } from '@brandwright/ui';
 import type { ReactElement } from 'react';
@@ -19,7 +18,7 @@ interface TeamListProps extends AnswerProps {
 const QUIET = { variant: 'subtle', size: 'compact-md', fz: 'sm' } as const;
 
 export function TeamList({ team, answers, update, onOpen, onDone }: TeamListProps): ReactElement {
-  const mayEdit = PEOPLE_EDITORS.includes(useUser().type);
+  const mayEdit = useCan()('editPeople');
   const mayInvite = useMayInvite(team);
   const rows = toRoster(answers, team?.members ?? []);
   const isFull = team !== null && team.subscription.teamMembers >= team.subscription.maxTeamMembers;

@@ -1,6 +1,6 @@
 import { request } from '@brandwright/api-client';
-import { refreshFirm, useUser } from '@brandwright/auth';
-import { MANAGERS, STAFF, type Subscription, type User } from '@brandwright/contracts';
+import { refreshFirm, useCan } from '@brandwright/auth';
+import type { Subscription, User } from '@brandwright/contracts';
 import { skipToken, useQuery, type UseQueryResult } from '@brandwright/ui';
 
 export interface Team {
@@ -25,8 +25,8 @@ export function useTeam(brandId: string | null): UseQueryResult<Team> {
 
 /** Whether the user may invite into this firm. An editor, or a parent firm's owner, adds people without accounts. */
 export function useMayInvite(team: Team | null): boolean {
-  const { type, org_id } = useUser();
-  return team !== null && (STAFF.includes(type) || (MANAGERS.includes(type) && org_id === team.orgId));
+  const can = useCan();
+  return team !== null && can('manageFirm', team.orgId);
 }
 
 export async function inviteViewer({ orgId }: Team, { name, email }: { name: string; email: string }): Promise<void> {

@@ -1,7 +1,7 @@
 import { ModalForm, useBilling } from '@brandwright/admin-ui';
 import { request } from '@brandwright/api-client';
-import { useUser } from '@brandwright/auth';
-import { MANAGERS, STAFF, type Billing } from '@brandwright/contracts';
+import { useCan, useUser } from '@brandwright/auth';
+import type { Billing } from '@brandwright/contracts';
 import type { ModalProps } from '@brandwright/remote-sdk';
 import { toast } from '@brandwright/toast';
 import { Alert, CardModal, QueryState, Stack, Text } from '@brandwright/ui';
@@ -46,8 +46,8 @@ function UpgradeForm({ orgId, onClose }: ModalProps<'upgrade'>): ReactElement {
 }
 
 export function UpgradeModal({ orgId, onClose }: ModalProps<'upgrade'>): ReactElement {
-  const { type, org_id: ownFirm, impersonating } = useUser();
-  const managesFirm = STAFF.includes(type) || (MANAGERS.includes(type) && ownFirm === orgId);
+  const { impersonating } = useUser();
+  const managesFirm = useCan()('manageFirm', orgId);
   return (
     <CardModal title="Upgrade Your Plan" onClose={onClose}>
       <Stack gap="md">

@@ -1,13 +1,12 @@
-import { useAuth, useUser } from '@brandwright/auth';
+import { useCan } from '@brandwright/auth';
 import { NavLink, Outlet, Page } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import { SETTINGS_PAGES } from '../pages';
 import classes from './settings-layout.module.css';
 
 export function SettingsLayout(): ReactElement {
-  const user = useUser();
-  const { firm } = useAuth();
-  const pages = SETTINGS_PAGES.filter(({ isOpenTo }) => firm && isOpenTo(user, firm));
+  const can = useCan();
+  const pages = SETTINGS_PAGES.filter(({ ability }) => can(ability));
   return (
     <Page>
       <div className={classes.layout}>

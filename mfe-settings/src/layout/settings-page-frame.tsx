@@ -1,13 +1,13 @@
-import { useAuth, useUser } from '@brandwright/auth';
+import { useAuth, useCan } from '@brandwright/auth';
 import { EmptyState, PageHeader } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import type { SettingsPage } from '../pages';
 import classes from './settings-layout.module.css';
 
 export function SettingsPageFrame({ page }: { page: SettingsPage }): ReactElement {
-  const user = useUser();
+  const can = useCan();
   const { firm } = useAuth();
-  if (!firm || !page.isOpenTo(user, firm)) {
+  if (!firm || !can(page.ability)) {
     return (
       <EmptyState
         title="You do not have access to this page"

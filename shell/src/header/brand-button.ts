@@ -1,8 +1,7 @@
-import { CONTRIBUTORS, type BrandSummary, type Role } from '@brandwright/contracts';
+import type { BrandSummary } from '@brandwright/contracts';
 
 /** The header's main button, with a path that follows the brand prefix, or null when it is hidden. */
-export function brandButton(role: Role, brand: BrandSummary | null): { label: string; path: string } | null {
-  if (!CONTRIBUTORS.includes(role)) return null;
+export function brandButton(brand: BrandSummary | null): { label: string; path: string } | null {
   if (!brand) return { label: 'Create New Brand', path: '/build' };
   if (brand.status === 'pending') return null;
   if (brand.status !== 'incomplete') return { label: 'View Your Brand', path: `/brands/${brand.id}` };

@@ -1,7 +1,7 @@
 import { request } from '@brandwright/api-client';
-import { refreshFirm, stopImpersonating, useAuth, useBrandPath } from '@brandwright/auth';
+import { refreshFirm, stopImpersonating, useAuth, useBrandPath, useCan } from '@brandwright/auth';
 import { queryClient, useNavigate } from '@brandwright/ui';
-import { isExpert, isStaff, isSuperuser, type Member } from '../routing/access';
+import type { Member } from '../routing/access';
 import { brandButton } from './brand-button';
 import { useHeaderAction } from './use-header-action';
 
@@ -12,6 +12,7 @@ export type HeaderItem = { label: string; emphasis?: 'main' | 'warning' } & (
 /** The header's buttons for this member, in the order shown. */
 export function useHeaderItems(member: Member, isInFlow: boolean): HeaderItem[] {
   const { activeBrand, config } = useAuth();
+  const can = useCan();
   const brandPath = useBrandPath();
   const navigate = useNavigate();
 
@@ -23,15 +24,15 @@ export function useHeaderItems(member: Member, isInFlow: boolean): HeaderItem[] 
     await navigate(brandPath('/build'));
   });
 
-  const showsExpertLinks = isExpert(member) && !isInFlow;
-  const main = brandButton(member.user.type, activeBrand);
+  const showsExpertLinks = can('expert') && !isInFlow;
+  const main = can('changeBrands') ? brandButton(activeBrand) : null;
   const support = config?.links.support;
 
   const items: (HeaderItem | false)[] = [
-    isStaff(member) && { label: 'Admin Page', to: '/admin' },
+    can('administer') && { label: 'Admin Page', to: '/admin' },
     showsExpertLinks && { label: 'Brands to Review', to: brandPath('/review') },
     showsExpertLinks && { label: 'Demo', to: brandPath('/demo/flow') },
-    isSuperuser(member) && activeBrand?.status !== 'incomplete' && { label: 'New Brand', onSelect: createBrand },
+    can('createBrands') && activeBrand?.status !== 'incomplete' && { label: 'New Brand', onSelect: createBrand },
     typeof support === 'string' && { label: 'Get Support', to: support, isExternal: true },
     member.user.impersonating && { label: 'Stop Impersonating', onSelect: stop, emphasis: 'warning' },
     main !== null && { label: main.label, to: brandPath(main.path), emphasis: isInFlow ? undefined : 'main' },

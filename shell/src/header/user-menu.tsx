@@ -1,5 +1,5 @@
-import { logout, useBrandPath } from '@brandwright/auth';
-import { MANAGERS, type SessionUser } from '@brandwright/contracts';
+import { logout, useBrandPath, useCan } from '@brandwright/auth';
+import type { SessionUser } from '@brandwright/contracts';
 import { openModal } from '@brandwright/remote-sdk';
 import { Avatar, Link, Menu, UnstyledButton, useNavigate, VisuallyHidden } from '@brandwright/ui';
 import type { ReactElement } from 'react';
@@ -23,6 +23,7 @@ interface UserMenuProps {
 }
 
 export function UserMenu({ user, folded }: UserMenuProps): ReactElement {
+  const can = useCan();
   const brandPath = useBrandPath();
   const navigate = useNavigate();
   const signOut = useHeaderAction(async () => {
@@ -51,8 +52,8 @@ export function UserMenu({ user, folded }: UserMenuProps): ReactElement {
           <MenuEntry key={item.label} item={item} />
         ))}
         {folded.length > 0 && <Menu.Divider />}
-        {MANAGERS.includes(user.type) && <MenuEntry item={{ label: 'Settings', to: '/settings' }} />}
-        {user.type === 'superuser' && <MenuEntry item={{ label: 'Messaging Sandbox', to: '/sandbox/messaging' }} />}
+        {can('manageFirm') && <MenuEntry item={{ label: 'Settings', to: '/settings' }} />}
+        {can('tuneGeneration') && <MenuEntry item={{ label: 'Messaging Sandbox', to: '/sandbox/messaging' }} />}
         <Menu.Item onClick={() => openModal('user', { userId: user.id })}>Edit User</Menu.Item>
         <Menu.Item onClick={signOut}>Logout</Menu.Item>
       </Menu.Dropdown>

@@ -1,6 +1,6 @@
-import { STAFF, type Org, type SessionUser } from '@brandwright/contracts';
+import type { Org, SessionUser } from '@brandwright/contracts';
 
-/** A signed-in user and their firm. The rules below decide what is offered; the server decides what is allowed. */
+/** A signed-in user and their firm. */
 export interface Member {
   user: SessionUser;
   firm: Org;
@@ -8,15 +8,6 @@ export interface Member {
 
 export function isSuperuser({ user }: Member): boolean {
   return user.type === 'superuser';
-}
-
-export function isStaff({ user }: Member): boolean {
-  return STAFF.includes(user.type);
-}
-
-/** Those who give demos and review brands. */
-export function isExpert(member: Member): boolean {
-  return isSuperuser(member) || (member.user.type === 'owner' && member.firm.type === 'parent');
 }
 
 /** A viewer cannot start a brand, so has nothing to see until a colleague does. */

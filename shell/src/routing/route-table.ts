@@ -1,7 +1,7 @@
 import { DEFAULT_PREFIX, prefixOf } from '@brandwright/auth';
+import type { Ability } from '@brandwright/contracts';
 import type { RemoteName } from '@brandwright/remote-sdk';
 import { matchRoutes } from '@brandwright/ui';
-import { isExpert, isStaff, isSuperuser, type Member } from './access';
 
 export interface RemoteRoute {
   kind: 'remote';
@@ -12,7 +12,7 @@ export interface RemoteRoute {
   isPublic?: boolean;
   /** Shows the waiting page to a viewer whose firm has no brand. */
   needsBrand?: boolean;
-  isOpenTo?: (member: Member) => boolean;
+  ability?: Ability;
 }
 
 export type WorkspaceRoute = RemoteRoute | { kind: 'redirect'; to: string };
@@ -25,18 +25,18 @@ const PREFIXED: Record<string, Entry> = {
   '/:brand_prefix': { kind: 'redirect', to: `/${DEFAULT_PREFIX}/brands` },
   '/:brand_prefix/admin': { kind: 'redirect', to: '/admin' },
   '/:brand_prefix/brands/*': { kind: 'remote', owner: 'mfe-brands', needsBrand: true },
-  '/:brand_prefix/review': { kind: 'remote', owner: 'mfe-brands', isOpenTo: isExpert },
+  '/:brand_prefix/review': { kind: 'remote', owner: 'mfe-brands', ability: 'expert' },
   '/:brand_prefix/build': { kind: 'remote', owner: 'mfe-flow', name: 'Flow', needsBrand: true },
-  '/:brand_prefix/demo/flow': { kind: 'remote', owner: 'mfe-flow', name: 'FlowDemo', isOpenTo: isExpert },
+  '/:brand_prefix/demo/flow': { kind: 'remote', owner: 'mfe-flow', name: 'FlowDemo', ability: 'expert' },
 };
 
 const TOP_LEVEL: Record<string, Entry> = {
   '/admin': { kind: 'redirect', to: '/admin/firms' },
-  '/admin/*': { kind: 'remote', owner: 'mfe-admin', isOpenTo: isStaff },
-  '/email_preview': { kind: 'remote', owner: 'mfe-admin', isOpenTo: isSuperuser },
+  '/admin/*': { kind: 'remote', owner: 'mfe-admin', ability: 'administer' },
+  '/email_preview': { kind: 'remote', owner: 'mfe-admin', ability: 'readOutbox' },
   '/settings': { kind: 'redirect', to: '/settings/account' },
   '/settings/*': { kind: 'remote', owner: 'mfe-settings' },
-  '/sandbox/messaging': { kind: 'remote', owner: 'mfe-flow', isOpenTo: isSuperuser },
+  '/sandbox/messaging': { kind: 'remote', owner: 'mfe-flow', ability: 'tuneGeneration' },
   '/canva-auth': { kind: 'remote', owner: 'mfe-brands' },
   '/approve/:token': { kind: 'remote', owner: 'mfe-brands', isPublic: true },
   '/share/:token': { kind: 'remote', owner: 'mfe-brands', isPublic: true },

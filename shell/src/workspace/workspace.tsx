@@ -1,4 +1,4 @@
-import { useAuth, useBrandPath } from '@brandwright/auth';
+import { useAuth, useBrandPath, useCan } from '@brandwright/auth';
 import { Button, EmptyState, Link, Navigate, useLocation } from '@brandwright/ui';
 import { useEffect, type ReactElement } from 'react';
 import { Header } from '../header/header';
@@ -18,10 +18,11 @@ interface WorkspaceProps {
 }
 
 function Content({ member, route }: WorkspaceProps): ReactElement {
+  const can = useCan();
   const brandPath = useBrandPath();
 
   if (route.kind === 'redirect') return <Navigate to={route.to} replace />;
-  if (route.isOpenTo?.(member) === false) {
+  if (route.ability && !can(route.ability)) {
     return (
       <EmptyState
         title="You do not have access to this page"

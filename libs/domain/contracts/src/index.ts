@@ -1,3 +1,4 @@
+export * from './abilities';
 export * from './bio-fields';
 export * from './brief';
 export * from './call';

@@ -5,7 +5,7 @@ import { ApiError } from '../http/api-error';
 import { endpointOf } from '../http/endpoint';
 import type { Caller } from './caller';
 import { Deployers } from './deployers';
-import { enforce, SUPERUSER, type SignedInPolicy } from './policy';
+import { enforce, type SignedInPolicy } from './policy';
 import { isResourceParameter, type Scope } from './scope';
 import { Scopes } from './scopes';
 
@@ -30,7 +30,7 @@ export class AccessGuard implements CanActivate {
       const { authorization } = request.headers;
       locals.deployer = authorization?.match(/^Bearer /i)
         ? await this.deployers.admitToken(authorization, String(request.params.name), policy)
-        : (await this.admit(request, SUPERUSER)).caller;
+        : (await this.admit(request, { ability: 'manageReleases' })).caller;
     } else {
       Object.assign(locals, await this.admit(request, policy));
     }
@@ -45,7 +45,7 @@ export class AccessGuard implements CanActivate {
     const scope: Scope =
       parameter && isResourceParameter(parameter)
         ? await this.scopes.resolve(caller, parameter, String(id))
-        : { orgId: caller.orgId, relation: 'own' };
+        : { orgId: caller.orgId, isImplied: true };
     enforce(policy, caller, scope);
     return { caller, scope };
   }

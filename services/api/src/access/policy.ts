@@ -1,6 +1,6 @@
-import { CONTRIBUTORS, mayManage, ROLES, type Role } from '@brandwright/contracts';
+import { can, mayManage, ROLES, type Ability } from '@brandwright/contracts';
 import { forbidden } from '../http/api-error';
-import { isParentOwner, type Caller } from './caller';
+import type { Caller } from './caller';
 import type { Scope } from './scope';
 
 /** Who may make a call. Whatever it says, a path's resource must be within the caller's reach. */
@@ -12,9 +12,8 @@ export interface DeployPolicy {
 }
 
 export interface SignedInPolicy {
-  roles: readonly Role[];
-  /** Also admits the owner of a parent firm. */
-  parentOwners?: true;
+  /** Over the path's firm, where the path names a resource. */
+  ability: Ability;
   /** A further condition on who stands how to the resource. */
   when?: (caller: Caller, scope: Scope) => boolean;
   /** Refused while impersonating: credentials, billing, approvals and links to outside accounts. */
@@ -23,13 +22,12 @@ export interface SignedInPolicy {
   grantsRole?: true;
 }
 
-export const SIGNED_IN: SignedInPolicy = { roles: ROLES };
-export const CONTRIBUTOR: SignedInPolicy = { roles: CONTRIBUTORS };
-export const SUPERUSER: SignedInPolicy = { roles: ['superuser'] };
+export const SIGNED_IN: SignedInPolicy = { ability: 'view' };
+export const CONTRIBUTOR: SignedInPolicy = { ability: 'changeBrands' };
 
 export function enforce(policy: SignedInPolicy, caller: Caller, scope: Scope): void {
-  const admitted = policy.roles.includes(caller.role) || (policy.parentOwners && isParentOwner(caller));
-  if (!admitted || policy.when?.(caller, scope) === false) throw forbidden();
+  const orgId = scope.isImplied ? undefined : scope.orgId;
+  if (!can(caller, policy.ability, orgId) || policy.when?.(caller, scope) === false) throw forbidden();
   if (policy.inPerson) refuseImpersonator(caller);
 }
 
@@ -46,7 +44,6 @@ export function refuseHigherGrant(caller: Caller, body: unknown): void {
   }
 }
 
-/** The experts are superusers, and a parent firm's owner for its own clients. */
 export function isExpert(caller: Caller, scope: Scope): boolean {
-  return caller.role === 'superuser' || scope.relation === 'client';
+  return can(caller, 'expert', scope.orgId);
 }

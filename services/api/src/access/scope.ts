@@ -1,10 +1,10 @@
 import type { Role } from '@brandwright/contracts';
 
-/** The firm that a request touches, and how the caller stands to it. */
+/** The firm that a request touches. */
 export interface Scope {
   orgId: string;
-  /** `client`: one of the caller's client firms. `other`: any further firm, which only staff reach. */
-  relation: 'own' | 'client' | 'other';
+  /** Set when the path names no resource, and the caller's own firm stands in. */
+  isImplied?: true;
   /** Set when the resource is a user. */
   user?: { id: string; role: Role };
 }

@@ -1,9 +1,9 @@
-import { idSchema, type Role } from '@brandwright/contracts';
+import { can, idSchema, type Role } from '@brandwright/contracts';
 import { Database } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import { notFound } from '../http/api-error';
-import { isParentOwner, isStaff, type Caller } from './caller';
+import type { Caller } from './caller';
 import { RESOURCES, type Resource, type Scope } from './scope';
 
 interface Owner {
@@ -30,17 +30,17 @@ export class Scopes {
     const row = await this.firmOf.get(resource)?.(id.toLowerCase());
     if (!row) throw notFound();
 
-    const found = { orgId: row.org_id, user: row.role && { id: id.toLowerCase(), role: row.role } };
-    if (row.org_id === caller.orgId) return { ...found, relation: 'own' };
-    if (isStaff(caller)) return { ...found, relation: 'other' };
-    if (isParentOwner(caller) && row.parent_id === caller.orgId) return { ...found, relation: 'client' };
+    const isClient = can(caller, 'haveClients') && row.parent_id === caller.orgId;
+    if (row.org_id === caller.orgId || isClient || can(caller, 'administer')) {
+      return { orgId: row.org_id, user: row.role && { id: id.toLowerCase(), role: row.role } };
+    }
     throw notFound();
   }
 
   /** Narrows a list to what the caller reaches. The query must have the firm under the alias `org`. */
   restrict<Row extends ObjectLiteral>(caller: Caller, builder: SelectQueryBuilder<Row>): SelectQueryBuilder<Row> {
-    if (isStaff(caller)) return builder;
-    const reach = isParentOwner(caller) ? '(org.id = :ownFirm or org.parentId = :ownFirm)' : 'org.id = :ownFirm';
+    if (can(caller, 'administer')) return builder;
+    const reach = can(caller, 'haveClients') ? '(org.id = :ownFirm or org.parentId = :ownFirm)' : 'org.id = :ownFirm';
     return builder.andWhere(reach, { ownFirm: caller.orgId });
   }
 }

@@ -1,14 +1,12 @@
-import { ROLES } from '@brandwright/contracts';
 import { Controller } from '@nestjs/common';
 import { AuditLog } from '../accounts/audit-log';
-import { FIRM_MANAGER } from '../accounts/policies';
 import { Sessions } from '../accounts/sessions';
 import { Endpoint, type Input, type Reply } from '../http/endpoint';
 import { RateLimits, type RateLimit } from '../http/rate-limits';
 import { sendFile } from '../http/send-file';
 import { FirmExport } from './firm-export';
 
-const IN_PERSON = { roles: ROLES, inPerson: true } as const;
+const IN_PERSON = { ability: 'view', inPerson: true } as const;
 const EXPORTS: RateLimit = { name: 'firm-export', count: 30, minutes: 60, what: 'exports' };
 
 @Controller()
@@ -30,7 +28,7 @@ export class AccountController {
     return id ? this.sessions.endOne(caller.id, id) : this.sessions.endAll(caller.id, caller.sessionId);
   }
 
-  @Endpoint('GET /v1/orgs/:orgId/export', FIRM_MANAGER)
+  @Endpoint('GET /v1/orgs/:orgId/export', { ability: 'manageFirm' })
   async export({ caller, scope, response }: Input<'GET /v1/orgs/:orgId/export'>): Promise<void> {
     await this.limits.spend(EXPORTS, caller.id);
     await this.audit.record(caller, 'firm.export', scope.orgId, "Exported all of the firm's data");

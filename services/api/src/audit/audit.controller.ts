@@ -1,4 +1,4 @@
-import { STAFF } from '@brandwright/contracts';
+import { can } from '@brandwright/contracts';
 import { AuditEventRow, Database, OrgRow } from '@brandwright/database';
 import { Controller } from '@nestjs/common';
 import { Endpoint, type Input, type Reply } from '../http/endpoint';
@@ -10,7 +10,7 @@ const SEARCHED = ['event.actor', 'event.actingAs', 'event.action', 'event.summar
 export class AuditController {
   constructor(private readonly database: Database) {}
 
-  @Endpoint('GET /v1/audit', { roles: STAFF })
+  @Endpoint('GET /v1/audit', { ability: 'administer' })
   async list({ caller, query }: Input<'GET /v1/audit'>): Reply<'GET /v1/audit'> {
     const builder = this.database
       .repository<AuditEventRow & { org: OrgRow | null }>(AuditEventRow)
@@ -18,7 +18,7 @@ export class AuditController {
       .leftJoinAndMapOne('event.org', OrgRow, 'org', 'org.id = event.orgId');
     if (query.org_id) builder.andWhere({ orgId: query.org_id });
     // What concerns no firm concerns the installation, such as its releases, which a tenant admin does not see.
-    if (caller.role !== 'superuser') builder.andWhere('event.orgId is not null');
+    if (!can(caller, 'auditSystem')) builder.andWhere('event.orgId is not null');
     const page = await findPage(builder, query, { search: SEARCHED, direction: 'DESC' });
     return mapPage(page, (event) => ({
       ...event,

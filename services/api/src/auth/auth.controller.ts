@@ -1,4 +1,4 @@
-import { ROLES, type SessionUser } from '@brandwright/contracts';
+import { can, type SessionUser } from '@brandwright/contracts';
 import { Controller } from '@nestjs/common';
 import type { Caller } from '../access/caller';
 import { SIGNED_IN } from '../access/policy';
@@ -56,14 +56,14 @@ export class AuthController {
     return this.credentials.completeReset(body.token, body.password);
   }
 
-  @Endpoint('POST /auth/password', { roles: ROLES, inPerson: true })
+  @Endpoint('POST /auth/password', { ability: 'view', inPerson: true })
   changePassword({ caller, body }: Input<'POST /auth/password'>): Reply<'POST /auth/password'> {
     return this.credentials.changePassword(caller, body.current_password, body.password);
   }
 
   @Endpoint('POST /auth/impersonate', {
-    roles: ROLES,
-    when: (caller) => caller.role === 'superuser' || caller.impersonator !== null,
+    ability: 'view',
+    when: (caller) => can(caller, 'impersonate') || caller.impersonator !== null,
   })
   impersonate({ caller, body }: Input<'POST /auth/impersonate'>): Reply<'POST /auth/impersonate'> {
     return body.user_id ? this.impersonation.start(caller, body.user_id) : this.impersonation.stop(caller);

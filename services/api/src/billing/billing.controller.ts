@@ -1,11 +1,9 @@
 import { Controller } from '@nestjs/common';
-import { SUPERUSER } from '../access/policy';
-import { FIRM_MANAGER } from '../accounts/policies';
 import { Endpoint, type Input, type Reply } from '../http/endpoint';
 import { PaymentsService } from './payments.service';
 import { PlansService } from './plans.service';
 
-const PAYER = { ...FIRM_MANAGER, inPerson: true } as const;
+const PAYER = { ability: 'manageFirm', inPerson: true } as const;
 
 @Controller()
 export class BillingController {
@@ -14,17 +12,17 @@ export class BillingController {
     private readonly payments: PaymentsService,
   ) {}
 
-  @Endpoint('GET /v1/orgs/:orgId/billing', FIRM_MANAGER)
+  @Endpoint('GET /v1/orgs/:orgId/billing', { ability: 'manageFirm' })
   billing({ scope }: Input<'GET /v1/orgs/:orgId/billing'>): Reply<'GET /v1/orgs/:orgId/billing'> {
     return this.plans.describe(scope.orgId);
   }
 
-  @Endpoint('POST /v1/orgs/:orgId/plan', SUPERUSER)
+  @Endpoint('POST /v1/orgs/:orgId/plan', { ability: 'setPlans' })
   setPlan({ caller, scope, body }: Input<'POST /v1/orgs/:orgId/plan'>): Reply<'POST /v1/orgs/:orgId/plan'> {
     return this.plans.set(caller, scope.orgId, body);
   }
 
-  @Endpoint('GET /v1/orgs/:orgId/invoices', FIRM_MANAGER)
+  @Endpoint('GET /v1/orgs/:orgId/invoices', { ability: 'manageFirm' })
   invoices({ scope, query }: Input<'GET /v1/orgs/:orgId/invoices'>): Reply<'GET /v1/orgs/:orgId/invoices'> {
     return this.payments.invoices(scope.orgId, query.cursor);
   }

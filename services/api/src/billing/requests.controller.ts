@@ -1,6 +1,4 @@
-import { STAFF } from '@brandwright/contracts';
 import { Controller } from '@nestjs/common';
-import { FIRM_MANAGER } from '../accounts/policies';
 import { Endpoint, type Input, type Reply } from '../http/endpoint';
 import { RequestsService } from './requests.service';
 
@@ -8,17 +6,17 @@ import { RequestsService } from './requests.service';
 export class RequestsController {
   constructor(private readonly requests: RequestsService) {}
 
-  @Endpoint('POST /v1/orgs/:orgId/consultations', { ...FIRM_MANAGER, inPerson: true })
+  @Endpoint('POST /v1/orgs/:orgId/consultations', { ability: 'manageFirm', inPerson: true })
   consult({ caller, scope, body }: Input<'POST /v1/orgs/:orgId/consultations'>): Promise<void> {
     return this.requests.askForConsultation(caller, scope.orgId, body);
   }
 
-  @Endpoint('GET /v1/requests', { roles: STAFF })
+  @Endpoint('GET /v1/requests', { ability: 'administer' })
   list({ query }: Input<'GET /v1/requests'>): Reply<'GET /v1/requests'> {
     return this.requests.list(query);
   }
 
-  @Endpoint('POST /v1/requests/:request/close', { roles: STAFF })
+  @Endpoint('POST /v1/requests/:request/close', { ability: 'administer' })
   close({ caller, params, body }: Input<'POST /v1/requests/:request/close'>): Promise<void> {
     return this.requests.close(caller, params.request, body.state);
   }

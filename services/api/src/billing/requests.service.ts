@@ -1,6 +1,6 @@
 import { FirmPlans } from '@brandwright/billing';
 import { Config } from '@brandwright/config';
-import { idSchema, PLANS, type FirmRequest, type Page, type ParsedOf } from '@brandwright/contracts';
+import { can, idSchema, PLANS, type FirmRequest, type Page, type ParsedOf } from '@brandwright/contracts';
 import { Database, FirmRequestRow, OrgRow, UserRow } from '@brandwright/database';
 import { consultationRequestMessage, Mailer, upgradeRequestMessage } from '@brandwright/mail';
 import { Injectable } from '@nestjs/common';
@@ -77,7 +77,7 @@ export class RequestsService {
       const request = idSchema.safeParse(id).success && (await requests.findOneBy({ id }));
       if (!request) throw notFound();
       const grantsPlan = request.kind === 'upgrade' && state === 'done';
-      if (grantsPlan && caller.role !== 'superuser') throw forbidden("Only a superuser sets a firm's plan.");
+      if (grantsPlan && !can(caller, 'setPlans')) throw forbidden("Only a superuser sets a firm's plan.");
 
       const org = await this.members.lockFirm(request.orgId);
       const { affected } = await requests.update({ id, state: 'open' }, { state });

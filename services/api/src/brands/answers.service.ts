@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { PEOPLE_EDITORS, type ParsedOf } from '@brandwright/contracts';
+import { can, type ParsedOf } from '@brandwright/contracts';
 import { BrandRow, Database } from '@brandwright/database';
 import { readPeople, type Answers } from '@brandwright/questionnaire';
 import { Injectable } from '@nestjs/common';
@@ -28,7 +28,7 @@ export class AnswersService {
 
   async save(caller: Caller, brandId: string, body: Save): Promise<{ revision: number }> {
     const answers = parseAnswers(body.survey_answers);
-    if (PEOPLE_EDITORS.includes(caller.role) && !isRestart(answers)) return this.write(brandId, answers, body);
+    if (can(caller, 'editPeople') && !isRestart(answers)) return this.write(brandId, answers, body);
 
     return this.database.transaction(async () => {
       const before = await this.database

@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import { CONTRIBUTOR, SIGNED_IN, SUPERUSER } from '../access/policy';
+import { CONTRIBUTOR, SIGNED_IN } from '../access/policy';
 import { Endpoint, type Input, type Reply } from '../http/endpoint';
 import { AnswersService } from './answers.service';
 import { BrandsService } from './brands.service';
@@ -21,7 +21,7 @@ export class BrandsController {
     return this.brands.start(scope.orgId);
   }
 
-  @Endpoint('POST /v1/brands/create', SUPERUSER)
+  @Endpoint('POST /v1/brands/create', { ability: 'createBrands' })
   create({ caller, body }: Input<'POST /v1/brands/create'>): Reply<'POST /v1/brands/create'> {
     return this.brands.create(caller, body.org_id);
   }

@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
 import type { Caller } from '../access/caller';
-import { SIGNED_IN, type SignedInPolicy } from '../access/policy';
+import { SIGNED_IN } from '../access/policy';
 import { Designer } from '../boards/designer';
 import { Endpoint, type Input, type Reply } from '../http/endpoint';
 import { RateLimits, type RateLimit } from '../http/rate-limits';
@@ -8,7 +8,6 @@ import { ImagesService } from './images.service';
 import { PaletteService } from './palette.service';
 import { SketchService } from './sketch.service';
 
-const DEMONSTRATORS: SignedInPolicy = { roles: ['superuser'], parentOwners: true };
 const DRAWINGS_PER_USER: RateLimit = { name: 'sketch', count: 5000, minutes: 60, what: 'design requests' };
 
 /** Design that belongs to no board. None of it is stored. */
@@ -49,7 +48,7 @@ export class DesignController {
     return this.sketches.preview(caller, body);
   }
 
-  @Endpoint('POST /v1/design/demo', DEMONSTRATORS)
+  @Endpoint('POST /v1/design/demo', { ability: 'expert' })
   async demo({ caller, body }: Input<'POST /v1/design/demo'>): Reply<'POST /v1/design/demo'> {
     await this.count(caller);
     return this.sketches.demo(body);

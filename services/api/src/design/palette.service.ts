@@ -1,4 +1,4 @@
-import { COLOR_KEYS, styleOf, type ColorTone, type ParsedOf, type ResultOf } from '@brandwright/contracts';
+import { can, COLOR_KEYS, styleOf, type ColorTone, type ParsedOf, type ResultOf } from '@brandwright/contracts';
 import { LanguageModel, ModelError } from '@brandwright/model';
 import { blockingOption, SLIDES } from '@brandwright/questionnaire';
 import { Injectable } from '@nestjs/common';
@@ -48,7 +48,7 @@ export class PaletteService {
   private async propose(caller: Caller, order: Order): Promise<{ proposed?: string[]; note?: string }> {
     if (!order.prompt) return {};
     const unused = (cause: string): { note: string } => ({ note: `${cause} This palette comes from the tones alone.` });
-    if (caller.role !== 'superuser') return unused('Only a superuser’s prompt is used.');
+    if (!can(caller, 'tuneGeneration')) return unused('Only a superuser’s prompt is used.');
     if (!this.model.available) return unused('No language model is set up.');
     try {
       const { colors } = await this.model.generate({

@@ -1,11 +1,5 @@
 import { Config } from '@brandwright/config';
-import {
-  AUDIO_FORMATS,
-  CONTRIBUTORS,
-  DICTATION,
-  type DictationServerEvents,
-  type DictationStart,
-} from '@brandwright/contracts';
+import { AUDIO_FORMATS, can, DICTATION, type DictationServerEvents, type DictationStart } from '@brandwright/contracts';
 import { LOGGER, type Logger } from '@brandwright/runtime';
 import { DictationError } from '@brandwright/speech';
 import { Inject } from '@nestjs/common';
@@ -98,7 +92,7 @@ export class DictationGateway implements OnGatewayInit, OnGatewayConnection {
     }
     const caller = await this.sessions.findCaller((request as Request).cookies);
     if (!caller) throw new ApiError(401, 'signed_out', 'Please sign in.');
-    if (!CONTRIBUTORS.includes(caller.role)) throw forbidden();
+    if (!can(caller, 'changeBrands')) throw forbidden();
     return caller;
   }
 

@@ -3,7 +3,6 @@ import { writeTable } from '@brandwright/spreadsheet';
 import { Controller } from '@nestjs/common';
 import type { Response } from 'express';
 import type { Scope } from '../access/scope';
-import { HOME_OFFICE } from '../accounts/policies';
 import { conflict } from '../http/api-error';
 import { Endpoint, type Input, type Reply } from '../http/endpoint';
 import { IMPORT_HEADER, readClientFile } from './client-file';
@@ -20,27 +19,27 @@ export class HomeOfficeController {
     private readonly rules: RulesService,
   ) {}
 
-  @Endpoint('GET /v1/orgs/:orgId/clients', HOME_OFFICE)
+  @Endpoint('GET /v1/orgs/:orgId/clients', { ability: 'manageClients' })
   list({ scope, query }: Input<'GET /v1/orgs/:orgId/clients'>): Reply<'GET /v1/orgs/:orgId/clients'> {
     return this.clients.list(scope.orgId, query);
   }
 
-  @Endpoint('GET /v1/orgs/:orgId/clients/summary', HOME_OFFICE)
+  @Endpoint('GET /v1/orgs/:orgId/clients/summary', { ability: 'manageClients' })
   summary({ scope }: Input<'GET /v1/orgs/:orgId/clients/summary'>): Reply<'GET /v1/orgs/:orgId/clients/summary'> {
     return this.clients.summarize(scope.orgId);
   }
 
-  @Endpoint('GET /v1/orgs/:orgId/clients.csv', HOME_OFFICE)
+  @Endpoint('GET /v1/orgs/:orgId/clients.csv', { ability: 'manageClients' })
   async export({ caller, scope, response }: Input<'GET /v1/orgs/:orgId/clients.csv'>): Promise<void> {
     sendTable(response, 'clients.csv', await this.clients.tabulate(caller, scope.orgId));
   }
 
-  @Endpoint('GET /v1/import-template.csv', HOME_OFFICE)
+  @Endpoint('GET /v1/import-template.csv', { ability: 'manageClients' })
   template({ response }: Input<'GET /v1/import-template.csv'>): void {
     sendTable(response, 'client-import.csv', [IMPORT_HEADER]);
   }
 
-  @Endpoint('POST /v1/orgs/:orgId/import', HOME_OFFICE)
+  @Endpoint('POST /v1/orgs/:orgId/import', { ability: 'manageClients' })
   async import({
     caller,
     scope,
@@ -53,12 +52,12 @@ export class HomeOfficeController {
     return this.imports.run(caller, parent, file, { mail: !query.suppress_email });
   }
 
-  @Endpoint('GET /v1/orgs/:orgId/rules', HOME_OFFICE)
+  @Endpoint('GET /v1/orgs/:orgId/rules', { ability: 'manageClients' })
   readRules({ scope }: Input<'GET /v1/orgs/:orgId/rules'>): Reply<'GET /v1/orgs/:orgId/rules'> {
     return this.rules.read(scope.orgId);
   }
 
-  @Endpoint('POST /v1/orgs/:orgId/rules', HOME_OFFICE)
+  @Endpoint('POST /v1/orgs/:orgId/rules', { ability: 'manageClients' })
   async saveRules({ caller, scope, body }: Input<'POST /v1/orgs/:orgId/rules'>): Reply<'POST /v1/orgs/:orgId/rules'> {
     return this.rules.save(caller, await this.requireParent(scope), body);
   }

@@ -1,4 +1,3 @@
-import { ROLES } from '@brandwright/contracts';
 import { expect, test } from '@jest/globals';
 import { findRouteFaults } from './route-faults';
 
@@ -12,9 +11,9 @@ test('a route without a policy is a fault', () => {
 
 test("a firm's route must name a resource that resolves to a firm", () => {
   const name = 'GET /v1/things/:thingId';
-  expect(findRouteFaults([route(name, { roles: ROLES })], [name])).toHaveLength(1);
-  expect(findRouteFaults([route(name, { roles: ['superuser'] })], [name])).toEqual([]);
-  expect(findRouteFaults([route('GET /v1/brands/:brandId', { roles: ROLES })], [])).toEqual([]);
+  expect(findRouteFaults([route(name, { ability: 'view' })], [name])).toHaveLength(1);
+  expect(findRouteFaults([route(name, { ability: 'administer' })], [name])).toEqual([]);
+  expect(findRouteFaults([route('GET /v1/brands/:brandId', { ability: 'view' })], [])).toEqual([]);
 });
 
 test('each call needs exactly one handler', () => {

@@ -1,4 +1,4 @@
-import { STAFF } from '@brandwright/contracts';
+import { isStaffOnly } from '@brandwright/contracts';
 import type { Policy } from '../access/policy';
 import { isResourceParameter } from '../access/scope';
 
@@ -25,5 +25,5 @@ export function findRouteFaults(routes: FoundRoute[], callNames: string[]): stri
 function lacksScope(name: string, policy: Policy): boolean {
   const [, parameter] = /:(\w+)/.exec(name) ?? [];
   if (policy === 'public' || 'deploy' in policy || !parameter || isResourceParameter(parameter)) return false;
-  return policy.parentOwners === true || policy.roles.some((role) => !STAFF.includes(role));
+  return !isStaffOnly(policy.ability);
 }

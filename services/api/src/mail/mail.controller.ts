@@ -5,7 +5,6 @@ import { renderHtml, renderText, sampleMessages, type Message } from '@brandwrig
 import { Storage } from '@brandwright/storage';
 import { Controller } from '@nestjs/common';
 import type { Response } from 'express';
-import { SUPERUSER } from '../access/policy';
 import { notFound } from '../http/api-error';
 import { Endpoint, type Input, type Reply } from '../http/endpoint';
 import { findPage, mapPage } from '../http/paging';
@@ -28,19 +27,19 @@ export class MailController {
     private readonly config: Config,
   ) {}
 
-  @Endpoint('GET /v1/outbox', SUPERUSER)
+  @Endpoint('GET /v1/outbox', { ability: 'readOutbox' })
   async outbox({ query }: Input<'GET /v1/outbox'>): Reply<'GET /v1/outbox'> {
     const builder = this.database.repository(MailMessageRow).createQueryBuilder('mail');
     const page = await findPage(builder, query, { search: ['mail.recipient', 'mail.subject'], direction: 'DESC' });
     return mapPage(page, toOutboxMessage);
   }
 
-  @Endpoint('GET /v1/outbox/:message/html', SUPERUSER)
+  @Endpoint('GET /v1/outbox/:message/html', { ability: 'readOutbox' })
   async html({ params, response }: Input<'GET /v1/outbox/:message/html'>): Promise<void> {
     sendFramed(response, (await this.find(params.message)).html);
   }
 
-  @Endpoint('GET /v1/outbox/:message/attachments/:position', SUPERUSER)
+  @Endpoint('GET /v1/outbox/:message/attachments/:position', { ability: 'readOutbox' })
   async attachment({ params, response }: Input<'GET /v1/outbox/:message/attachments/:position'>): Promise<void> {
     const file = (await this.find(params.message)).attachments[Number(params.position)];
     if (!file) throw notFound();
@@ -48,7 +47,7 @@ export class MailController {
     await sendFile(response, await this.storage.open(file.key), options);
   }
 
-  @Endpoint('GET /v1/mail-samples', SUPERUSER)
+  @Endpoint('GET /v1/mail-samples', { ability: 'readOutbox' })
   listSamples(): MailSample[] {
     return this.samples().map((message, position) => ({
       ...message,
@@ -57,7 +56,7 @@ export class MailController {
     }));
   }
 
-  @Endpoint('GET /v1/mail-samples/:position/html', SUPERUSER)
+  @Endpoint('GET /v1/mail-samples/:position/html', { ability: 'readOutbox' })
   sampleHtml({ params, response }: Input<'GET /v1/mail-samples/:position/html'>): void {
     const message = this.samples()[Number(params.position)];
     if (!message) throw notFound();

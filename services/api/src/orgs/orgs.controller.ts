@@ -1,7 +1,5 @@
-import { STAFF } from '@brandwright/contracts';
 import { Controller } from '@nestjs/common';
 import { SIGNED_IN } from '../access/policy';
-import { FIRM_MANAGER } from '../accounts/policies';
 import { Endpoint, type Input, type Reply } from '../http/endpoint';
 import { OrgsService } from './orgs.service';
 
@@ -14,7 +12,7 @@ export class OrgsController {
     return this.orgs.list(caller, query);
   }
 
-  @Endpoint('POST /v1/orgs', { roles: STAFF, parentOwners: true })
+  @Endpoint('POST /v1/orgs', { ability: 'manageClients' })
   create({ caller, body }: Input<'POST /v1/orgs'>): Reply<'POST /v1/orgs'> {
     return this.orgs.create(caller, body);
   }
@@ -24,7 +22,7 @@ export class OrgsController {
     return this.orgs.get(scope.orgId);
   }
 
-  @Endpoint('POST /v1/orgs/:orgId', FIRM_MANAGER)
+  @Endpoint('POST /v1/orgs/:orgId', { ability: 'manageFirm' })
   rename({ caller, scope, body }: Input<'POST /v1/orgs/:orgId'>): Reply<'POST /v1/orgs/:orgId'> {
     return this.orgs.rename(caller, scope.orgId, body.name);
   }

@@ -1,7 +1,7 @@
-import type { Org, Page, ParsedOf } from '@brandwright/contracts';
+import { can, type Org, type Page, type ParsedOf } from '@brandwright/contracts';
 import { Database, OrgRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
-import { isStaff, type Caller } from '../access/caller';
+import type { Caller } from '../access/caller';
 import { Scopes } from '../access/scopes';
 import { AuditLog, describePerson } from '../accounts/audit-log';
 import { Members } from '../accounts/members';
@@ -74,7 +74,7 @@ export class OrgsService {
 
   private async checkParent(caller: Caller, { type, parent_id: parentId }: NewOrg): Promise<void> {
     if (type === 'parent') {
-      if (!isStaff(caller)) throw forbidden('You can create client firms of your own firm only.');
+      if (!can(caller, 'administer')) throw forbidden('You can create client firms of your own firm only.');
       if (parentId) throw invalid('parent_id', 'must be null for a parent firm');
       return;
     }

@@ -1,7 +1,6 @@
-import { ROLES } from '@brandwright/contracts';
+import { can } from '@brandwright/contracts';
 import { Controller } from '@nestjs/common';
 import type { Caller } from '../access/caller';
-import { SUPERUSER } from '../access/policy';
 import { Sessions } from '../accounts/sessions';
 import { Endpoint, type DeployInput, type Input, type PublicInput, type Reply } from '../http/endpoint';
 import { DeployTokens } from './deploy-tokens';
@@ -11,7 +10,7 @@ import { Releases } from './releases';
 import { unzipBuild } from './unzip-build';
 
 // A preview lasts through an impersonation, which is how a superuser sees a release as a firm would.
-const mayPreview = (caller: Caller): boolean => caller.role === 'superuser' || caller.impersonator !== null;
+const mayPreview = (caller: Caller): boolean => can(caller, 'manageReleases') || caller.impersonator !== null;
 
 @Controller()
 export class RemotesController {
@@ -29,7 +28,7 @@ export class RemotesController {
     return this.pointers.list(caller && mayPreview(caller) ? caller.sessionId : undefined);
   }
 
-  @Endpoint('GET /v1/remotes/:name', SUPERUSER)
+  @Endpoint('GET /v1/remotes/:name', { ability: 'manageReleases' })
   async describe({ params }: Input<'GET /v1/remotes/:name'>): Reply<'GET /v1/remotes/:name'> {
     return { ...(await this.history.describe(params.name)), tokens: await this.tokens.list(params.name) };
   }
@@ -63,17 +62,17 @@ export class RemotesController {
     return this.pointers.rollBack(deployer, params.name, body.if_live);
   }
 
-  @Endpoint('POST /v1/remotes/:name/preview', SUPERUSER)
+  @Endpoint('POST /v1/remotes/:name/preview', { ability: 'manageReleases' })
   preview({ caller, params, body }: Input<'POST /v1/remotes/:name/preview'>): Promise<void> {
     return this.pointers.preview(caller.sessionId, params.name, body.release);
   }
 
-  @Endpoint('POST /v1/remote-previews/end', { roles: ROLES, when: mayPreview })
+  @Endpoint('POST /v1/remote-previews/end', { ability: 'view', when: mayPreview })
   endPreviews({ caller }: Input<'POST /v1/remote-previews/end'>): Promise<void> {
     return this.pointers.endPreviews(caller.sessionId);
   }
 
-  @Endpoint('POST /v1/remotes/:name/tokens', SUPERUSER)
+  @Endpoint('POST /v1/remotes/:name/tokens', { ability: 'manageReleases' })
   createToken({
     caller,
     params,
@@ -82,7 +81,7 @@ export class RemotesController {
     return this.tokens.create(caller, params.name, body);
   }
 
-  @Endpoint('POST /v1/remotes/:name/tokens/:tokenId/revoke', SUPERUSER)
+  @Endpoint('POST /v1/remotes/:name/tokens/:tokenId/revoke', { ability: 'manageReleases' })
   revokeToken({ caller, params }: Input<'POST /v1/remotes/:name/tokens/:tokenId/revoke'>): Promise<void> {
     return this.tokens.revoke(caller, params.name, params.tokenId);
   }

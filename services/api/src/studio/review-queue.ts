@@ -1,4 +1,4 @@
-import type { Page, PageQuery, QueuedBrand } from '@brandwright/contracts';
+import { can, type Page, type PageQuery, type QueuedBrand } from '@brandwright/contracts';
 import { Database, type BrandRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
@@ -19,7 +19,7 @@ export class ReviewQueue {
       .where("brand.status = 'pending'");
     this.scopes.restrict(caller, builder);
     // A parent's owner reviews its clients' brands, never its own.
-    if (caller.role !== 'superuser') builder.andWhere('org.id <> :reviewer', { reviewer: caller.orgId });
+    if (!can(caller, 'expert', caller.orgId)) builder.andWhere('org.id <> :reviewer', { reviewer: caller.orgId });
     const page = await findPage(builder, query, { search: ['brand.searchText'], by: 'queuedAt', direction: 'ASC' });
     return mapPage(page, (brand) => ({
       ...toBrandSummary(brand),

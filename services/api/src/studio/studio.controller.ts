@@ -1,13 +1,12 @@
 import { Controller } from '@nestjs/common';
-import { CONTRIBUTOR, isExpert, SIGNED_IN, SUPERUSER, type SignedInPolicy } from '../access/policy';
+import { CONTRIBUTOR, SIGNED_IN, type SignedInPolicy } from '../access/policy';
 import { Endpoint, type Input, type Reply } from '../http/endpoint';
 import { ReviewHistory } from './review-history';
 import { ReviewQueue } from './review-queue';
 import { ReviewService } from './review.service';
 import { SubmissionService } from './submission.service';
 
-const REVIEWER: SignedInPolicy = { ...SUPERUSER, parentOwners: true };
-const EXPERT: SignedInPolicy = { ...REVIEWER, when: isExpert };
+const EXPERT: SignedInPolicy = { ability: 'expert' };
 
 @Controller()
 export class StudioController {
@@ -23,7 +22,7 @@ export class StudioController {
     return this.submission.submit(caller, params.brandId, body);
   }
 
-  @Endpoint('GET /v1/review', REVIEWER)
+  @Endpoint('GET /v1/review', EXPERT)
   waiting({ caller, query }: Input<'GET /v1/review'>): Reply<'GET /v1/review'> {
     return this.queue.list(caller, query);
   }

@@ -1,16 +1,14 @@
-import { MANAGERS, mayManage, ROLES } from '@brandwright/contracts';
+import { can, mayManage } from '@brandwright/contracts';
 import { Controller } from '@nestjs/common';
 import type { Caller } from '../access/caller';
-import { SIGNED_IN } from '../access/policy';
+import { SIGNED_IN, type SignedInPolicy } from '../access/policy';
 import type { Scope } from '../access/scope';
 import { Endpoint, type Input, type Reply } from '../http/endpoint';
 import { TeamService } from './team.service';
 import { UserEditor } from './user-editor';
 
 const outranks = (caller: Caller, { user }: Scope): boolean => user !== undefined && mayManage(caller.role, user.role);
-// A parent's owner sees a client's team and can resend its invites, but the client manages it.
-const managesTeam = (_caller: Caller, scope: Scope): boolean => scope.relation !== 'client';
-const managesUser = (caller: Caller, scope: Scope): boolean => managesTeam(caller, scope) && outranks(caller, scope);
+const USER_MANAGER: SignedInPolicy = { ability: 'manageFirm', when: outranks };
 
 @Controller()
 export class UsersController {
@@ -24,7 +22,7 @@ export class UsersController {
     return this.team.list(scope.orgId, query);
   }
 
-  @Endpoint('POST /v1/orgs/:orgId/users', { roles: MANAGERS, when: managesTeam, grantsRole: true })
+  @Endpoint('POST /v1/orgs/:orgId/users', { ability: 'manageFirm', grantsRole: true })
   invite({ caller, scope, body }: Input<'POST /v1/orgs/:orgId/users'>): Reply<'POST /v1/orgs/:orgId/users'> {
     return this.team.invite(caller, scope.orgId, body);
   }
@@ -35,20 +33,22 @@ export class UsersController {
   }
 
   @Endpoint('POST /v1/users/:userId', {
-    roles: ROLES,
-    when: (caller, scope) => scope.user?.id === caller.id || managesUser(caller, scope),
+    ability: 'view',
+    when: (caller, scope) =>
+      scope.user?.id === caller.id || (can(caller, 'manageFirm', scope.orgId) && outranks(caller, scope)),
     grantsRole: true,
   })
   update({ caller, scope, params, body }: Input<'POST /v1/users/:userId'>): Reply<'POST /v1/users/:userId'> {
     return this.editor.update(caller, scope.orgId, params.userId, body);
   }
 
-  @Endpoint('POST /v1/users/:userId/invite', { roles: MANAGERS, when: outranks })
+  // A parent's owner can resend a client's invites, though the client manages its team.
+  @Endpoint('POST /v1/users/:userId/invite', { ability: 'view', when: outranks })
   reinvite({ caller, scope, params }: Input<'POST /v1/users/:userId/invite'>): Reply<'POST /v1/users/:userId/invite'> {
     return this.team.reinvite(caller, scope.orgId, params.userId);
   }
 
-  @Endpoint('POST /v1/users/:userId/deactivate', { roles: MANAGERS, when: managesUser })
+  @Endpoint('POST /v1/users/:userId/deactivate', USER_MANAGER)
   deactivate({
     caller,
     scope,
@@ -57,7 +57,7 @@ export class UsersController {
     return this.team.deactivate(caller, scope.orgId, params.userId);
   }
 
-  @Endpoint('POST /v1/users/:userId/reactivate', { roles: MANAGERS, when: managesUser })
+  @Endpoint('POST /v1/users/:userId/reactivate', USER_MANAGER)
   reactivate({
     caller,
     scope,
@@ -66,7 +66,7 @@ export class UsersController {
     return this.team.reactivate(caller, scope.orgId, params.userId);
   }
 
-  @Endpoint('POST /v1/users/:userId/revoke', { roles: MANAGERS, when: managesUser })
+  @Endpoint('POST /v1/users/:userId/revoke', USER_MANAGER)
   revoke({ caller, scope, params }: Input<'POST /v1/users/:userId/revoke'>): Promise<void> {
     return this.team.revoke(caller, scope.orgId, params.userId);
   }

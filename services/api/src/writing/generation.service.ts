@@ -1,12 +1,13 @@
 import { HomeOfficeRules } from '@brandwright/brands';
 import { checkText } from '@brandwright/compliance';
 import {
+  can,
   listPassages,
   toMessaging,
-  type Passage,
   type Brief,
   type GeneratedMessaging,
   type ParsedOf,
+  type Passage,
   type ResultOf,
 } from '@brandwright/contracts';
 import {
@@ -52,7 +53,7 @@ export class GenerationService {
   ) {}
 
   async messaging(caller: Caller, orgId: string, body: MessagingBody): Promise<GeneratedMessaging> {
-    const trusted = caller.role === 'superuser';
+    const trusted = can(caller, 'tuneGeneration');
     const overrides: Partial<MessagingBody> = trusted ? body : {};
     const brief = await this.briefOf(orgId, readAnswers(body));
     const style = body.style ?? leadingStyle(brief);
@@ -88,7 +89,7 @@ export class GenerationService {
   }
 
   async bio(caller: Caller, orgId: string, body: BioBody): Promise<Bio> {
-    const overrides: Partial<BioBody> = caller.role === 'superuser' ? body : {};
+    const overrides: Partial<BioBody> = can(caller, 'tuneGeneration') ? body : {};
     const { name, title, designations, bio_fields } = body;
     const bio = typeof body.bio === 'string' ? body.bio : body.bio.title;
     if (!bio && !Object.values(bio_fields ?? {}).some(Boolean)) throw invalid('bio', 'is required');

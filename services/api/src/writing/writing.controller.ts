@@ -1,8 +1,7 @@
-import { PEOPLE_EDITORS } from '@brandwright/contracts';
 import { COMMON_PROMPT } from '@brandwright/copywriter';
 import { LanguageModel } from '@brandwright/model';
 import { Controller } from '@nestjs/common';
-import { CONTRIBUTOR, SIGNED_IN, SUPERUSER, type SignedInPolicy } from '../access/policy';
+import { CONTRIBUTOR, SIGNED_IN, type SignedInPolicy } from '../access/policy';
 import { Endpoint, type Input, type Reply } from '../http/endpoint';
 import { CopyEdits } from './copy-edits';
 import { CopySources } from './copy-sources';
@@ -10,7 +9,7 @@ import { FactProposals } from './fact-proposals';
 import { GenerationService } from './generation.service';
 import { Writer } from './writer';
 
-const PEOPLE_EDITOR: SignedInPolicy = { roles: PEOPLE_EDITORS };
+const PEOPLE_EDITOR: SignedInPolicy = { ability: 'editPeople' };
 
 @Controller()
 export class WritingController {
@@ -33,7 +32,7 @@ export class WritingController {
     return this.generation.bio(caller, scope.orgId, body);
   }
 
-  @Endpoint('GET /v1/generation/defaults', SUPERUSER)
+  @Endpoint('GET /v1/generation/defaults', { ability: 'tuneGeneration' })
   async defaults(): Reply<'GET /v1/generation/defaults'> {
     return { commonPrompt: COMMON_PROMPT, model: this.model.name };
   }
