@@ -1,5 +1,5 @@
 import { useBrandPath } from '@brandwright/auth';
-import type { Approvals, Brand } from '@brandwright/contracts';
+import type { Brand } from '@brandwright/contracts';
 import { openModal, type ModalName } from '@brandwright/remote-sdk';
 import { Anchor, Button, Link } from '@brandwright/ui';
 import { BrowserIcon } from '@phosphor-icons/react/Browser';
@@ -7,18 +7,10 @@ import { MegaphoneIcon } from '@phosphor-icons/react/Megaphone';
 import { SealCheckIcon } from '@phosphor-icons/react/SealCheck';
 import { ShareNetworkIcon } from '@phosphor-icons/react/ShareNetwork';
 import type { ReactElement, ReactNode } from 'react';
+import { describeStanding } from '../compliance/standing';
 import { useApprovals } from '../compliance/use-approvals';
 import { useMayChangeBrands } from './brand-access';
 import classes from './next-steps.module.css';
-
-function describeStanding({ standing, requests }: Approvals): string {
-  if (standing === 'approved') return 'Your compliance officer approved this kit.';
-  if (standing === 'returned') return 'Your compliance officer returned this kit with comments.';
-  if (standing === 'waiting') return 'This kit is waiting for your compliance officer.';
-  return requests.some(({ state }) => state === 'approved')
-    ? 'The kit has changed since it was approved, and needs approval again.'
-    : 'Have your compliance officer sign off on this kit before you use it.';
-}
 
 interface StepProps {
   icon: ReactNode;

@@ -7,17 +7,26 @@ import classes from './approval-record.module.css';
 const STATES: Record<Approval['state'], { label: string; color: string }> = {
   waiting: { label: 'Waiting', color: 'var(--bw-accent)' },
   approved: { label: 'Approved', color: 'var(--bw-success)' },
+  'self-approved': { label: 'Self-approved', color: 'var(--bw-warning)' },
   returned: { label: 'Returned', color: 'var(--bw-danger)' },
   expired: { label: 'Expired', color: 'var(--bw-text-muted)' },
   withdrawn: { label: 'Withdrawn', color: 'var(--bw-text-muted)' },
 };
 
-function factsOf({ outcome, ...approval }: Approval): Record<string, string | null | undefined> {
+function factsOf({
+  outcome,
+  lift,
+  overruled_by: overruling,
+  ...approval
+}: Approval): Record<string, string | null | undefined> {
   const decider = [outcome?.name, outcome?.title].filter(Boolean).join(', ');
   return {
-    [outcome ? `${STATES[outcome.decision].label} by` : 'Link ends']: outcome
+    [outcome ? `${STATES[approval.state].label} by` : 'Link ends']: outcome
       ? `${decider}, ${formatDateTime(outcome.created_at)}`
       : formatDateTime(approval.expires_at),
+    'Does not count': overruling && `${overruling.name} returned the kit, ${formatDateTime(overruling.created_at)}`,
+    'Lifted by': lift && `${lift.by}, ${formatDateTime(lift.created_at)}`,
+    'Reason for lifting': lift?.reason,
     'Signed in as': outcome?.signed_in_as,
     'Sent to': approval.sent_to,
     'Sent by': `${approval.sent_by}, ${formatDateTime(approval.created_at)}`,
@@ -31,8 +40,8 @@ function factsOf({ outcome, ...approval }: Approval): Record<string, string | nu
 export function ApprovalRecord({ approval, children }: { approval: Approval; children: ReactNode }): ReactElement {
   const { label, color } = STATES[approval.state];
   const badge = (
-    <Badge variant="dot" size="lg" color={color}>
-      {label}
+    <Badge variant="dot" size="lg" color={approval.lift || approval.overruled_by ? 'var(--bw-text-muted)' : color}>
+      {approval.lift ? 'Return lifted' : label}
     </Badge>
   );
   return (

@@ -2,6 +2,7 @@ import { request } from '@brandwright/api-client';
 import type { Approval } from '@brandwright/contracts';
 import type { ModalProps } from '@brandwright/remote-sdk';
 import {
+  Alert,
   Button,
   CardModal,
   formatDate,
@@ -16,6 +17,8 @@ import { useState, type ReactElement } from 'react';
 import { COMMENT_LENGTH, Form } from '../components/form';
 import { FormFooter } from '../components/form-footer';
 import { useKit } from '../kit';
+import { openReturns } from './standing';
+import { useApprovals } from './use-approvals';
 
 function Sent({ approval, onClose }: { approval: Approval; onClose: () => void }): ReactElement {
   return (
@@ -34,7 +37,9 @@ function Sent({ approval, onClose }: { approval: Approval; onClose: () => void }
 }
 
 export function ComplianceModal({ brandId, onClose }: ModalProps<'compliance'>): ReactElement {
-  const [email, setEmail] = useState('');
+  const returns = openReturns(useApprovals(brandId).data);
+  const [typed, setEmail] = useState<string>();
+  const email = typed ?? returns[0]?.sent_to ?? '';
   const [message, setMessage] = useState('');
   const client = useQueryClient();
   const isGenerating = useKit(brandId).query.data?.state === 'generating';
@@ -60,6 +65,13 @@ export function ComplianceModal({ brandId, onClose }: ModalProps<'compliance'>):
             value={email}
             onChange={(event) => setEmail(event.target.value)}
           />
+          {returns.map(({ id, outcome, version, sent_to }) => (
+            <Alert key={id} role="note" color="orange">
+              {outcome?.name} returned version {version}, so the approval must come from {sent_to}. If they have left,
+              send the kit to your new officer: your home office, or else the provider, is then asked to lift the
+              return.
+            </Alert>
+          ))}
           <Textarea
             label="Message (optional)"
             rows={4}

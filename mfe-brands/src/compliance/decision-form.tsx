@@ -1,7 +1,18 @@
 import { request } from '@brandwright/api-client';
 import { useAuth } from '@brandwright/auth';
-import { LIMITS } from '@brandwright/contracts';
-import { Button, confirm, Group, Radio, SimpleGrid, Text, Textarea, TextInput, useMutation } from '@brandwright/ui';
+import { LIMITS, type OfficerView } from '@brandwright/contracts';
+import {
+  Alert,
+  Button,
+  confirm,
+  Group,
+  Radio,
+  SimpleGrid,
+  Text,
+  Textarea,
+  TextInput,
+  useMutation,
+} from '@brandwright/ui';
 import { useState, type ReactElement } from 'react';
 import { COMMENT_LENGTH, Form } from '../components/form';
 import { Problem } from '../components/form-footer';
@@ -9,11 +20,12 @@ import { Panel } from '../components/panel';
 
 interface DecisionFormProps {
   token: string;
+  view: Pick<OfficerView, 'obstacle' | 'is_own_kit'>;
   /** Also after a failure, since someone else may have decided meanwhile. */
   onSettled: () => Promise<unknown>;
 }
 
-export function DecisionForm({ token, onSettled }: DecisionFormProps): ReactElement {
+export function DecisionForm({ token, view, onSettled }: DecisionFormProps): ReactElement {
   const { user } = useAuth();
   const [fields, setFields] = useState({ decision: '', name: '', title: '', comments: '' });
   const isReturning = fields.decision === 'returned';
@@ -46,13 +58,23 @@ export function DecisionForm({ token, onSettled }: DecisionFormProps): ReactElem
   return (
     <Panel title="Your decision">
       <Form onSubmit={() => void submit()}>
+        {view.obstacle && (
+          <Alert role="note" color="orange">
+            {view.obstacle}
+          </Alert>
+        )}
+        {!view.obstacle && view.is_own_kit && (
+          <Alert role="note" color="orange">
+            This is your own firm’s kit, so an approval is recorded as self-approved.
+          </Alert>
+        )}
         <Radio.Group
           aria-label="Decision"
           value={fields.decision}
           onChange={(decision) => setFields({ ...fields, decision })}
         >
           <Group gap="lg">
-            <Radio value="approved" label="Approve this kit" />
+            <Radio value="approved" label="Approve this kit" disabled={view.obstacle !== null} />
             <Radio value="returned" label="Return it with comments" />
           </Group>
         </Radio.Group>
@@ -66,7 +88,7 @@ export function DecisionForm({ token, onSettled }: DecisionFormProps): ReactElem
             This browser is signed in as {user.name}, and the record will say so.
           </Text>
         )}
-        <Problem error={mutation.error} />
+        <Problem error={mutation.error?.message === view.obstacle ? null : mutation.error} />
         <Button type="submit" mr="auto" loading={mutation.isPending} disabled={!isComplete}>
           Record Decision
         </Button>

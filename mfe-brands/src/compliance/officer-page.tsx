@@ -31,6 +31,19 @@ function Request({ approval, files }: OfficerView): ReactElement {
   );
 }
 
+function OpenReturns({ open_returns, approval }: OfficerView): ReactElement[] | null {
+  if (approval.outcome) return null;
+  return open_returns.map(({ version, name, comments, created_at, may_lift }) => (
+    <Panel key={created_at} title={`${name} returned version ${version}`}>
+      <Words>{comments}</Words>
+      <Text size="sm">
+        That was on {formatDate(created_at)}.{' '}
+        {may_lift ? 'Your approval lifts this return.' : 'This return still stands.'}
+      </Text>
+    </Panel>
+  ));
+}
+
 /** Where a compliance officer, with no account, approves or returns one kit. */
 export function OfficerPage(): ReactElement {
   const { token = '' } = useParams();
@@ -59,6 +72,7 @@ export function OfficerPage(): ReactElement {
           <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg">
             <Stack gap="lg">
               <Request {...view} />
+              <OpenReturns {...view} />
               <Panel title="What the automated check found">
                 <FindingList findings={view.findings} />
               </Panel>
@@ -71,7 +85,7 @@ export function OfficerPage(): ReactElement {
                   </Button>
                 </ApprovalRecord>
               ) : (
-                <DecisionForm token={token} onSettled={query.refetch} />
+                <DecisionForm token={token} view={view} onSettled={query.refetch} />
               )}
             </div>
           </SimpleGrid>

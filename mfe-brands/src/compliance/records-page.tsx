@@ -1,18 +1,25 @@
 import { request } from '@brandwright/api-client';
+import { useCan } from '@brandwright/auth';
 import { openModal } from '@brandwright/remote-sdk';
 import { toast } from '@brandwright/toast';
 import { Button, confirm, EmptyState, PageHeader, QueryState, useMutation } from '@brandwright/ui';
 import { SealCheckIcon } from '@phosphor-icons/react/SealCheck';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { BackLink } from '../brand/back-link';
 import { useMayChangeBrands } from '../brand/brand-access';
 import { SubmittedBrand, type BrandProps } from '../brand/submitted-brand';
 import { ApprovalRecord } from './approval-record';
+import { LiftModal } from './lift-modal';
+import { openReturns } from './standing';
 import { useApprovals } from './use-approvals';
 
-function Records({ brand: { id: brandId, name } }: BrandProps): ReactElement {
+function Records({ brand: { id: brandId, org_id: orgId, name } }: BrandProps): ReactElement {
   const query = useApprovals(brandId);
   const mayChange = useMayChangeBrands();
+  const mayLift = useCan()('liftReturns', orgId);
+  const [liftingId, setLiftingId] = useState<string>();
+  const returns = openReturns(query.data);
+  const lifting = returns.find(({ id }) => id === liftingId);
   const withdrawal = useMutation({
     mutationFn: (requestId: string) =>
       request('POST /v1/compliance/:brandId/requests/:requestId/withdraw', { params: { brandId, requestId } }),
@@ -58,11 +65,17 @@ function Records({ brand: { id: brandId, name } }: BrandProps): ReactElement {
                     Withdraw Link
                   </Button>
                 )}
+                {mayLift && returns.includes(approval) && (
+                  <Button variant="default" onClick={() => setLiftingId(approval.id)}>
+                    Lift Return…
+                  </Button>
+                )}
               </ApprovalRecord>
             ))
           )
         }
       </QueryState>
+      {lifting && <LiftModal brandId={brandId} approval={lifting} onClose={() => setLiftingId(undefined)} />}
     </>
   );
 }

@@ -12,6 +12,7 @@ export function useApprovals(brandId: string): UseQueryResult<Approvals> {
     queryKey: ['approvals', brandId, query.data?.state, bundle?.download],
     queryFn: ({ signal }) => request('GET /v1/compliance/:brandId', { params: { brandId }, signal }),
     enabled: !query.isPending,
-    refetchInterval: ({ state }) => state.data?.standing === 'waiting' && POLL_MILLISECONDS,
+    refetchInterval: ({ state }) =>
+      Boolean(state.data?.requests.some((each) => each.state === 'waiting')) && POLL_MILLISECONDS,
   });
 }

@@ -1,4 +1,4 @@
-import type { Asset, Copy } from '@brandwright/contracts';
+import type { Asset, Copy, Standing } from '@brandwright/contracts';
 import type { ModalProps } from '@brandwright/remote-sdk';
 import { Anchor, Button, CardModal, Group, QueryState, Stack, Text } from '@brandwright/ui';
 import type { ReactElement } from 'react';
@@ -8,6 +8,11 @@ import { CopyTextButton } from '../components/copy-text-button';
 import { useKit } from '../kit';
 import classes from './launch.module.css';
 import { usePartners } from './use-partners';
+
+const WARNINGS: Partial<Record<Standing, string>> = {
+  returned: 'Your compliance officer returned this kit. Do not post from it.',
+  'self-approved': 'This kit is self-approved.',
+};
 
 interface PostProps {
   number: number;
@@ -55,7 +60,7 @@ export function LaunchModal({ brandId, onClose }: ModalProps<'launch'>): ReactEl
             </Text>
             {standing && standing !== 'approved' && (
               <Text size="sm" c="var(--bw-warning)">
-                Your compliance officer has not approved this kit.
+                {WARNINGS[standing] ?? 'Your compliance officer has not approved this kit.'}
               </Text>
             )}
             <ol className={classes.posts}>

@@ -31,6 +31,8 @@ const GRANTS = {
   haveClients: { roles: [], parentOwner: ['own', 'clients'] },
   /** Be an expert: give demos, and review, edit and publish a submitted brand. */
   expert: { roles: ['superuser'], parentOwner: ['clients'] },
+  /** End a compliance officer's return. Never a firm's own owner. */
+  liftReturns: { roles: ['superuser'], parentOwner: ['clients'] },
   /** The admin area, and a reach to every firm. */
   administer: { roles: STAFF },
   createBrands: SUPERUSER,

@@ -68,16 +68,73 @@ export function complianceMessage(
   };
 }
 
-export function complianceDecisionMessage(
-  facts: OfBrand & { author: string; comments: string; version: number; decision: 'approved' | 'returned' },
-): Message {
-  const { firm, url, author, comments, version, decision } = facts;
+interface DecisionFacts extends OfBrand {
+  author: string;
+  comments: string;
+  version: number;
+  decision: 'approved' | 'self-approved' | 'returned';
+  stillReturnedBy?: string;
+}
+
+export function complianceDecisionMessage(facts: DecisionFacts): Message {
+  const { firm, url, author, comments, version, decision, stillReturnedBy } = facts;
   return {
     template: 'compliance-decision',
-    subject: `Compliance ${decision} the brand of ${firm}`,
-    paragraphs: [`${author} ${decision} the kit of version ${version}.`, ...quote(author, comments)],
+    subject:
+      decision === 'self-approved'
+        ? `The brand of ${firm} was self-approved`
+        : `Compliance ${decision} the brand of ${firm}`,
+    paragraphs: [
+      `${author} ${decision} the kit of version ${version}.`,
+      ...(stillReturnedBy
+        ? [`This does not count as its approval, since the return by ${stillReturnedBy} stands.`]
+        : []),
+      ...quote(author, comments),
+    ],
     action: { label: 'See the record', url },
-    footnote: 'The decision covers exactly the files that were sent. A later kit needs its own.',
+    footnote:
+      decision === 'returned'
+        ? 'Once the kit is mended, send it to the same officer again.'
+        : 'The decision covers exactly the files that were sent. A later kit needs its own.',
+  };
+}
+
+type ReturnFacts = OfBrand & { officer: string; version: number; author: string };
+
+export function liftNeededMessage({
+  firm,
+  url,
+  officer,
+  version,
+  author,
+  sentTo,
+}: ReturnFacts & { sentTo: string }): Message {
+  return {
+    template: 'lift-needed',
+    subject: `${firm} sent a returned brand to another officer`,
+    paragraphs: [
+      `${officer} returned version ${version} of the brand of ${firm}. ${author} has now sent its kit to ${sentTo}, who cannot approve it while that return stands.`,
+      `If ${officer} no longer reviews for this firm, you can lift the return.`,
+    ],
+    action: { label: 'See the records', url },
+    footnote: 'A lift is recorded under your name, with your reason, and approves nothing.',
+  };
+}
+
+export function returnLiftedMessage({
+  firm,
+  url,
+  officer,
+  version,
+  author,
+  comments,
+}: ReturnFacts & { comments: string }): Message {
+  return {
+    template: 'return-lifted',
+    subject: `A return of the brand of ${firm} was lifted`,
+    paragraphs: [`${author} lifted the return of version ${version} by ${officer}.`, `The reason: ${comments}`],
+    action: { label: 'See the records', url },
+    footnote: 'The return stays on record. This message goes to its officer and to the firm’s owners.',
   };
 }
 
@@ -110,5 +167,7 @@ export const SAMPLE_BRAND_MESSAGES: Message[] = [
   deliveredMessage(SAMPLE),
   complianceMessage({ ...SAMPLE, version: 2, days: 14 }),
   complianceDecisionMessage({ ...SAMPLE, version: 2, decision: 'returned' }),
+  liftNeededMessage({ ...SAMPLE, version: 2, officer: 'Dana Reyes', sentTo: 'lee@harbor.example' }),
+  returnLiftedMessage({ ...SAMPLE, version: 2, officer: 'Dana Reyes', comments: 'Dana has left the firm.' }),
   websiteChoiceMessage({ ...SAMPLE, partner: 'Website Partner A' }),
 ];

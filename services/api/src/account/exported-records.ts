@@ -22,8 +22,11 @@ export const BRAND_RECORDS: Record<string, string> = {
   'change-requests':
     'select cycle, author_id, comments, created_at from change_requests where brand_id = $1 order by cycle',
   approvals: `select kit_id, version_number, manifest_hash, findings, sent_to, sent_by, message, request.created_at as sent_at,
-      decision, name, title, comments, outcome.created_at as decided_at
+      case when self.id is null then decision else 'self-approved' end as decision, name, title, comments, signed_in_as,
+      outcome.created_at as decided_at, lifted_by, lift.reason as lift_reason, lift.created_at as lifted_at
     from approval_requests request left join approval_outcomes outcome on outcome.request_id = request.id
+      left join self_approvals self on self.request_id = request.id
+      left join return_lifts lift on lift.request_id = request.id
     where brand_id = $1 order by request.created_at`,
   'share-links': 'select label, opened_at, created_at from share_links where brand_id = $1 order by created_at',
   'erased-answers': 'select answers, erased_at from erased_answers where brand_id = $1',

@@ -1,37 +1,33 @@
 import { idSchema, type Approval, type Approvals } from '@brandwright/contracts';
-import { ApprovalOutcomeRow, ApprovalRequestRow, BrandRow, Database } from '@brandwright/database';
+import { ApprovalRequestRow, BrandRow, Database } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
-import { In } from 'typeorm';
 import { CurrentBrand } from '../brands/current-brand';
 import { notFound } from '../http/api-error';
+import { isWaiting, type Entry, type Ledger } from './ledger';
+import { Ledgers } from './ledgers';
 
 /** The asset that every kit holds for its compliance officer. */
 export const PACKET_ID = 'compliance-packet';
 
-/** Reads approval records. A state is always worked out from the two halves, since neither can be updated. */
+/** Reads approval records, as the API shows them. */
 @Injectable()
 export class ApprovalRecords {
   constructor(
     private readonly database: Database,
     private readonly current: CurrentBrand,
+    private readonly ledgers: Ledgers,
   ) {}
 
   async list(brandId: string): Promise<Approvals> {
-    const rows = await this.database
-      .repository(ApprovalRequestRow)
-      .find({ where: { brandId }, order: { createdAt: 'DESC' } });
-    const outcomes = await this.database
-      .repository(ApprovalOutcomeRow)
-      .findBy({ requestId: In(rows.map(({ id }) => id)) });
-    const kitId = await this.currentKitId(brandId);
-    const requests = rows.map((row) =>
-      toApproval(
-        row,
-        outcomes.find(({ requestId }) => requestId === row.id),
-        kitId,
-      ),
-    );
-    return { standing: standingOf(requests.filter(({ is_current }) => is_current)), requests };
+    const brand = await this.database.repository(BrandRow).findOneByOrFail({ id: brandId });
+    const { versionId } = brand;
+    if (!versionId) return { standing: 'unsent', requests: [] };
+    const ledger = await this.ledgers.read(brandId, versionId);
+    const kitId = (await this.current.kit(brand))?.id;
+    return {
+      standing: ledger.standingOf({ id: kitId, versionId }),
+      requests: ledger.entries.map((entry) => toApproval(entry, ledger, kitId)),
+    };
   }
 
   async find(brandId: string, id: string): Promise<ApprovalRequestRow> {
@@ -41,17 +37,21 @@ export class ApprovalRecords {
     return request;
   }
 
-  async describe(request: ApprovalRequestRow): Promise<Approval> {
-    const outcome = await this.database.repository(ApprovalOutcomeRow).findOneBy({ requestId: request.id });
-    return toApproval(request, outcome, await this.currentKitId(request.brandId));
-  }
-
-  private async currentKitId(id: string): Promise<string | undefined> {
-    return (await this.current.kit(await this.database.repository(BrandRow).findOneByOrFail({ id })))?.id;
+  async describe({ id, brandId }: ApprovalRequestRow): Promise<Approval> {
+    const approval = (await this.list(brandId)).requests.find((each) => each.id === id);
+    if (!approval) throw notFound();
+    return approval;
   }
 }
 
-function toApproval(request: ApprovalRequestRow, outcome?: ApprovalOutcomeRow | null, currentKitId?: string): Approval {
+function stateOf(entry: Entry): Approval['state'] {
+  if (entry.isSelfApproved) return 'self-approved';
+  return entry.outcome?.decision ?? (isWaiting(entry) ? 'waiting' : 'expired');
+}
+
+function toApproval(entry: Entry, ledger: Ledger, currentKitId?: string): Approval {
+  const { request, outcome, lift } = entry;
+  const overruling = outcome?.decision === 'approved' ? ledger.overruling({ ...entry, outcome }) : undefined;
   return {
     id: request.id,
     firm_name: request.firmName,
@@ -65,7 +65,7 @@ function toApproval(request: ApprovalRequestRow, outcome?: ApprovalOutcomeRow | 
     via_outbox: request.viaOutbox,
     created_at: request.createdAt.toISOString(),
     expires_at: request.expiresAt.toISOString(),
-    state: outcome?.decision ?? (request.expiresAt > new Date() ? 'waiting' : 'expired'),
+    state: stateOf(entry),
     outcome: outcome
       ? {
           decision: outcome.decision,
@@ -76,14 +76,10 @@ function toApproval(request: ApprovalRequestRow, outcome?: ApprovalOutcomeRow | 
           created_at: outcome.createdAt.toISOString(),
         }
       : null,
+    lift: lift ? { by: lift.liftedBy, reason: lift.reason, created_at: lift.createdAt.toISOString() } : null,
+    overruled_by: overruling
+      ? { name: overruling.outcome.name, created_at: overruling.outcome.createdAt.toISOString() }
+      : null,
     is_current: request.kitId === currentKitId,
   };
-}
-
-function standingOf(requests: Approval[]): Approvals['standing'] {
-  const [newest] = requests
-    .flatMap(({ outcome }) => (outcome && outcome.decision !== 'withdrawn' ? [outcome] : []))
-    .sort((first, second) => second.created_at.localeCompare(first.created_at));
-  if (newest) return newest.decision === 'approved' ? 'approved' : 'returned';
-  return requests.some(({ state }) => state === 'waiting') ? 'waiting' : 'unsent';
 }

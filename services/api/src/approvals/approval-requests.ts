@@ -13,6 +13,7 @@ import { CurrentBrand } from '../brands/current-brand';
 import { conflict } from '../http/api-error';
 import { RateLimits, type RateLimit } from '../http/rate-limits';
 import { ApprovalRecords, PACKET_ID } from './approval-records';
+import { Returns } from './returns';
 
 type Sending = ParsedOf<'POST /v1/compliance/:brandId', 'body'>;
 
@@ -36,6 +37,7 @@ export class ApprovalRequests {
     private readonly current: CurrentBrand,
     private readonly findings: BrandFindings,
     private readonly records: ApprovalRecords,
+    private readonly returns: Returns,
     private readonly mailer: Mailer,
     private readonly limits: RateLimits,
     private readonly audit: AuditLog,
@@ -88,6 +90,7 @@ export class ApprovalRequests {
         brand.orgId,
         `Sent version ${version.number} of ${firm} to ${email}`,
       );
+      await this.returns.askForLift(caller, request, brand.orgId);
       return this.records.describe(request);
     });
   }

@@ -1,9 +1,12 @@
 import { Controller } from '@nestjs/common';
-import { CONTRIBUTOR, SIGNED_IN } from '../access/policy';
+import { CONTRIBUTOR, SIGNED_IN, type SignedInPolicy } from '../access/policy';
 import { Endpoint, type Input, type Reply } from '../http/endpoint';
 import { ApprovalRecords } from './approval-records';
 import { ApprovalRequests } from './approval-requests';
 import { RecordExport } from './record-export';
+import { Returns } from './returns';
+
+const OVERSEER: SignedInPolicy = { ability: 'liftReturns', inPerson: true };
 
 /** The firm's side of an approval. */
 @Controller()
@@ -12,6 +15,7 @@ export class ApprovalsController {
     private readonly requests: ApprovalRequests,
     private readonly records: ApprovalRecords,
     private readonly recordExport: RecordExport,
+    private readonly returns: Returns,
   ) {}
 
   @Endpoint('POST /v1/compliance/:brandId', CONTRIBUTOR)
@@ -30,6 +34,15 @@ export class ApprovalsController {
     params,
   }: Input<'POST /v1/compliance/:brandId/requests/:requestId/withdraw'>): Promise<void> {
     await this.requests.withdraw(caller, await this.records.find(params.brandId, params.requestId));
+  }
+
+  @Endpoint('POST /v1/compliance/:brandId/requests/:requestId/lift', OVERSEER)
+  async lift({
+    caller,
+    params,
+    body,
+  }: Input<'POST /v1/compliance/:brandId/requests/:requestId/lift'>): Reply<'POST /v1/compliance/:brandId/requests/:requestId/lift'> {
+    return this.returns.liftInPerson(caller, await this.records.find(params.brandId, params.requestId), body.reason);
   }
 
   @Endpoint('GET /v1/compliance/:brandId/requests/:requestId/record', SIGNED_IN)

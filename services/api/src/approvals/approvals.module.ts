@@ -1,16 +1,24 @@
 import { Module } from '@nestjs/common';
+import { BoardsModule } from '../boards/boards.module';
 import { BrandsModule } from '../brands/brands.module';
-import { LaunchModule } from '../launch/launch.module';
 import { ApprovalRecords } from './approval-records';
 import { ApprovalRequests } from './approval-requests';
 import { ApprovalsController } from './approvals.controller';
+import { Deciders } from './deciders';
+import { Decisions } from './decisions';
+import { Ledgers } from './ledgers';
+import { LinkedBrands } from './linked-brands';
 import { OfficerController } from './officer.controller';
 import { OfficerService } from './officer.service';
 import { RecordExport } from './record-export';
+import { Returns } from './returns';
+
+const shared = [Ledgers, LinkedBrands];
 
 @Module({
-  imports: [BrandsModule, LaunchModule],
+  imports: [BrandsModule, BoardsModule],
   controllers: [ApprovalsController, OfficerController],
-  providers: [ApprovalRecords, ApprovalRequests, OfficerService, RecordExport],
+  providers: [...shared, ApprovalRecords, ApprovalRequests, Deciders, Decisions, OfficerService, RecordExport, Returns],
+  exports: shared,
 })
 export class ApprovalsModule {}

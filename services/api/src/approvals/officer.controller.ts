@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { Sessions } from '../accounts/sessions';
 import { Endpoint, type PublicInput, type Reply } from '../http/endpoint';
-import { LinkedBrands } from '../launch/linked-brands';
+import { LinkedBrands } from './linked-brands';
 import { OfficerService } from './officer.service';
 import { RecordExport } from './record-export';
 
@@ -16,8 +16,8 @@ export class OfficerController {
   ) {}
 
   @Endpoint('GET /v1/approve/:token', 'public')
-  view({ params }: PublicInput<'GET /v1/approve/:token'>): Reply<'GET /v1/approve/:token'> {
-    return this.officer.view(params.token);
+  async view({ params, request }: PublicInput<'GET /v1/approve/:token'>): Reply<'GET /v1/approve/:token'> {
+    return this.officer.view(params.token, await this.sessions.findCaller(request.cookies));
   }
 
   @Endpoint('POST /v1/approve/:token', 'public')

@@ -1,17 +1,15 @@
-import { Versions } from '@brandwright/brands';
-import { Config } from '@brandwright/config';
 import type { Approval, OfficerView, ParsedOf } from '@brandwright/contracts';
-import { ApprovalOutcomeRow, ApprovalRequestRow, BrandVersionRow, Database, UserRow } from '@brandwright/database';
-import { complianceDecisionMessage, Mailer } from '@brandwright/mail';
+import { ApprovalOutcomeRow, ApprovalRequestRow, BrandVersionRow, Database } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
 import { refuseImpersonator } from '../access/policy';
-import { AuditLog, describePerson } from '../accounts/audit-log';
 import { hashToken } from '../accounts/secrets';
-import { brandUrl } from '../brands/brand-url';
-import { ApiError, conflict, notFound } from '../http/api-error';
-import { linkBrand } from '../launch/link-brand';
+import { ApiError, notFound } from '../http/api-error';
 import { ApprovalRecords, PACKET_ID } from './approval-records';
+import { Deciders } from './deciders';
+import { Decisions, obstacleTo } from './decisions';
+import { Ledgers } from './ledgers';
+import { linkBrand } from './link-brand';
 
 type Decision = ParsedOf<'POST /v1/approve/:token', 'body'>;
 
@@ -19,11 +17,10 @@ type Decision = ParsedOf<'POST /v1/approve/:token', 'body'>;
 export class OfficerService {
   constructor(
     private readonly database: Database,
-    private readonly config: Config,
-    private readonly versions: Versions,
+    private readonly ledgers: Ledgers,
     private readonly records: ApprovalRecords,
-    private readonly mailer: Mailer,
-    private readonly audit: AuditLog,
+    private readonly deciders: Deciders,
+    private readonly decisions: Decisions,
   ) {}
 
   /** The request that a link names. After a decision the link still shows the record, until it expires. */
@@ -43,54 +40,31 @@ export class OfficerService {
     return this.database.repository(BrandVersionRow).findOneByOrFail({ id: versionId });
   }
 
-  async view(token: string): Promise<OfficerView> {
+  async view(token: string, caller?: Caller | null): Promise<OfficerView> {
     const request = await this.open(token);
     const base = `/v1/approve/${token}`;
+    const { openReturns } = await this.ledgers.read(request.brandId);
+    const decider = await this.deciders.identify(request, caller);
     return {
       ...linkBrand(base, await this.version(request), request.files),
       approval: await this.records.describe(request),
       findings: request.findings,
+      open_returns: openReturns.map((returned) => ({
+        version: returned.request.versionNumber,
+        name: returned.outcome.name,
+        comments: returned.outcome.comments,
+        created_at: returned.outcome.createdAt.toISOString(),
+        may_lift: decider.mayLift(returned),
+      })),
+      obstacle: obstacleTo(decider, openReturns),
+      is_own_kit: decider.isInsider(),
       packet: `${base}/files/${PACKET_ID}`,
       record: `${base}/record`,
     };
   }
 
-  /** `caller` is whoever the browser happens to be signed in as. The record names them, since they may not be the officer. */
   async decide(token: string, decision: Decision, caller?: Caller | null): Promise<Approval> {
     if (caller) refuseImpersonator(caller);
-    const request = await this.open(token);
-    return this.database.transaction(async () => {
-      const { orgId } = await this.versions.lockBrand(request.brandId);
-      const earlier = await this.records.describe(request);
-      if (earlier.outcome) return requireRepeat(earlier, decision);
-
-      const signedInAs = caller ? describePerson(caller) : null;
-      await this.database.repository(ApprovalOutcomeRow).insert({ ...decision, requestId: request.id, signedInAs });
-      await this.tellFirm(request, orgId, decision);
-      await this.audit.record(
-        `${decision.name}, by the link sent to ${request.sentTo}`,
-        decision.decision === 'approved' ? 'compliance.approve' : 'compliance.return',
-        orgId,
-        `Version ${request.versionNumber} of ${request.firmName} was ${decision.decision}`,
-      );
-      return this.records.describe(request);
-    });
+    return this.decisions.record(await this.open(token), decision, caller);
   }
-
-  private async tellFirm(request: ApprovalRequestRow, orgId: string, { name, ...decision }: Decision): Promise<void> {
-    const url = `${brandUrl(this.config, request.brandId)}/compliance`;
-    const facts = { ...decision, firm: request.firmName, url, author: name, version: request.versionNumber };
-    const recipients = await this.database.repository(UserRow).findBy([
-      { id: request.senderId, status: 'active' },
-      { orgId, role: 'owner', status: 'active' },
-    ]);
-    for (const { email } of recipients) await this.mailer.send(email, complianceDecisionMessage(facts));
-  }
-}
-
-/** The second half of a double click gets the first one's answer. */
-function requireRepeat(approval: Approval, decision: Decision): Approval {
-  const keys = ['decision', 'name', 'title', 'comments'] as const;
-  if (keys.every((key) => approval.outcome?.[key] === decision[key])) return approval;
-  throw conflict('decided', `This kit has already been ${approval.state}, and the record cannot be changed.`);
 }

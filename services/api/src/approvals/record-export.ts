@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
 import type { Caller } from '../access/caller';
 import { AuditLog } from '../accounts/audit-log';
-import { sendArchive } from '../launch/send-archive';
+import { sendArchive } from './send-archive';
 import { ApprovalRecords } from './approval-records';
 import { toRecordText } from './record-text';
 

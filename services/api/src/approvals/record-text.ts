@@ -2,6 +2,8 @@ import type { Approval, RecordedFinding } from '@brandwright/contracts';
 
 const OUTBOX =
   'The installation had no mail server, so the link lay in its outbox, where the provider’s superusers could read it.';
+const SELF =
+  'The approval came from the link’s sender or from someone whose kit this is, not from a separate reviewer.';
 
 /** Later lines of someone's words are indented, so that they cannot pass for entries of the record. */
 function entries(values: Record<string, string | null | undefined>): string[] {
@@ -12,7 +14,8 @@ function entries(values: Record<string, string | null | undefined>): string[] {
 
 /** The record for a person to read. Times are UTC. */
 export function toRecordText(approval: Approval, findings: RecordedFinding[], fileCount: number): string {
-  const { outcome } = approval;
+  const { outcome, lift, overruled_by: overruling } = approval;
+  const isSelf = approval.state === 'self-approved';
   const sections = [
     [`Compliance record: ${approval.firm_name}`, ...entries({ Record: approval.id, State: approval.state })],
     entries({
@@ -29,12 +32,17 @@ export function toRecordText(approval: Approval, findings: RecordedFinding[], fi
       Message: approval.message,
     }),
     entries({
-      Decision: outcome?.decision ?? 'none',
+      Decision: outcome ? approval.state : 'none',
+      'Self-approved': isSelf ? SELF : null,
       'Name given': outcome?.name,
       'Title given': outcome?.title,
       'Decided at': outcome?.created_at,
       'Browser signed in as': outcome?.signed_in_as,
       Comments: outcome?.comments,
+      'Does not count': overruling && `${overruling.name} returned the kit at ${overruling.created_at}.`,
+      'Return lifted by': lift?.by,
+      'Return lifted at': lift?.created_at,
+      'Reason for lifting': lift?.reason,
     }),
     ...findings.map(({ label, severity, rule, quote, message, source, reason }) =>
       entries({

@@ -11,9 +11,9 @@ import { hashToken, newToken } from '../accounts/secrets';
 import { PACKET_ID } from '../approvals/approval-records';
 import { CurrentBrand, notSubmitted } from '../brands/current-brand';
 import { conflict, notFound } from '../http/api-error';
-import { linkBrand } from './link-brand';
-import { LinkedBrands } from './linked-brands';
-import { sendArchive } from './send-archive';
+import { linkBrand } from '../approvals/link-brand';
+import { LinkedBrands } from '../approvals/linked-brands';
+import { sendArchive } from '../approvals/send-archive';
 
 const LINKS_PER_BRAND = 50;
 

@@ -56,8 +56,10 @@ test('a double click sends one mail, a new link ends the old, and a link can be 
   );
 });
 
+const returner = uniqueEmail('officer');
+
 test('returning a kit needs comments, which reach the firm, and the record names a signed-in browser', async () => {
-  const { token } = await send();
+  const { token } = await send(returner);
   const body = { decision: 'returned', name: 'Dana Reyes' };
   expect(await decide(token, body)).toEqual(refusal(400, 'comments: must say what to change'));
   expect(await decide(token, { ...body, comments: 'Drop the tagline.' }, owner)).toEqual({ status: 200 });
@@ -75,7 +77,7 @@ test('nobody decides while impersonating', async () => {
 });
 
 test('an officer approves one exact kit, once; its record can be verified, and outlives the kit', async () => {
-  const { email, request, token } = await send();
+  const { email, request, token } = await send(returner);
   const view = await officer.call('GET /v1/approve/:token', { params: { token } });
   expect((await officer.download(view.packet)).toString('latin1', 0, 5)).toBe('%PDF-');
   expect((await officer.download(view.styleguide.logos[0]?.svg?.url ?? '')).toString()).toContain('<svg');

@@ -110,6 +110,8 @@ test('the database holds no usable secret, and itself refuses to alter a record'
       "update brand_versions set passages = '{}'",
       'delete from approval_requests',
       'delete from approval_outcomes',
+      'delete from return_lifts',
+      'delete from self_approvals',
       'truncate brands cascade',
     ]) {
       await expect(database.query(statement)).rejects.toThrow('never altered or deleted');

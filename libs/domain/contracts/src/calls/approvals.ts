@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { CallTable } from '../call';
 import { emailSchema, idSchema, lineSchema, nameSchema, timeSchema } from '../fields';
 import { commentSchema } from './brands';
-import { linkedBrandSchema } from './launch';
+import { linkedBrandSchema, standingSchema } from './launch';
 import { recordedFindingSchema } from './studio';
 
 const outcomeSchema = z.object({
@@ -32,16 +32,20 @@ const approvalSchema = z.object({
   via_outbox: z.boolean(),
   created_at: timeSchema,
   expires_at: timeSchema,
-  state: z.enum(['waiting', 'expired', 'approved', 'returned', 'withdrawn']),
+  state: z.enum(['waiting', 'expired', 'approved', 'self-approved', 'returned', 'withdrawn']),
   outcome: outcomeSchema.nullable(),
+  /** Of a return: who ended it. Until then it stands. */
+  lift: z.object({ by: z.string(), reason: z.string(), created_at: timeSchema }).nullable(),
+  /** Of an approval: the return that keeps it from counting. */
+  overruled_by: z.object({ name: z.string(), created_at: timeSchema }).nullable(),
   /** Whether it concerns the kit that the firm downloads now. */
   is_current: z.boolean(),
 });
 export type Approval = z.infer<typeof approvalSchema>;
 
 const approvalsSchema = z.object({
-  /** Where the current kit stands: the newest decision on it, or else whether a link is out. */
-  standing: z.enum(['unsent', 'waiting', 'approved', 'returned']),
+  /** Of the current kit. */
+  standing: standingSchema,
   /** Newest first. */
   requests: z.array(approvalSchema),
 });
@@ -50,6 +54,16 @@ export type Approvals = z.infer<typeof approvalsSchema>;
 const officerViewSchema = linkedBrandSchema.extend({
   approval: approvalSchema,
   findings: z.array(recordedFindingSchema),
+  /** The brand's returns that still stand. `may_lift`: an approval on this link ends it. */
+  open_returns: z.array(
+    outcomeSchema
+      .pick({ name: true, comments: true, created_at: true })
+      .extend({ version: z.number(), may_lift: z.boolean() }),
+  ),
+  /** Why this link cannot approve now, if so. */
+  obstacle: z.string().nullable(),
+  /** Whether an approval would be recorded as self-approved, whatever name is given. */
+  is_own_kit: z.boolean(),
   packet: z.string(),
   record: z.string(),
 });
@@ -63,13 +77,18 @@ export const approvalCalls = {
   },
   'GET /v1/compliance/:brandId': { summary: "A brand's approval records", response: approvalsSchema },
   'POST /v1/compliance/:brandId/requests/:requestId/withdraw': { summary: 'Take back a link that is undecided' },
+  'POST /v1/compliance/:brandId/requests/:requestId/lift': {
+    summary: "End an officer's return, as the parent's owner or a superuser. It approves nothing",
+    body: z.object({ reason: commentSchema.min(1, 'is required') }),
+    response: approvalSchema,
+  },
   'GET /v1/compliance/:brandId/requests/:requestId/record': {
     summary: 'One approval record with the files that it covers, as a zip',
     reply: 'file',
   },
   'GET /v1/approve/:token': { summary: 'What a compliance officer is asked to decide on', response: officerViewSchema },
   'POST /v1/approve/:token': {
-    summary: 'Approve or return a kit, once',
+    summary: "Approve or return a kit, once. Approving gives 409 while another's return stands",
     body: z
       .object({
         decision: z.enum(['approved', 'returned']),

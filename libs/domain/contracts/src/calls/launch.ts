@@ -4,6 +4,10 @@ import { idSchema, nameSchema, timeSchema } from '../fields';
 import { messagingSchema } from '../messaging';
 import { styleguideSchema } from '../styleguide';
 
+/** Where a kit stands with compliance. `self-approved`: by one of those whose kit it is. */
+export const standingSchema = z.enum(['unsent', 'waiting', 'approved', 'self-approved', 'returned']);
+export type Standing = z.infer<typeof standingSchema>;
+
 const linkedFileSchema = z.object({ label: z.string(), path: z.string(), size: z.number(), download: z.string() });
 export type LinkedFile = z.infer<typeof linkedFileSchema>;
 

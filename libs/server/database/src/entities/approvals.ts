@@ -36,3 +36,17 @@ export class ApprovalOutcomeRow extends Row {
   @Column('text') comments!: string;
   @Column('text', { nullable: true }) signedInAs!: string | null;
 }
+
+/** The end of a return. As unalterable as the return itself. */
+@Entity('return_lifts')
+export class ReturnLiftRow extends Row {
+  @Column('uuid') requestId!: string;
+  @Column('text') liftedBy!: string;
+  @Column('text') reason!: string;
+}
+
+/** Marks an approval as given by one of those whose kit it is. Stored, because addresses and roles change. */
+@Entity('self_approvals')
+export class SelfApprovalRow extends Row {
+  @Column('uuid') requestId!: string;
+}

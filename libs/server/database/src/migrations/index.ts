@@ -7,6 +7,7 @@ import { Studio1798000000005 } from './1798000000005-studio';
 import { Office1798000000006 } from './1798000000006-office';
 import { Releases1798000000007 } from './1798000000007-releases';
 import { Passages1798000000008 } from './1798000000008-passages';
+import { SignOff1798000000011 } from './1798000000011-sign-off';
 
 export const MIGRATIONS = [
   Platform1798000000000,
@@ -18,4 +19,5 @@ export const MIGRATIONS = [
   Office1798000000006,
   Releases1798000000007,
   Passages1798000000008,
+  SignOff1798000000011,
 ];

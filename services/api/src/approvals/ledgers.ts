@@ -1,0 +1,59 @@
+import { isDeepStrictEqual } from 'node:util';
+import { messagingOf } from '@brandwright/brands';
+import {
+  ApprovalOutcomeRow,
+  ApprovalRequestRow,
+  BrandVersionRow,
+  Database,
+  ReturnLiftRow,
+  SelfApprovalRow,
+} from '@brandwright/database';
+import { Injectable } from '@nestjs/common';
+import { In } from 'typeorm';
+import { Ledger, type Entry } from './ledger';
+
+const BULKY = ['files', 'findings'];
+
+@Injectable()
+export class Ledgers {
+  constructor(private readonly database: Database) {}
+
+  /** `versionId` is the version whose standing may be asked for, beside those that were sent. */
+  async read(brandId: string, versionId?: string | null): Promise<Ledger> {
+    const entries = await this.entries(brandId);
+    const hasReturn = entries.some(({ outcome }) => outcome?.decision === 'returned');
+    const ids = new Set([...entries.map(({ request }) => request.versionId), ...(versionId ? [versionId] : [])]);
+    const versions =
+      hasReturn && ids.size > 1 ? await this.database.repository(BrandVersionRow).findBy({ id: In([...ids]) }) : [];
+    const contents = new Map(versions.map((each) => [each.id, [each.styleguide, messagingOf(each).copy]]));
+    return new Ledger(
+      entries,
+      (id, otherId) =>
+        id === otherId || (contents.has(id) && isDeepStrictEqual(contents.get(id), contents.get(otherId))),
+    );
+  }
+
+  private async entries(brandId: string): Promise<Entry[]> {
+    const repository = this.database.repository(ApprovalRequestRow);
+    const columns = repository.metadata.columns.map(({ propertyName }) => propertyName);
+    const requests = await repository.find({
+      select: Object.fromEntries(columns.map((name) => [name, !BULKY.includes(name)])),
+      where: { brandId },
+      order: { createdAt: 'DESC' },
+    });
+    if (requests.length === 0) return [];
+    const where = { requestId: In(requests.map(({ id }) => id)) };
+    const outcomes = await this.database.repository(ApprovalOutcomeRow).findBy(where);
+    const lifts = await this.database.repository(ReturnLiftRow).findBy(where);
+    const selfApprovals = await this.database.repository(SelfApprovalRow).findBy(where);
+    return requests.map((request) => {
+      const isOwn = ({ requestId }: { requestId: string }): boolean => requestId === request.id;
+      return {
+        request,
+        outcome: outcomes.find(isOwn),
+        lift: lifts.find(isOwn),
+        isSelfApproved: selfApprovals.some(isOwn),
+      };
+    });
+  }
+}
