@@ -55,7 +55,7 @@ export default typescript.config(
         {
           patterns: [
             {
-              group: ['@mantine/*', 'react-router', 'react-router/*', '@tanstack/*'],
+              group: ['@mantine/*', '!@mantine/form', 'react-router', 'react-router/*', '@tanstack/*'],
               message: 'Import from @brandwright/ui: a direct import bundles a second copy that has no provider.',
             },
           ],

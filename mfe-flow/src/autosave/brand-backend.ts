@@ -1,6 +1,6 @@
-import { call } from '@brandwright/api-client';
+import { call, refresh } from '@brandwright/api-client';
 import type { Brand } from '@brandwright/contracts';
-import { asString, findSlide, restoreAnswers } from '@brandwright/questionnaire';
+import { asString, findSlide, readPeople, restoreAnswers, type Answers } from '@brandwright/questionnaire';
 import type { AnswerBackend, SavedProgress, SaveFailure } from './answer-backend';
 import { createDeviceDrafts } from './device-drafts';
 
@@ -20,15 +20,24 @@ function toFailure({ message, httpStatus }: { message: string; httpStatus: numbe
   return { outcome: 'failed', message, temporary: !REFUSALS.includes(httpStatus) };
 }
 
+const addressesOf = (answers: Answers): string[] => readPeople(answers).map(({ email }) => email);
+
 /** Saves to a brand on the server, and keeps this user's unsent work in the browser. */
-export function createBrandBackend(brandId: string, userId: string): AnswerBackend {
+export function createBrandBackend(brandId: string, userId: string, loaded: Answers): AnswerBackend {
   const params = { brandId };
+  let addresses = addressesOf(loaded);
   return {
     async save({ answers, slide }, baseRevision) {
       const body = { survey_answers: JSON.stringify(answers), currentSlide: slide, base_revision: baseRevision };
       const keepalive = body.survey_answers.length < KEEPALIVE_CHARACTERS;
       const result = await call('POST /v1/brands/:brandId', { params, body, keepalive });
-      if (result.status === 'ok') return { outcome: 'saved', revision: result.data.revision };
+      if (result.status === 'ok') {
+        // Autosave refreshes no screen, but a person who is removed may give up a seat.
+        const before = addresses;
+        addresses = addressesOf(answers);
+        if (before.some((address) => !addresses.includes(address))) void refresh();
+        return { outcome: 'saved', revision: result.data.revision };
+      }
       if (result.httpStatus !== 409) return toFailure(result);
       const latest = await call('GET /v1/brands/:brandId', { params });
       if (latest.status === 'error') return toFailure(latest);

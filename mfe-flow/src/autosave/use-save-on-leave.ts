@@ -1,5 +1,5 @@
 import { useAuth } from '@brandwright/auth';
-import { useWindowEvent } from '@brandwright/ui';
+import { declareWork, useWindowEvent } from '@brandwright/ui';
 import { useEffect } from 'react';
 import type { AnswerStore } from './answer-store';
 
@@ -9,6 +9,11 @@ export function useSaveOnLeave(store: AnswerStore): void {
   useWindowEvent('pagehide', store.flush);
   useWindowEvent('online', store.flush);
   useWindowEvent('focus', store.refresh);
+
+  // Never withdrawn, since a save may still be under way after the page is left.
+  useEffect(() => {
+    declareWork('answers', { isUnsaved: () => store.getState().unsaved, save: store.flush, isKept: true });
+  }, [store]);
 
   // This also sends at once a draft that an earlier visit left on this device.
   useEffect(() => {

@@ -1,6 +1,7 @@
+import { useAction } from '@brandwright/api-client';
 import { WritingProgress } from '@brandwright/copy-editor';
 import { openModal } from '@brandwright/remote-sdk';
-import { Button, clsx, confirm, Group, QueryState, Text, useSearchParams } from '@brandwright/ui';
+import { Button, clsx, confirm, Group, leave, QueryState, Text, useSearchParams } from '@brandwright/ui';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import type { AnswerStore } from '../autosave/answer-store';
 import { useBrandAnswers } from '../autosave/use-brand-answers';
@@ -11,7 +12,7 @@ import { BoardCards } from './board-cards';
 import { BoardDetail } from './board-detail';
 import { BoardSwitch } from './board-switch';
 import styles from './boards.module.css';
-import { useBoards, useBoardsFollowAnswers, useNewBoards } from './use-boards';
+import { makeNewBoards, useBoards, useBoardsFollowAnswers } from './use-boards';
 
 export interface BoardChooserProps {
   /** A brand whose answers are complete and saved. */
@@ -23,7 +24,7 @@ export interface BoardChooserProps {
 }
 
 function NewBoardsButton({ brandId }: { brandId: string }): ReactElement {
-  const newBoards = useNewBoards(brandId);
+  const newBoards = useAction(() => makeNewBoards(brandId), { inline: true });
   async function startOver(): Promise<void> {
     const message = 'Three new looks replace these, and any changes you made to them. Your copy and comments stay.';
     if (await confirm({ title: 'Show three new boards?', message, confirmLabel: 'Show New Boards' }))
@@ -56,7 +57,7 @@ function Chooser({ brandId, store, onBack, actions }: BoardChooserProps & { stor
   }, [areFirst, brandId]);
 
   // In the address, so that a reload and the browser's Back button do what one expects.
-  const show = (board: string): void => setSearch({ ...Object.fromEntries(search), board });
+  const show = (board: string): void => leave(() => setSearch({ ...Object.fromEntries(search), board }));
 
   if (open) return <BoardDetail boards={boards} board={open} store={store} onOpen={show} onBack={() => show('all')} />;
   return (

@@ -1,8 +1,8 @@
-import { BoardEditor } from '@brandwright/board-editor';
+import { BoardEditor, UNSAVED_COPY } from '@brandwright/board-editor';
 import type { Board, Style } from '@brandwright/contracts';
 import { MessagingEditor } from '@brandwright/copy-editor';
 import { openModal } from '@brandwright/remote-sdk';
-import { Button, clsx } from '@brandwright/ui';
+import { Button, clsx, leave } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import type { AnswerStore } from '../autosave/answer-store';
 import { useAnswerState } from '../autosave/use-brand-answers';
@@ -12,7 +12,7 @@ import { SlideHeading } from '../flow/slide-heading';
 import { BoardSwitch } from './board-switch';
 import styles from './boards.module.css';
 import { readComments, withComment } from './comments';
-import { useReplaceBoard } from './use-boards';
+import { replaceBoard } from './use-boards';
 
 interface BoardDetailProps {
   boards: Board[];
@@ -25,8 +25,9 @@ interface BoardDetailProps {
 /** One board in full, to be changed, commented on and chosen. */
 export function BoardDetail({ boards, board, store, onOpen, onBack }: BoardDetailProps): ReactElement {
   const { answers } = useAnswerState(store);
-  const replaceBoard = useReplaceBoard(board.brandId);
   const { attribute, styleguide } = board;
+  const choose = (): void =>
+    leave(() => openModal('finalize', { brandId: board.brandId, boardId: board.id }), UNSAVED_COPY);
 
   return (
     <>
@@ -48,7 +49,7 @@ export function BoardDetail({ boards, board, store, onOpen, onBack }: BoardDetai
         />
       </div>
       <ActionBar onBack={onBack} backLabel="All Boards">
-        <Button size="md" onClick={() => openModal('finalize', { brandId: board.brandId, boardId: board.id })}>
+        <Button size="md" onClick={choose}>
           Choose This Board
         </Button>
       </ActionBar>

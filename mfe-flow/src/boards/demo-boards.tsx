@@ -1,8 +1,8 @@
-import { request } from '@brandwright/api-client';
+import { useCall } from '@brandwright/api-client';
 import { BoardView } from '@brandwright/board-view';
 import type { Style } from '@brandwright/contracts';
 import type { Answers } from '@brandwright/questionnaire';
-import { Button, clsx, keepPreviousData, QueryState, useQuery } from '@brandwright/ui';
+import { Button, clsx, QueryState } from '@brandwright/ui';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { ActionBar } from '../flow/action-bar';
 import layout from '../flow/flow.module.css';
@@ -22,12 +22,11 @@ interface DemoBoardsProps {
 export function DemoBoards({ answers, onBack, actions }: DemoBoardsProps): ReactElement {
   const [seed, setSeed] = useState(1);
   const [style, setStyle] = useState<Style | null>(null);
-  const demo = useQuery({
-    queryKey: ['flow', 'demo-boards', answers, seed],
-    queryFn: () => request('POST /v1/design/demo', { body: { survey_answers: JSON.stringify(answers), seed } }),
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
+  const demo = useCall(
+    'POST /v1/design/demo',
+    { body: { survey_answers: JSON.stringify(answers), seed } },
+    { keepPrevious: true, gcTime: 0 },
+  );
   const boards = demo.data?.boards ?? [];
   const open = boards.find(({ styleguide }) => styleguide.style === style);
 

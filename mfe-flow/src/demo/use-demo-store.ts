@@ -1,7 +1,7 @@
-import { useQuery } from '@brandwright/ui';
+import { useEffect, useState } from 'react';
 import type { AnswerBackend } from '../autosave/answer-backend';
 import { AnswerStore } from '../autosave/answer-store';
-import { DEMO, FIRST_SLIDE } from '../flow/landmarks';
+import { FIRST_SLIDE } from '../flow/landmarks';
 
 const NOWHERE: AnswerBackend = {
   save: async (_progress, baseRevision) => ({ outcome: 'saved', revision: baseRevision + 1 }),
@@ -11,13 +11,17 @@ const NOWHERE: AnswerBackend = {
 
 const createStore = (): AnswerStore => new AnswerStore({ answers: {}, slide: FIRST_SLIDE, revision: 0 }, NOWHERE);
 
+let shared: AnswerStore | null = null;
+let holders = 0;
+
 /** The demo's answers, which the page and its team modal share. They live in memory, and go when the demo is left. */
 export function useDemoStore(): AnswerStore {
-  return useQuery({
-    queryKey: ['flow', DEMO],
-    queryFn: createStore,
-    initialData: createStore,
-    staleTime: 'static',
-    gcTime: 0,
-  }).data;
+  const [store] = useState(() => (shared ??= createStore()));
+  useEffect(() => {
+    holders++;
+    return () => {
+      if (--holders === 0) shared = null;
+    };
+  }, []);
+  return store;
 }

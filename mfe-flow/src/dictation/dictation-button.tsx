@@ -1,5 +1,5 @@
-import { request } from '@brandwright/api-client';
-import { Button, Loader, Progress, useQuery } from '@brandwright/ui';
+import { useCall } from '@brandwright/api-client';
+import { Button, Loader, Progress } from '@brandwright/ui';
 import { MicrophoneIcon } from '@phosphor-icons/react/Microphone';
 import { useId, useState, type ReactElement } from 'react';
 import styles from './dictation-button.module.css';
@@ -25,11 +25,7 @@ function describe(state: DictationState): string {
 
 export function DictationButton(handlers: WordHandlers): ReactElement {
   const { state, start, stop } = useDictation(handlers);
-  const { data } = useQuery({
-    queryKey: ['dictation'],
-    queryFn: () => request('GET /v1/dictation'),
-    staleTime: 300_000,
-  });
+  const { data } = useCall('GET /v1/dictation', {}, { staleTime: 300_000 });
   // Said when the button is pressed, so that those who only type are not told on every slide.
   const [hasTried, setHasTried] = useState(false);
   const statusId = useId();

@@ -1,7 +1,7 @@
-import { request } from '@brandwright/api-client';
+import { useCall } from '@brandwright/api-client';
 import type { ResultOf } from '@brandwright/contracts';
-import { useDebouncedValue, useQuery, type UseQueryResult } from '@brandwright/ui';
-import { useState } from 'react';
+import { useDebouncedValue, type UseQueryResult } from '@brandwright/ui';
+import { useMemo, useState } from 'react';
 import type { AnswerProps } from '../questions/question-props';
 import { typedCorrections } from './corrections';
 import type { Reading } from './rows';
@@ -20,30 +20,17 @@ interface ReadingState {
 /** The facts of the answers, read again at each pause, since one correction can change the others. */
 export function useReading({ brandId, answers }: Asked): ReadingState {
   const [settled] = useDebouncedValue(answers, PAUSE_MILLISECONDS);
-  const { data, error, refetch } = useQuery({
-    queryKey: ['flow', 'facts', brandId, settled],
-    queryFn: async ({ signal }): Promise<Reading> => ({
-      sheet: await request('POST /v1/facts', {
-        body: { survey_answers: JSON.stringify(settled), brand_id: brandId },
-        signal,
-      }),
-      corrections: typedCorrections(settled),
-    }),
-    gcTime: 0,
-  });
+  const body = { survey_answers: JSON.stringify(settled), brand_id: brandId };
+  const { data: sheet, error, refetch } = useCall('POST /v1/facts', { body }, { gcTime: 0 });
+  const data = useMemo(() => sheet && { sheet, corrections: typedCorrections(settled) }, [sheet, settled]);
   const [last, setLast] = useState(data);
   if (data && data !== last) setLast(data);
   return { data: data ?? last, error, refetch };
 }
 
 /** What a language model finds besides, which is nothing where there is none. A correction is no reason to ask again. */
-export function useProposals({ brandId, answers }: Asked): UseQueryResult<ResultOf<'POST /v1/facts/proposals'>> {
+export function useProposals({ answers }: Asked): UseQueryResult<ResultOf<'POST /v1/facts/proposals'>> {
   const { facts: _facts, feedback: _feedback, ...written } = answers;
-  return useQuery({
-    queryKey: ['flow', 'fact-proposals', brandId, written],
-    queryFn: ({ signal }) =>
-      request('POST /v1/facts/proposals', { body: { survey_answers: JSON.stringify(written) }, signal }),
-    staleTime: Infinity,
-    retry: false,
-  });
+  const body = { survey_answers: JSON.stringify(written) };
+  return useCall('POST /v1/facts/proposals', { body }, { staleTime: Infinity, retry: false });
 }

@@ -1,6 +1,6 @@
-import { request } from '@brandwright/api-client';
-import { refreshFirm, useAuth, useBrandPath, useCan } from '@brandwright/auth';
-import { EmptyState, Navigate, Page, QueryState, useQuery, useSearchParams } from '@brandwright/ui';
+import { createLoader, request } from '@brandwright/api-client';
+import { useAuth, useBrandPath, useCan } from '@brandwright/auth';
+import { EmptyState, Navigate, Page, QueryState, useSearchParams } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import { useBrandAnswers } from '../autosave/use-brand-answers';
 import { Flow } from './flow';
@@ -22,16 +22,10 @@ function BrandFlow({ brandId }: { brandId: string }): ReactElement {
   );
 }
 
+const firstBrand = createLoader(() => request('POST /v1/brands/start'));
+
 function FirstBrand(): ReactElement {
-  const started = useQuery({
-    queryKey: ['flow', 'start'],
-    queryFn: async () => {
-      const brand = await request('POST /v1/brands/start');
-      await refreshFirm();
-      return brand;
-    },
-    gcTime: 0,
-  });
+  const started = firstBrand.useData(null);
   return (
     <QueryState query={started} {...STATE_LABELS}>
       {({ id }) => <BrandFlow brandId={id} />}

@@ -1,7 +1,7 @@
 import type { Brand } from '@brandwright/contracts';
 import { findProblems, findSlide } from '@brandwright/questionnaire';
 import { usePublishFlow } from '@brandwright/remote-sdk';
-import { clsx, usePageTitle } from '@brandwright/ui';
+import { clsx, leave, usePageTitle } from '@brandwright/ui';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { AnswerStore } from '../autosave/answer-store';
 import { SaveWarning } from '../autosave/save-warning';
@@ -49,8 +49,10 @@ export function Flow({ brand, store, banner }: FlowProps): ReactElement {
   }
 
   function goTo(key: string): void {
-    setView('summary', false);
-    show(key);
+    leave(() => {
+      setView('summary', false);
+      show(key);
+    });
   }
 
   useEffect(() => {
@@ -71,8 +73,6 @@ export function Flow({ brand, store, banner }: FlowProps): ReactElement {
       setView('summary');
       void restart();
     },
-    hasUnsavedWork: () => store.getState().unsaved,
-    flush: store.flush,
   });
 
   const shared = { brandId, slide, answers, update: store.update };

@@ -1,6 +1,6 @@
-import { request } from '@brandwright/api-client';
+import { request, useAction } from '@brandwright/api-client';
 import { toBrief, type Answers, type PersonAnswer } from '@brandwright/questionnaire';
-import { Button, Group, Paper, Text, Tooltip, useMutation, type ButtonProps } from '@brandwright/ui';
+import { Button, Group, Paper, Text, Tooltip, type ButtonProps } from '@brandwright/ui';
 import { useEffect, type ReactElement } from 'react';
 
 interface BioButtonProps extends ButtonProps {
@@ -35,8 +35,8 @@ interface BioWriterProps {
 
 /** Turns a person's notes into a bio, which takes their place in the field only when the user says so. */
 export function BioWriter({ person, answers, startsAtOnce, onUse }: BioWriterProps): ReactElement {
-  const { mutate, reset, data, error, isPending } = useMutation({
-    mutationFn: () => {
+  const { mutate, reset, data, error, isPending } = useAction(
+    () => {
       const { name, bio, bio_fields, title, designations } = person;
       const { about, operatingModel, texts } = toBrief(answers);
       const firm = {
@@ -46,9 +46,11 @@ export function BioWriter({ person, answers, startsAtOnce, onUse }: BioWriterPro
       };
       return request('POST /v1/generation/messaging/bio', {
         body: { name, bio, bio_fields, title, designations, ...firm },
+        quiet: true,
       });
     },
-  });
+    { inline: true },
+  );
   useEffect(() => {
     if (startsAtOnce) mutate();
   }, [startsAtOnce, mutate]);
@@ -56,7 +58,7 @@ export function BioWriter({ person, answers, startsAtOnce, onUse }: BioWriterPro
   if (!data) {
     return (
       <Group gap="sm">
-        <BioButton person={person} variant="default" size="xs" loading={isPending} onClick={mutate} />
+        <BioButton person={person} variant="default" size="xs" loading={isPending} onClick={() => mutate()} />
         {error && (
           <Text role="alert" size="sm" c="var(--bw-danger)">
             {error.message}

@@ -1,6 +1,8 @@
+import { refreshed, useAction } from '@brandwright/api-client';
+import { describeRefusal } from '@brandwright/form';
 import { readPeople } from '@brandwright/questionnaire';
 import { toast } from '@brandwright/toast';
-import { Alert, Button, useMutation, useQueryClient } from '@brandwright/ui';
+import { Alert, Button } from '@brandwright/ui';
 import type { ReactElement, ReactNode } from 'react';
 import type { AnswerProps } from '../questions/question-props';
 import type { FormDraft } from './form-draft';
@@ -20,7 +22,6 @@ interface PersonEditorProps extends AnswerProps {
 /** The person form with what saving it does: someone new to the firm is invited as a viewer, which takes a seat. */
 export function PersonEditor({ team, draft, answers, update, onSaved, ...form }: PersonEditorProps): ReactElement {
   const { before, person, memberId } = draft;
-  const queryClient = useQueryClient();
   const member = findMember(team?.members ?? [], person.email);
   const takesSeat = useMayInvite(team) && !before && !member;
   const freeSeats = team ? team.subscription.maxTeamMembers - team.subscription.teamMembers : Infinity;
@@ -30,14 +31,20 @@ export function PersonEditor({ team, draft, answers, update, onSaved, ...form }:
     onSaved(next);
   }
 
-  const invitation = useMutation({
-    mutationFn: async (_next: AfterSave) => team && inviteViewer(team, person),
-    onSuccess: async (_nothing, next) => {
-      await queryClient.invalidateQueries({ queryKey: ['flow', 'team'] });
+  const invitation = useAction(
+    async (next: AfterSave) => {
+      try {
+        if (team) await inviteViewer(team, person);
+      } catch (error) {
+        toast.error('Failed to add user');
+        throw error;
+      }
+      // The next form counts the free seats.
+      await refreshed();
       save(next);
     },
-    onError: () => toast.error('Failed to add user'),
-  });
+    { inline: true },
+  );
 
   function findEmailError(): string | null {
     if (!person.email.trim() || (before && sameAddress(before.email, person.email))) return null;
@@ -61,7 +68,8 @@ export function PersonEditor({ team, draft, answers, update, onSaved, ...form }:
       {form.children}
       {invitation.error && (
         <Alert color="orange" title="We could not invite this person">
-          {invitation.error.message} They can still appear in your brand.
+          {describeRefusal(invitation.error, { name: 'Name', email: 'Email' }).map(({ message }) => `${message} `)}They
+          can still appear in your brand.
           <Button display="block" mt="xs" size="xs" variant="default" onClick={() => save('close')}>
             Save Without an Account
           </Button>

@@ -1,7 +1,6 @@
-import { request } from '@brandwright/api-client';
-import { refreshFirm, useCan } from '@brandwright/auth';
+import { request, useCall } from '@brandwright/api-client';
+import { useCan } from '@brandwright/auth';
 import type { Subscription, User } from '@brandwright/contracts';
-import { skipToken, useQuery, type UseQueryResult } from '@brandwright/ui';
 
 export interface Team {
   orgId: string;
@@ -10,17 +9,18 @@ export interface Team {
 }
 
 /** The members and seats of a brand's firm. There are none in the demo. */
-export function useTeam(brandId: string | null): UseQueryResult<Team> {
-  return useQuery({
-    queryKey: ['flow', 'team', brandId],
-    queryFn: brandId
-      ? async () => {
-          const { org_id: orgId, team } = await request('GET /v1/brands/:brandId', { params: { brandId } });
-          const subscription = await request('GET /v1/orgs/:orgId/subscription', { params: { orgId } });
-          return { orgId, members: team, subscription };
-        }
-      : skipToken,
-  });
+export function useTeam(brandId: string | null): {
+  data: Team | undefined;
+  error: Error | null;
+  refetch: () => unknown;
+} {
+  const brand = useCall('GET /v1/brands/:brandId', brandId ? { params: { brandId } } : null);
+  const orgId = brand.data?.org_id;
+  const seats = useCall('GET /v1/orgs/:orgId/subscription', orgId ? { params: { orgId } } : null);
+  const data = brand.data &&
+    seats.data && { orgId: brand.data.org_id, members: brand.data.team, subscription: seats.data };
+  const { error, refetch } = brand.error ? brand : seats;
+  return { data, error, refetch };
 }
 
 /** Whether the user may invite into this firm. An editor, or a parent firm's owner, adds people without accounts. */
@@ -31,5 +31,4 @@ export function useMayInvite(team: Team | null): boolean {
 
 export async function inviteViewer({ orgId }: Team, { name, email }: { name: string; email: string }): Promise<void> {
   await request('POST /v1/orgs/:orgId/users', { params: { orgId }, body: { type: 'viewer', name, email } });
-  void refreshFirm();
 }

@@ -1,7 +1,7 @@
-import { ApiError, request } from '@brandwright/api-client';
+import { ApiError, useCall } from '@brandwright/api-client';
 import type { ResultOf } from '@brandwright/contracts';
 import { readAbout, readFile, SLIDES } from '@brandwright/questionnaire';
-import { keepPreviousData, useDebouncedValue, useQuery } from '@brandwright/ui';
+import { useDebouncedValue } from '@brandwright/ui';
 import type { AnswerProps } from '../questions/question-props';
 
 const PAUSE_MILLISECONDS = 350;
@@ -31,17 +31,12 @@ export function usePreview({ brandId, answers }: PreviewProps): Preview | null {
   const { name_parts } = Object(answers.about);
   const deciding = JSON.stringify([name, name_parts, DECIDING_KEYS.map((key) => answers[key])]);
   const [settled] = useDebouncedValue(deciding, PAUSE_MILLISECONDS);
-  const { data, error } = useQuery({
-    queryKey: ['flow', 'preview', brandId, settled],
-    queryFn: ({ signal }) =>
-      request('POST /v1/design/preview', {
-        body: { survey_answers: JSON.stringify(answers), brand_id: brandId },
-        signal,
-      }),
-    enabled: name !== '' && settled === deciding,
-    placeholderData: keepPreviousData,
-    staleTime: Infinity,
-  });
+  const isAsked = name !== '' && settled === deciding;
+  const { data, error } = useCall(
+    'POST /v1/design/preview',
+    isAsked ? { body: { survey_answers: JSON.stringify(answers), brand_id: brandId } } : null,
+    { keyedBy: [brandId, settled], keepPrevious: true, staleTime: Infinity },
+  );
   if (name === '') return null;
   const refusal = error instanceof ApiError && error.httpStatus === 400 ? error.message : undefined;
   return { name, design: data, ownLogo: readFile(answers.logo)?.url, refusal };

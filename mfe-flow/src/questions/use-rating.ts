@@ -1,5 +1,5 @@
-import { request } from '@brandwright/api-client';
-import { useDebouncedValue, useQuery } from '@brandwright/ui';
+import { useCall } from '@brandwright/api-client';
+import { useDebouncedValue } from '@brandwright/ui';
 
 export const RATING_DELAY_MILLISECONDS = 1000;
 export const FAILED_RATING = -1;
@@ -9,10 +9,7 @@ export type RatingState = { status: 'idle' | 'analysing' } | { status: 'rated'; 
 /** Rates a text once typing has paused. A reply is filed under the text that it rates, so it never shows for another. */
 export function useRating(question: string, text: string): RatingState {
   const [settled] = useDebouncedValue(text, RATING_DELAY_MILLISECONDS);
-  const { data, isError } = useQuery({
-    queryKey: ['flow', 'rating', question, settled],
-    queryFn: ({ signal }) => request('POST /v1/text/rating', { body: { question, text: settled }, signal }),
-    enabled: settled !== '',
+  const { data, isError } = useCall('POST /v1/text/rating', settled ? { body: { question, text: settled } } : null, {
     staleTime: Infinity,
     retry: false,
   });

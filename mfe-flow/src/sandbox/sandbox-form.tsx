@@ -1,10 +1,10 @@
-import { request } from '@brandwright/api-client';
+import { useCall } from '@brandwright/api-client';
 import { STYLES, type ResultOf, type Style } from '@brandwright/contracts';
+import { Form, SubmitButton, useForm } from '@brandwright/form';
 import {
   Alert,
   Button,
   Group,
-  keepPreviousData,
   NativeSelect,
   Paper,
   SimpleGrid,
@@ -12,9 +12,8 @@ import {
   Textarea,
   TextInput,
   useDebouncedValue,
-  useQuery,
 } from '@brandwright/ui';
-import { useState, type ChangeEvent, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { SAMPLES, type AnswerSet } from './answer-sets';
 
 interface Prompts {
@@ -33,18 +32,13 @@ export interface Trial extends Prompts {
 
 interface SandboxFormProps {
   defaults: ResultOf<'GET /v1/generation/defaults'>;
-  busy: boolean;
-  onGenerate(trial: Trial): void;
+  onGenerate(trial: Trial): Promise<void>;
 }
 
 function AnswerPicker({ chosen, onChoose }: { chosen: AnswerSet; onChoose(set: AnswerSet): void }): ReactElement {
   const [search, setSearch] = useState('');
   const [q] = useDebouncedValue(search, 300);
-  const brands = useQuery({
-    queryKey: ['sandbox-brands', q],
-    queryFn: () => request('GET /v1/brands/list', { query: { q } }),
-    placeholderData: keepPreviousData,
-  });
+  const brands = useCall('GET /v1/brands/list', { query: { q } }, { keepPrevious: true });
   const found = (brands.data?.data ?? []).map(({ id, name }) => ({ value: id, label: name }));
   const listed = [...SAMPLES, ...found].some(({ value }) => value === chosen.value) ? found : [chosen, ...found];
 
@@ -72,88 +66,72 @@ function AnswerPicker({ chosen, onChoose }: { chosen: AnswerSet; onChoose(set: A
   );
 }
 
-export function SandboxForm({ defaults, busy, onGenerate }: SandboxFormProps): ReactElement {
+const NO_PROMPTS = { commonPrompt: '', additionalContext: '', refinement1Text: '', refinement2Text: '' };
+
+const LABELS = {
+  style: 'Voice',
+  aiModel: 'Model',
+  commonPrompt: 'Prompt',
+  additionalContext: 'Additional context',
+  refinement1Text: 'Refinement 1',
+  refinement2Text: 'Refinement 2',
+};
+
+export function SandboxForm({ defaults, onGenerate }: SandboxFormProps): ReactElement {
   const { commonPrompt, model } = defaults;
-  const [trial, setTrial] = useState<Trial>({
-    answerSet: SAMPLES[0],
-    style: 'traditional',
-    commonPrompt,
-    additionalContext: '',
-    refinement1Text: '',
-    refinement2Text: '',
-    aiModel: model ?? '',
+  const [answerSet, setAnswerSet] = useState<AnswerSet>(SAMPLES[0]);
+  const form = useForm({
+    values: { ...NO_PROMPTS, commonPrompt, style: 'traditional' as Style, aiModel: model ?? '' },
+    labels: LABELS,
+    keepsValues: true,
+    onSubmit: (values, submitter) =>
+      onGenerate({ ...values, answerSet, ...(submitter?.dataset.composer && { ...NO_PROMPTS, aiModel: 'composer' }) }),
   });
-  const change = (changes: Partial<Trial>): void => setTrial({ ...trial, ...changes });
-  const field = (name: keyof Prompts): { value: string; onChange(event: ChangeEvent<{ value: string }>): void } => ({
-    value: trial[name],
-    onChange: (event) => change({ [name]: event.currentTarget.value }),
-  });
-  const withoutModel = {
-    ...trial,
-    aiModel: 'composer',
-    commonPrompt: '',
-    additionalContext: '',
-    refinement1Text: '',
-    refinement2Text: '',
-  };
+  const { field } = form;
+  const buttons = (
+    <Group>
+      <SubmitButton>Generate</SubmitButton>
+      {model && (
+        <Button type="submit" variant="default" data-composer disabled={form.isPending}>
+          Generate without AI
+        </Button>
+      )}
+      <Button
+        variant="subtle"
+        disabled={form.values.commonPrompt === commonPrompt}
+        onClick={() => form.set('commonPrompt', commonPrompt)}
+      >
+        Reset Prompt
+      </Button>
+    </Group>
+  );
 
   return (
-    <Paper
-      component="form"
-      withBorder
-      p="lg"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onGenerate(trial);
-      }}
-    >
-      <Stack>
+    <Paper withBorder p="lg">
+      <Form form={form} footer={buttons}>
         {!model && (
           <Alert role="note">
             No language model is configured, so the composer writes every result and the prompts have no effect.
           </Alert>
         )}
         <SimpleGrid cols={{ base: 1, sm: 2, lg: 4 }}>
-          <AnswerPicker chosen={trial.answerSet} onChoose={(answerSet) => change({ answerSet })} />
-          <NativeSelect
-            label="Voice"
-            value={trial.style}
-            data={[...STYLES]}
-            onChange={(event) => change({ style: event.currentTarget.value as Style })}
-          />
-          <TextInput label="Model" placeholder={model ?? 'None'} {...field('aiModel')} />
+          <AnswerPicker chosen={answerSet} onChoose={setAnswerSet} />
+          <NativeSelect data={[...STYLES]} {...field('style')} />
+          <TextInput placeholder={model ?? 'None'} {...field('aiModel')} />
         </SimpleGrid>
         <SimpleGrid cols={{ base: 1, md: 2 }}>
-          <Textarea label="Prompt" rows={13} resize="vertical" {...field('commonPrompt')} />
+          <Textarea rows={13} resize="vertical" {...field('commonPrompt')} />
           <Stack gap="xs">
-            <Textarea label="Additional context" rows={3} {...field('additionalContext')} />
+            <Textarea rows={3} {...field('additionalContext')} />
             <Textarea
-              label="Refinement 1"
               placeholder="A further instruction, such as “Use shorter sentences”"
               rows={2}
               {...field('refinement1Text')}
             />
-            <Textarea label="Refinement 2" placeholder="And another" rows={2} {...field('refinement2Text')} />
+            <Textarea placeholder="And another" rows={2} {...field('refinement2Text')} />
           </Stack>
         </SimpleGrid>
-        <Group>
-          <Button type="submit" loading={busy}>
-            Generate
-          </Button>
-          {model && (
-            <Button variant="default" disabled={busy} onClick={() => onGenerate(withoutModel)}>
-              Generate without AI
-            </Button>
-          )}
-          <Button
-            variant="subtle"
-            disabled={trial.commonPrompt === commonPrompt}
-            onClick={() => change({ commonPrompt })}
-          >
-            Reset Prompt
-          </Button>
-        </Group>
-      </Stack>
+      </Form>
     </Paper>
   );
 }

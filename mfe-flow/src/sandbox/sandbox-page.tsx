@@ -1,5 +1,5 @@
-import { request } from '@brandwright/api-client';
-import { Alert, EmptyState, Page, PageHeader, QueryState, Stack, useMutation, useQuery } from '@brandwright/ui';
+import { request, useCall } from '@brandwright/api-client';
+import { EmptyState, Page, PageHeader, QueryState, Stack } from '@brandwright/ui';
 import { useRef, useState, type ReactElement } from 'react';
 import { Comparison, type Run } from './comparison';
 import { loadAnswers } from './answer-sets';
@@ -10,22 +10,18 @@ const MOST_RUNS = 4;
 
 /** Where a superuser tries prompts and models on a set of answers, and compares what comes back. */
 export function SandboxPage(): ReactElement {
-  const defaults = useQuery({
-    queryKey: ['generation-defaults'],
-    queryFn: () => request('GET /v1/generation/defaults'),
-  });
+  const defaults = useCall('GET /v1/generation/defaults', {});
   const [runs, setRuns] = useState<Run[]>([]);
   const count = useRef(0);
-  const generate = useMutation({
-    mutationFn: async (trial: Trial): Promise<Run> => {
-      const { answerSet, ...settings } = trial;
-      const body = { ...settings, answers: await loadAnswers(answerSet), subscription: { hasWebsiteCopy: true } };
-      const started = performance.now();
-      const result = await request('POST /v1/generation/messaging', { body });
-      return { number: ++count.current, trial, result, seconds: (performance.now() - started) / 1000 };
-    },
-    onSuccess: (run) => setRuns((earlier) => [...earlier, run].slice(-MOST_RUNS)),
-  });
+
+  async function generate(trial: Trial): Promise<void> {
+    const { answerSet, ...settings } = trial;
+    const body = { ...settings, answers: await loadAnswers(answerSet), subscription: { hasWebsiteCopy: true } };
+    const started = performance.now();
+    const result = await request('POST /v1/generation/messaging', { body, quiet: true });
+    const run = { number: ++count.current, trial, result, seconds: (performance.now() - started) / 1000 };
+    setRuns((earlier) => [...earlier, run].slice(-MOST_RUNS));
+  }
 
   return (
     <Page>
@@ -36,12 +32,7 @@ export function SandboxPage(): ReactElement {
       <QueryState query={defaults}>
         {(loaded) => (
           <Stack gap="xl">
-            <SandboxForm defaults={loaded} busy={generate.isPending} onGenerate={generate.mutate} />
-            {generate.error && (
-              <Alert color="red" role="alert">
-                {generate.error.message}
-              </Alert>
-            )}
+            <SandboxForm defaults={loaded} onGenerate={generate} />
             {runs.length > 0 ? (
               <Comparison
                 runs={runs}

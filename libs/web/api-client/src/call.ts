@@ -1,16 +1,18 @@
 import type { CallName, Failure, ParamsOf, ResultOf, SentOf } from '@brandwright/contracts';
 import { announceUnauthorized } from './unauthorized';
 
-type ParamsOption<Name extends CallName> =
+export type ParamsOption<Name extends CallName> =
   unknown extends ParamsOf<Name> ? { params?: undefined } : { params: ParamsOf<Name> };
 
-type BodyOption<Name extends CallName> =
+export type BodyOption<Name extends CallName> =
   SentOf<Name, 'body'> extends undefined ? { body?: undefined } : { body: SentOf<Name, 'body'> };
 
 interface Transport {
   signal?: AbortSignal;
   /** Lets the call outlive its tab. Browsers refuse this for a body above 64 KB. */
   keepalive?: boolean;
+  /** Has `request` refresh nothing: for a POST that stores nothing, or whose reply is all that it changes. */
+  quiet?: boolean;
   /** The body of a call that takes a file instead of JSON. */
   bytes?: Blob;
 }
@@ -20,7 +22,7 @@ export type CallOptions<Name extends CallName> = ParamsOption<Name> &
   BodyOption<Name> &
   Transport & { query?: SentOf<Name, 'query'> };
 
-type CallArguments<Name extends CallName> =
+export type CallArguments<Name extends CallName> =
   Transport extends CallOptions<Name> ? [options?: CallOptions<Name>] : [options: CallOptions<Name>];
 
 /** `httpStatus` is 0 when no reply came. */
@@ -29,7 +31,7 @@ type CallFailure = Failure & { httpStatus: number };
 /** What `call` resolves to. */
 export type CallResult<Name extends CallName> = { status: 'ok'; data: ResultOf<Name> } | CallFailure;
 
-interface UntypedOptions extends Transport {
+export interface UntypedOptions extends Transport {
   params?: Record<string, string>;
   query?: Record<string, unknown>;
   body?: unknown;
@@ -108,17 +110,7 @@ async function send(name: CallName, options: UntypedOptions): Promise<{ status: 
   return { status: 'error', code: 'unreadable', message, httpStatus };
 }
 
-/** Makes a call of the API. It never rejects: a failure of any kind is a result with `status: 'error'`. */
+/** The bare transport, which refreshes no screen. It never rejects: a failure of any kind is a result with `status: 'error'`. */
 export function call<Name extends CallName>(name: Name, ...[options]: CallArguments<Name>): Promise<CallResult<Name>> {
   return send(name, (options ?? {}) as UntypedOptions) as Promise<CallResult<Name>>;
-}
-
-/** Like `call`, but returns the data or throws an `ApiError`, as queries and mutations expect. */
-export async function request<Name extends CallName>(
-  name: Name,
-  ...rest: CallArguments<Name>
-): Promise<ResultOf<Name>> {
-  const result = await call(name, ...rest);
-  if (result.status === 'error') throw new ApiError(result);
-  return result.data;
 }

@@ -1,5 +1,6 @@
 import type { Upload, UploadPurpose } from '@brandwright/contracts';
-import { ApiError, request } from './call';
+import { ApiError } from './call';
+import { request } from './request';
 
 export interface UploadOptions {
   brandId: string;
@@ -31,7 +32,8 @@ export async function uploadFile(options: UploadOptions): Promise<Upload> {
   const contentType = file.type || 'application/octet-stream';
   const { id, put_url } = await request('POST /v1/uploads', {
     body: { brand_id: brandId, purpose, filename: file.name, content_type: contentType, size: file.size },
+    quiet: true,
   });
   await put(put_url, contentType, options);
-  return request('POST /v1/uploads/:uploadId/complete', { params: { uploadId: id } });
+  return request('POST /v1/uploads/:uploadId/complete', { params: { uploadId: id }, quiet: true });
 }

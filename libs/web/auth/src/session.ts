@@ -1,38 +1,36 @@
-import { call, onUnauthorized } from '@brandwright/api-client';
+import { ApiError, call, onUnauthorized } from '@brandwright/api-client';
 import type { SessionUser } from '@brandwright/contracts';
-import { queryClient } from '@brandwright/ui';
+import { forgetWork, queryClient } from '@brandwright/ui';
+import { followFirm } from './own-firm';
 import { getAuth, NOTHING_KNOWN, updateAuth } from './state';
 
-let latestFirmLookup = 0;
-
-/** Reloads the user's firm. Call it after anything that changes the firm or the state of its brands. */
-export async function refreshFirm(): Promise<void> {
-  const { user } = getAuth();
-  if (!user) return;
-  const lookup = ++latestFirmLookup;
-  const result = await call('GET /v1/orgs/:orgId', { params: { orgId: user.org_id } });
-  if (lookup !== latestFirmLookup || getAuth().user?.id !== user.id) return;
-  if (result.status === 'ok') updateAuth({ firm: result.data });
-  // A page that is working keeps the firm it has.
-  else if (!getAuth().firm) updateAuth({ error: result.message });
-}
-
-async function storeUser(user: SessionUser | null): Promise<void> {
-  const isSamePerson = user?.id === getAuth().user?.id;
-  if (!isSamePerson) queryClient.clear();
+export async function storeUser(user: SessionUser | null): Promise<void> {
+  const before = getAuth();
+  const isSamePerson = user?.id === before.user?.id;
+  // Nothing of one person's is left in memory for the next.
+  if (!isSamePerson) {
+    queryClient.clear();
+    forgetWork();
+  } else if (before.expired) {
+    void queryClient.refetchQueries({ type: 'active', predicate: ({ state }) => state.status === 'error' });
+  }
   updateAuth({ user, initialized: true, expired: false, ...(!isSamePerson && { firm: null }) });
-  await refreshFirm();
+  await followFirm(user?.org_id);
 }
 
-/** Looks the user up without storing the result. Any error counts as signed out. */
+/** Looks the user up without storing the result. Only a 401 means signed out: any other failure throws an `ApiError`. */
 export async function fetchUser(): Promise<SessionUser | null> {
   const result = await call('GET /auth/user');
-  return result.status === 'ok' ? result.data : null;
+  if (result.status === 'ok') return result.data;
+  if (result.httpStatus === 401) return null;
+  throw new ApiError(result);
 }
 
-/** Looks the user up, stores the result and reloads their firm. */
+/** Looks the user up, stores the result and reloads their firm. When the server cannot say, a known user stays. */
 export async function refreshUser(): Promise<void> {
-  await storeUser(await fetchUser());
+  await fetchUser().then(storeUser, (error: Error) => {
+    if (!getAuth().initialized) updateAuth({ error: error.message });
+  });
 }
 
 /** A 401 may also mean a wrong password, so the session itself is asked before anyone is interrupted. */

@@ -1,32 +1,32 @@
 import { request } from '@brandwright/api-client';
 import type { SentOf } from '@brandwright/contracts';
-import { finishWork } from './before-sign-out';
-import { refreshUser } from './session';
+import { settleWork } from '@brandwright/ui';
+import { fetchUser, storeUser } from './session';
 import { getAuth } from './state';
 
 /** Signs in and loads the user and their firm. Throws an `ApiError` when refused. */
 export async function login(body: SentOf<'POST /auth/login', 'body'>): Promise<void> {
-  await request('POST /auth/login', { body });
-  await refreshUser();
+  await request('POST /auth/login', { body, quiet: true });
+  await storeUser(await fetchUser());
 }
 
 /** Accepts an invite, which signs its holder in. Throws an `ApiError` when refused. */
 export async function register(body: SentOf<'POST /auth/register', 'body'>): Promise<void> {
-  await request('POST /auth/register', { body });
-  await refreshUser();
+  await request('POST /auth/register', { body, quiet: true });
+  await storeUser(await fetchUser());
 }
 
 /** Saves open work, then signs out. Resolves to false if the user chose to stay, and throws an `ApiError` on failure. */
 export async function logout(): Promise<boolean> {
-  if (!(await finishWork())) return false;
-  if (!getAuth().expired) await request('POST /auth/logout');
-  await refreshUser();
+  if (!(await settleWork())) return false;
+  if (!getAuth().expired) await request('POST /auth/logout', { quiet: true });
+  await storeUser(null);
   return true;
 }
 
 async function actAs(userId: string | null): Promise<void> {
-  if (!(await finishWork())) return;
-  await request('POST /auth/impersonate', { body: { user_id: userId } });
+  if (!(await settleWork())) return;
+  await request('POST /auth/impersonate', { body: { user_id: userId }, quiet: true });
   window.location.assign('/');
 }
 

@@ -1,6 +1,7 @@
 import { BoardView, type BoardSectionKey } from '@brandwright/board-view';
 import type { Board, ColorKey } from '@brandwright/contracts';
-import { useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { leave, WorkScope } from '@brandwright/ui';
+import { useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import styles from './board-editor.module.css';
 import { ColorModal } from './color/color-modal';
 import { FontsModal } from './fonts/fonts-modal';
@@ -24,11 +25,20 @@ export interface BoardEditorProps {
   renderMessaging?: (board: Board, onChange: (board: Board) => void) => ReactNode;
 }
 
+/** What `leave` asks before a board is handed on, or its copy is folded away, with an edit still open. */
+export const UNSAVED_COPY = {
+  title: 'Unsaved copy',
+  message: 'You have typed into the copy and not saved it. If you go on, that is lost.',
+  confirmLabel: 'Discard It',
+  cancelLabel: 'Keep Editing',
+};
+
 /** A board in full, with the means to change one part of it at a time. */
 export function BoardEditor(props: BoardEditorProps): ReactElement {
   const { board, onChange, comments = {}, onComment, expert = false, renderMessaging } = props;
   const edits = useBoardEdits(board, onChange);
   const root = useRef<HTMLDivElement>(null);
+  const scope = useId();
   const [tool, setTool] = useState<Exclude<Tool, 'copy'> | null>(null);
   const [colorKey, setColorKey] = useState<ColorKey | null>(null);
   const [isEditingCopy, setIsEditingCopy] = useState(false);
@@ -36,7 +46,7 @@ export function BoardEditor(props: BoardEditorProps): ReactElement {
 
   function openTool(wanted: Tool): void {
     edits.dismissError();
-    if (wanted === 'copy') setIsEditingCopy(!isEditingCopy);
+    if (wanted === 'copy') leave(() => setIsEditingCopy(!isEditingCopy), { ...UNSAVED_COPY, scope });
     else setTool(wanted);
   }
 
@@ -80,7 +90,7 @@ export function BoardEditor(props: BoardEditorProps): ReactElement {
             {section === 'messaging' && renderMessaging && (
               // Hidden and not removed, so that it goes on waiting for a model's copy.
               <div className={styles.panel} hidden={!isEditingCopy}>
-                {renderMessaging(board, onChange)}
+                <WorkScope id={scope}>{renderMessaging(board, onChange)}</WorkScope>
               </div>
             )}
           </>

@@ -1,5 +1,6 @@
 import type { Board, BoardEdit } from '@brandwright/contracts';
-import { Button, CardModal, Group, Stack, Text, type CardModalProps } from '@brandwright/ui';
+import { Form, useForm } from '@brandwright/form';
+import { CardModal, type CardModalProps } from '@brandwright/ui';
 import type { ReactElement, ReactNode } from 'react';
 import type { BoardEdits } from './use-board-edits';
 
@@ -19,31 +20,16 @@ interface EditModalProps extends Omit<ToolProps, 'board'>, Pick<CardModalProps, 
 
 /** A modal that ends in one change of the board. It stays open, with the cause, when the server refuses. */
 export function EditModal({ edits, onClose, edit, applyLabel, children, ...frame }: EditModalProps): ReactElement {
+  const form = useForm({
+    values: {},
+    labels: { hex: 'Hex or RGB', url: 'The logo', urls: 'Photos', pairing: 'The pairing' },
+    onSubmit: async () => edit && edits.apply(edit).then(onClose),
+  });
   return (
     <CardModal {...frame} onClose={onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (edit) edits.run(edit, onClose);
-        }}
-      >
-        <Stack>
-          {children}
-          {edits.error && (
-            <Text role="alert" c="var(--bw-danger)">
-              {edits.error}
-            </Text>
-          )}
-          <Group justify="flex-end" gap="sm">
-            <Button variant="default" onClick={onClose}>
-              Cancel
-            </Button>
-            <Button type="submit" disabled={!edit} loading={Boolean(edits.pending)}>
-              {applyLabel}
-            </Button>
-          </Group>
-        </Stack>
-      </form>
+      <Form form={form} submitLabel={applyLabel} canSubmit={edit !== null && !edits.pending} onCancel={onClose}>
+        {children}
+      </Form>
     </CardModal>
   );
 }

@@ -1,2 +1,2 @@
-export { BoardEditor, type BoardEditorProps } from './board-editor';
+export { BoardEditor, UNSAVED_COPY, type BoardEditorProps } from './board-editor';
 export { COMMENT_CHARACTERS } from './section-comment';

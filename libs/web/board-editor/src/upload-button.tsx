@@ -1,6 +1,6 @@
-import { uploadFile } from '@brandwright/api-client';
+import { uploadFile, useAction } from '@brandwright/api-client';
 import type { Upload, UploadPurpose } from '@brandwright/contracts';
-import { Button, FileButton, Text, useMutation } from '@brandwright/ui';
+import { Button, FileButton, Text } from '@brandwright/ui';
 import { UploadSimpleIcon } from '@phosphor-icons/react/UploadSimple';
 import { useRef, type ReactElement } from 'react';
 
@@ -15,10 +15,10 @@ interface UploadButtonProps {
 export function UploadButton({ brandId, purpose, label, onUploaded }: UploadButtonProps): ReactElement {
   // Without a reset, choosing the same file again after a failure would do nothing.
   const reset = useRef<() => void>(null);
-  const upload = useMutation({
-    mutationFn: async (file: File) => onUploaded(await uploadFile({ brandId, purpose, file })),
-    onSettled: () => reset.current?.(),
-  });
+  const upload = useAction(
+    async (file: File) => onUploaded(await uploadFile({ brandId, purpose, file }).finally(() => reset.current?.())),
+    { inline: true },
+  );
   return (
     <div>
       <FileButton

@@ -1,12 +1,13 @@
-import { request } from '@brandwright/api-client';
+import { request, useAction } from '@brandwright/api-client';
 import type { Board, BoardEdit } from '@brandwright/contracts';
-import { useMutation } from '@brandwright/ui';
 
 export type BoardAction = BoardEdit | { kind: 'undo' };
 
 export interface BoardEdits {
   /** Ignored while another is under way, since it would start from a board that is about to be replaced. */
-  run: (action: BoardAction, onDone?: () => void) => void;
+  run: (action: BoardAction) => void;
+  /** For a form, which shows the failure itself. */
+  apply: (edit: BoardEdit) => Promise<unknown>;
   pending: BoardAction | undefined;
   /** What the last action did, in words. */
   outcome: string;
@@ -32,17 +33,21 @@ function describe(action: BoardAction, { styleguide }: Board): string {
 /** Sends changes of a board to the server, one at a time. Each gives a new board. */
 export function useBoardEdits(board: Board, onChange: (board: Board) => void): BoardEdits {
   const params = { boardId: board.id };
-  const mutation = useMutation({
-    mutationFn: (action: BoardAction) =>
-      action.kind === 'undo'
-        ? request('POST /v1/boards/:boardId/undo', { params })
-        : request('POST /v1/boards/:boardId/change', { params, body: action }),
-    onSuccess: (changed) => onChange(changed),
-  });
-  return {
-    run: (action, onDone) => {
-      if (!mutation.isPending) mutation.mutate(action, { onSuccess: () => onDone?.() });
+  const mutation = useAction(
+    async (action: BoardAction) => {
+      const changed = await (action.kind === 'undo'
+        ? request('POST /v1/boards/:boardId/undo', { params, quiet: true })
+        : request('POST /v1/boards/:boardId/change', { params, body: action, quiet: true }));
+      onChange(changed);
+      return changed;
     },
+    { inline: true },
+  );
+  return {
+    run: (action) => {
+      if (!mutation.isPending) mutation.mutate(action);
+    },
+    apply: mutation.mutateAsync,
     pending: mutation.isPending ? mutation.variables : undefined,
     outcome: mutation.data?.id === board.id && mutation.variables ? describe(mutation.variables, board) : '',
     error: mutation.error?.message,

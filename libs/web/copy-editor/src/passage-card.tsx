@@ -1,6 +1,6 @@
-import { request } from '@brandwright/api-client';
+import { request, useAction } from '@brandwright/api-client';
 import type { Board, Finding, PlacedPassage, WritingContext } from '@brandwright/contracts';
-import { Button, Group, Text, useMutation } from '@brandwright/ui';
+import { Button, Group, leave, Text, WorkScope } from '@brandwright/ui';
 import { useId, useRef, useState, type ReactElement } from 'react';
 import styles from './copy-editor.module.css';
 import { FindingList } from './finding-list';
@@ -34,24 +34,18 @@ export function PassageCard({ board, passage, findings, context, onChange }: Pas
     setPanel(null);
     editButton.current?.focus();
   };
-  const change = useMutation({
-    mutationFn: (body: Change) => {
-      const params = { boardId: board.id };
-      if ('text' in body) return request('POST /v1/boards/:boardId/copy', { params, body });
-      return 'wording' in body
-        ? request('POST /v1/boards/:boardId/copy/choose', { params, body })
-        : request('POST /v1/boards/:boardId/copy/rewrite', { params, body });
-    },
-    onSuccess: (changed, body) => {
-      onChange(changed);
-      if ('text' in body && panel === 'edit') closeEditor();
-      // The buttons of a question go once it is answered, and the keyboard's focus would go with them.
-      else if ('wording' in body && isQuestion) editButton.current?.focus();
-    },
-  });
+  async function send(body: Change): Promise<void> {
+    const options = { params: { boardId: board.id }, quiet: true };
+    if ('text' in body) onChange(await request('POST /v1/boards/:boardId/copy', { ...options, body }));
+    else if ('wording' in body) onChange(await request('POST /v1/boards/:boardId/copy/choose', { ...options, body }));
+    else onChange(await request('POST /v1/boards/:boardId/copy/rewrite', { ...options, body }));
+    // The buttons of a question go once it is answered, and the keyboard's focus would go with them.
+    if ('wording' in body && isQuestion) editButton.current?.focus();
+  }
+  const change = useAction(send, { inline: true });
   const toggle = (name: Panel): void => {
     change.reset();
-    setPanel(panel === name ? null : name);
+    leave(() => setPanel(panel === name ? null : name), { scope: labelId });
   };
   const panels = (Object.keys(PANELS) as Panel[]).filter((name) => name !== 'compare' || (other && !isQuestion));
 
@@ -89,30 +83,27 @@ export function PassageCard({ board, passage, findings, context, onChange }: Pas
           ))}
         </Group>
       </Group>
-      {panel === 'edit' ? (
-        <EditForm
-          passage={passage}
-          context={context}
-          names={[about.firm_name, ...people.map(({ name }) => name)]}
-          busy={change.isPending}
-          onSave={(typed) => change.mutate({ id, text: typed })}
-          onCancel={closeEditor}
-        />
-      ) : (
-        <>
-          <p className={styles.text} aria-live={panel === 'rewrite' || panel === 'compare' ? 'polite' : undefined}>
-            {text}
-          </p>
-          <FindingList text={text} findings={findings} />
-        </>
-      )}
-      {panel === 'rewrite' && (
-        <RewriteForm
-          modelAvailable={context.modelAvailable}
-          busy={change.isPending}
-          onRewrite={(instruction) => change.mutate({ id, instruction })}
-        />
-      )}
+      <WorkScope id={labelId}>
+        {panel === 'edit' ? (
+          <EditForm
+            passage={passage}
+            context={context}
+            names={[about.firm_name, ...people.map(({ name }) => name)]}
+            onSave={(typed) => send({ id, text: typed })}
+            onClose={closeEditor}
+          />
+        ) : (
+          <>
+            <p className={styles.text} aria-live={panel === 'rewrite' || panel === 'compare' ? 'polite' : undefined}>
+              {text}
+            </p>
+            <FindingList text={text} findings={findings} />
+          </>
+        )}
+        {panel === 'rewrite' && (
+          <RewriteForm modelAvailable={context.modelAvailable} onRewrite={(instruction) => send({ id, instruction })} />
+        )}
+      </WorkScope>
       {panel === 'sources' && <PassageSources brandId={board.brandId} passage={passage} answers={context.answers} />}
       {other && (panel === 'compare' || (isQuestion && panel !== 'edit')) && (
         <OtherWording other={other} onChoose={(wording) => !change.isPending && change.mutate({ id, wording })} />

@@ -1,5 +1,6 @@
 import { checkText } from '@brandwright/compliance';
 import type { PlacedPassage, WritingContext } from '@brandwright/contracts';
+import { Form, SubmitButton, useForm } from '@brandwright/form';
 import { Suggestions } from '@brandwright/suggestions';
 import { Button, Group, Loader, Stack, Text, Textarea, TextInput } from '@brandwright/ui';
 import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
@@ -10,54 +11,56 @@ interface EditFormProps {
   context: WritingContext;
   /** These are never taken for misspellings. */
   names: string[];
-  busy: boolean;
-  onSave(text: string): void;
-  onCancel(): void;
+  onSave(text: string): Promise<void>;
+  onClose(): void;
 }
 
 /** Checks the text as it is typed. A finding does not stop the save, but an expert must answer it before publishing. */
-export function EditForm({ passage, context, names, busy, onSave, onCancel }: EditFormProps): ReactElement {
+export function EditForm({ passage, context, names, onSave, onClose }: EditFormProps): ReactElement {
   const { label, limit } = passage;
-  const [text, setText] = useState(passage.text);
+  const form = useForm({
+    values: { text: passage.text },
+    labels: { text: label },
+    required: ['text'],
+    onSubmit: async ({ text: typed }) => {
+      if (typed.trim() !== passage.text) await onSave(typed);
+      onClose();
+    },
+  });
+  const { text } = form.values;
+  const { label: _label, error, ...field } = form.field('text');
   const checked = useDeferredValue(text);
   const findings = useMemo(() => checkText(checked, context), [checked, context]);
   const { length } = text.trim();
+  const buttons = (
+    <Group gap="xs">
+      <SubmitButton size="xs">Save</SubmitButton>
+      <Button variant="default" size="xs" onClick={onClose}>
+        Cancel
+      </Button>
+      <Text size="xs" c="dimmed" ml="auto">
+        {length}/{limit}
+      </Text>
+    </Group>
+  );
 
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (text.trim() === passage.text) onCancel();
-        else onSave(text);
-      }}
-    >
+    <Form form={form} canSubmit={length <= limit} footer={buttons}>
       <Stack gap="xs">
         <Textarea
+          {...field}
           aria-label={label}
-          value={text}
           autosize
           minRows={2}
           autoFocus
-          error={length > limit && `Use at most ${limit} characters.`}
-          onChange={(event) => setText(event.currentTarget.value)}
+          error={length > limit ? `Use at most ${limit} characters.` : error}
         />
-        <Suggestions text={text} names={names} onChange={setText} />
+        <Suggestions text={text} names={names} onChange={field.onChange} />
         <div aria-live="polite">
           <FindingList text={checked} findings={findings} />
         </div>
-        <Group gap="xs">
-          <Button type="submit" size="xs" loading={busy} disabled={length === 0 || length > limit}>
-            Save
-          </Button>
-          <Button variant="default" size="xs" onClick={onCancel}>
-            Cancel
-          </Button>
-          <Text size="xs" c="dimmed" ml="auto">
-            {length}/{limit}
-          </Text>
-        </Group>
       </Stack>
-    </form>
+    </Form>
   );
 }
 
@@ -65,50 +68,53 @@ const REQUESTS = ['Shorter', 'Longer', 'Warmer', 'More formal', 'Plainer', 'Diff
 
 interface RewriteFormProps {
   modelAvailable: boolean;
-  busy: boolean;
-  onRewrite(instruction: string): void;
+  onRewrite(instruction: string): Promise<void>;
 }
 
 /** The composer understands the fixed requests. Only a model can follow one in the user's own words. */
-export function RewriteForm({ modelAvailable, busy, onRewrite }: RewriteFormProps): ReactElement {
-  const [instruction, setInstruction] = useState('');
-  // The buttons stay enabled while busy, since a disabled one would lose the keyboard's focus.
-  const send = (wanted: string): void => {
-    if (!busy && wanted.trim()) onRewrite(wanted);
-  };
+export function RewriteForm({ modelAvailable, onRewrite }: RewriteFormProps): ReactElement {
+  const [sent, setSent] = useState('');
+  const form = useForm({
+    values: { instruction: '' },
+    labels: { instruction: 'Or say how' },
+    keepsValues: true,
+    onSubmit: async ({ instruction }, submitter) => {
+      const fixed = submitter?.dataset.request;
+      if (!fixed && !instruction.trim()) return false;
+      await onRewrite(fixed ?? instruction);
+      if (!fixed) setSent(instruction);
+    },
+  });
+  const { instruction } = form.values;
 
   return (
-    <Stack gap="xs" aria-busy={busy}>
-      <Group gap="xs">
-        {REQUESTS.map((wanted) => (
-          <Button key={wanted} variant="default" size="xs" onClick={() => send(wanted)}>
-            {wanted}
-          </Button>
-        ))}
-        {busy && <Loader size="xs" role="status" aria-label="Rewriting" />}
-      </Group>
-      {modelAvailable && (
-        <form
-          onSubmit={(event) => {
-            event.preventDefault();
-            send(instruction);
-          }}
-        >
+    <Form form={form} isGuarded={instruction !== sent}>
+      {/* First in the form, so that Enter in the field sends the field. */}
+      <button type="submit" hidden />
+      <Stack gap="xs" aria-busy={form.isPending}>
+        {/* The buttons stay enabled while busy, since a disabled one would lose the keyboard's focus. */}
+        <Group gap="xs">
+          {REQUESTS.map((wanted) => (
+            <Button key={wanted} type="submit" variant="default" size="xs" data-request={wanted}>
+              {wanted}
+            </Button>
+          ))}
+          {form.isPending && <Loader size="xs" role="status" aria-label="Rewriting" />}
+        </Group>
+        {modelAvailable && (
           <Group gap="xs" align="end" wrap="nowrap">
             <TextInput
-              label="Or say how"
+              {...form.field('instruction')}
               placeholder="Less technical, and end on a question"
               flex={1}
               maxLength={300}
-              value={instruction}
-              onChange={(event) => setInstruction(event.currentTarget.value)}
             />
             <Button type="submit" disabled={!instruction.trim()}>
               Go
             </Button>
           </Group>
-        </form>
-      )}
-    </Stack>
+        )}
+      </Stack>
+    </Form>
   );
 }

@@ -1,5 +1,5 @@
-import { request } from '@brandwright/api-client';
-import { Button, Group, Progress, Stack, Text, useMutation, useQuery, useQueryClient } from '@brandwright/ui';
+import { request, useAction, useCall } from '@brandwright/api-client';
+import { Button, Group, Progress, Stack, Text } from '@brandwright/ui';
 import { useEffect, useRef, type ReactElement } from 'react';
 
 const POLL_MILLISECONDS = 1500;
@@ -12,18 +12,13 @@ interface WritingProgressProps {
 
 /** How far a language model is with a brand's copy. Without a model, and once all went well, it shows nothing. */
 export function WritingProgress({ brandId, onProgress }: WritingProgressProps): ReactElement | null {
-  const [queryKey, params] = [['brand-writing', brandId], { brandId }];
-  const queryClient = useQueryClient();
-  const { data } = useQuery({
-    queryKey,
-    queryFn: () => request('GET /v1/brands/:brandId/writing', { params }),
-    staleTime: 0,
-    refetchInterval: ({ state }) => state.data?.state === 'writing' && POLL_MILLISECONDS,
-  });
-  const askAgain = useMutation({
-    mutationFn: () => request('POST /v1/brands/:brandId/writing', { params }),
-    onSuccess: (status) => queryClient.setQueryData(queryKey, status),
-  });
+  const params = { brandId };
+  const { data } = useCall(
+    'GET /v1/brands/:brandId/writing',
+    { params },
+    { poll: ({ state }) => state === 'writing' && POLL_MILLISECONDS },
+  );
+  const askAgain = useAction(() => request('POST /v1/brands/:brandId/writing', { params }), { inline: true });
   const latest = useRef(onProgress);
   useEffect(() => {
     latest.current = onProgress;

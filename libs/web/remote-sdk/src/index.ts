@@ -18,14 +18,6 @@
  * A modal is a component that takes `ModalProps<'name'>` and renders a `CardModal`. Anyone opens it with `openModal`.
  */
 export { defineRemote, type RemoteDefinition, type RemoteName } from './definition';
-export {
-  hasUnsavedWork,
-  resetFlow,
-  saveWork,
-  useFlowControls,
-  usePublishFlow,
-  type FlowControls,
-  type FlowWork,
-} from './flow';
+export { hasUnsavedWork, resetFlow, saveWork, useFlowControls, usePublishFlow, type FlowControls } from './flow';
 export { MODAL_OWNERS, type ModalName, type ModalProps, type ModalTable } from './modal-table';
 export { closeAllModals, openModal, useOpenModals, type OpenModal } from './open-modals';

@@ -1,7 +1,7 @@
-import { request } from '@brandwright/api-client';
+import { useCall } from '@brandwright/api-client';
 import { LIMITS } from '@brandwright/contracts';
-import { useDebouncedValue, useQuery } from '@brandwright/ui';
-import { useState } from 'react';
+import { useDebouncedValue } from '@brandwright/ui';
+import { useMemo, useState } from 'react';
 import { carryOver, type CheckedText } from './checked-text';
 
 const PAUSE_MILLISECONDS = 900;
@@ -25,16 +25,12 @@ interface Checking {
 export function useCheckedText(text: string, given: readonly string[]): Checking {
   const [settled] = useDebouncedValue(checkedPart(text), PAUSE_MILLISECONDS);
   const names = given.slice(0, LIMITS.proofreadNames).map((name) => name.slice(0, LIMITS.nameCharacters));
-  const { data, isError } = useQuery({
-    queryKey: ['suggestions', settled, names],
-    queryFn: async ({ signal }): Promise<CheckedText> => ({
-      ...(await request('POST /v1/text/suggestions', { body: { text: settled, names }, signal })),
-      text: settled,
-    }),
-    enabled: settled.trim() !== '',
-    staleTime: Infinity,
-    retry: false,
-  });
+  const { data: found, isError } = useCall(
+    'POST /v1/text/suggestions',
+    settled.trim() ? { body: { text: settled, names } } : null,
+    { staleTime: Infinity, retry: false },
+  );
+  const data = useMemo(() => found && { ...found, text: settled }, [found, settled]);
   const [known, adopt] = useState(NOTHING);
   const [taken, setTaken] = useState<CheckedText>();
   if (data && data !== taken) {

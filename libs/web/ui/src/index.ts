@@ -68,6 +68,7 @@ export {
 } from '@mantine/hooks';
 export {
   keepPreviousData,
+  QueryObserver,
   skipToken,
   useInfiniteQuery,
   useMutation,
@@ -100,8 +101,8 @@ export {
 
 export { BrandStatusBadge } from './components/brand-status-badge';
 export { CardModal, type CardModalProps } from './components/card-modal';
-export { confirm, type ConfirmOptions } from './components/confirm';
 export { CopyLinkField } from './components/copy-link-field';
+export { lazyPart } from './components/lazy-part';
 export { ListPopup, type ListPopupItem } from './components/list-popup';
 export { Logo } from './components/logo';
 export { Page, PageHeader, usePageTitle } from './components/page';
@@ -110,4 +111,7 @@ export { EmptyState, ErrorState, LoadingState, QueryState } from './components/s
 export { formatBytes, formatDate, formatDateTime } from './format';
 export { createStore, useStore, type Store } from './state/store';
 export { queryClient } from './state/query-client';
+export { confirm } from './state/question';
 export { UiProvider } from './ui-provider';
+export { useUnsavedWork, WorkScope } from './unsaved/use-unsaved-work';
+export { declareWork, forgetWork, hasUnsavedWork, leave, settleWork } from './unsaved/work';

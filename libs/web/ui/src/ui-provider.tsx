@@ -1,9 +1,10 @@
 import { MantineProvider } from '@mantine/core';
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
-import { ConfirmHost } from './components/confirm';
+import { ConfirmHost } from './components/confirm-host';
 import { queryClient } from './state/query-client';
 import { resolveVariables, theme } from './theme/theme';
+import { NavigationGuard } from './unsaved/navigation-guard';
 
 interface UiProviderProps {
   /** The page's style nonce. */
@@ -13,7 +14,7 @@ interface UiProviderProps {
   children: ReactNode;
 }
 
-/** The theme, the query cache and the place where `confirm()` appears. It goes inside a router. */
+/** The theme, the query cache, the guard of unsaved work and the place where `confirm()` appears. It goes inside a router. */
 export function UiProvider({ nonce, env, children }: UiProviderProps): ReactElement {
   return (
     <MantineProvider
@@ -24,7 +25,7 @@ export function UiProvider({ nonce, env, children }: UiProviderProps): ReactElem
       env={env}
     >
       <QueryClientProvider client={queryClient}>
-        {children}
+        <NavigationGuard>{children}</NavigationGuard>
         <ConfirmHost />
       </QueryClientProvider>
     </MantineProvider>

@@ -1,7 +1,7 @@
-import { request } from '@brandwright/api-client';
+import { createLoader, request } from '@brandwright/api-client';
 import { fontStack, loadBrandFonts } from '@brandwright/board-view';
-import { STYLES, type Fonts } from '@brandwright/contracts';
-import { QueryState, useQuery } from '@brandwright/ui';
+import { STYLES, type Fonts, type Style } from '@brandwright/contracts';
+import { QueryState } from '@brandwright/ui';
 import { useEffect, useState, type ReactElement } from 'react';
 import styles from '../choices.module.css';
 import { EditModal, type ToolProps } from '../edit-modal';
@@ -18,21 +18,21 @@ function Specimen({ fonts, headline }: { fonts: Fonts; headline: string }): Reac
   );
 }
 
+const fontSets = createLoader(({ order, names }: { order: Style[]; names: string[] }) =>
+  Promise.all(
+    order.map(async (attribute) => ({
+      attribute,
+      ...(await request('POST /v1/typography', { body: { attribute, names }, quiet: true })),
+    })),
+  ),
+);
+
 /** Every pairing that can draw the firm's names, of any style, the board's own style first. */
 export function FontsModal({ board: { styleguide }, ...modal }: ToolProps): ReactElement {
   const [pairing, setPairing] = useState(styleguide.fonts.pairing);
   const names = [styleguide.about.firm_name, ...styleguide.people.map(({ name }) => name)];
   const order = [...new Set([styleguide.style, ...STYLES])];
-  const sets = useQuery({
-    queryKey: ['board-editor', 'typography', order, names],
-    queryFn: () =>
-      Promise.all(
-        order.map(async (attribute) => ({
-          attribute,
-          ...(await request('POST /v1/typography', { body: { attribute, names } })),
-        })),
-      ),
-  });
+  const sets = fontSets.useData({ order, names });
 
   return (
     <EditModal

@@ -1,6 +1,6 @@
-import { request } from '@brandwright/api-client';
+import { useCall } from '@brandwright/api-client';
 import type { BrandImage } from '@brandwright/contracts';
-import { EmptyState, QueryState, Text, useQuery } from '@brandwright/ui';
+import { EmptyState, QueryState, Text } from '@brandwright/ui';
 import { useState, type ReactElement } from 'react';
 import styles from '../choices.module.css';
 import { EditModal, type ToolProps } from '../edit-modal';
@@ -16,12 +16,8 @@ function distinct(images: BrandImage[]): BrandImage[] {
 export function ImagesModal({ board: { brandId, styleguide }, ...modal }: ToolProps): ReactElement {
   const present = styleguide.images.filter(({ kind }) => kind !== 'artwork');
   const [urls, setUrls] = useState(present.map(({ url }) => url));
-  const library = useQuery({
-    queryKey: ['board-editor', 'images', brandId],
-    queryFn: () =>
-      request('POST /v1/images', {
-        body: { brand_id: brandId, filter: ['upload', 'photo'], amount: 36, use_similarity: true },
-      }),
+  const library = useCall('POST /v1/images', {
+    body: { brand_id: brandId, filter: ['upload', 'photo'], amount: 36, use_similarity: true },
   });
 
   const add = (url: string): void => setUrls((chosen) => [...chosen, url].slice(0, PLACES));

@@ -2,11 +2,13 @@ import { Modal, Text, type ModalProps } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { useEffect, useId, useState, type ReactElement, type ReactNode } from 'react';
 import { createStore, useStore } from '../state/store';
+import { WorkScope } from '../unsaved/use-unsaved-work';
+import { leave } from '../unsaved/work';
 import { LoadingState } from './states';
 
 export interface CardModalProps extends Pick<ModalProps, 'size' | 'fullScreen' | 'zIndex' | 'closeOnClickOutside'> {
   title: string;
-  /** Without it the modal has no close icon and cannot be dismissed. */
+  /** Without it the modal has no close icon and cannot be dismissed. Unsaved work inside is asked about first. */
   onClose?: () => void;
   /** True unless given: a modal is usually mounted only while it is open. */
   opened?: boolean;
@@ -40,8 +42,9 @@ function OpenModal({
     };
   }, [id, opener]);
 
+  const dismiss = (): void => onClose && leave(onClose, { scope: id });
   useWindowEvent('keydown', (event) => {
-    if (event.key === 'Escape' && isOnTop && !event.isComposing && !event.defaultPrevented) onClose?.();
+    if (event.key === 'Escape' && isOnTop && !event.isComposing && !event.defaultPrevented) dismiss();
   });
 
   const content = emptyMessage ? (
@@ -56,14 +59,14 @@ function OpenModal({
     <Modal
       opened
       title={title}
-      onClose={() => onClose?.()}
+      onClose={dismiss}
       withCloseButton={Boolean(onClose)}
       closeOnEscape={false}
       returnFocus={false}
       size={520}
       {...rest}
     >
-      {loading ? <LoadingState /> : content}
+      <WorkScope id={id}>{loading ? <LoadingState /> : content}</WorkScope>
     </Modal>
   );
 }

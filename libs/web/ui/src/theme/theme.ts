@@ -94,6 +94,8 @@ export const theme = createTheme({
       defaultProps: { verticalSpacing: 'sm', horizontalSpacing: 'md' },
       classNames: { th: classes.columnHeading },
     },
+    // By default a hidden tab's effects are stopped, and with them its declaration of unsaved work.
+    Tabs: { defaultProps: { keepMountedMode: 'display-none' } },
     Textarea: { defaultProps: { size: 'md', rows: 4 } },
     TextInput: { defaultProps: { size: 'md' } },
     Tooltip: { defaultProps: { withArrow: true, events: { hover: true, focus: true, touch: true } } },
