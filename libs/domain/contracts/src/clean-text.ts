@@ -21,3 +21,17 @@ export function cleanText(text: string): string {
 export function cleanLine(text: string): string {
   return cleanText(text).replace(/\n+/g, ' ');
 }
+
+// The name holds no address of its own, unless in quotation marks, so that a list of people never passes for its last.
+const NAMED_ADDRESS = /^(?:"[^"]*" ?|'[^']*' ?|[^<>@]*|([^\s@]+@[^\s<]+) ?)(?:<|\[(?=mailto:))([^<>[\]]+)[>\]][,;]?$/i;
+
+/**
+ * An email address without what a copy from a mail program brings along: invisible marks, `mailto:`, and the name in
+ * `Pat Lee <pl@a.example>`. Anything else, such as two addresses, stays as it is, for validation to refuse.
+ */
+export function bareAddress(text: string): string {
+  const line = cleanLine(text.replace(/\p{Cf}/gu, ''));
+  const [, repeated, address = line] = NAMED_ADDRESS.exec(line) ?? [];
+  const bare = address.trim().replace(/^mailto:(?=.+@)/i, '');
+  return repeated && repeated.toLowerCase() !== bare.toLowerCase() ? line : bare;
+}

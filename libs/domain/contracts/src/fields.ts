@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cleanLine, cleanText } from './clean-text';
+import { bareAddress, cleanLine, cleanText } from './clean-text';
 import { LIMITS } from './limits';
 
 export const idSchema = z.uuid('must be an id');
@@ -16,12 +16,20 @@ export function textSchema(maximum: number): z.ZodString {
 
 export const nameSchema = lineSchema().min(1, 'is required');
 
-export const emailSchema = z.string().trim().toLowerCase().max(254).pipe(z.email('must be an email address'));
+export const emailSchema = z
+  .string()
+  .overwrite(bareAddress)
+  .toLowerCase()
+  .max(254)
+  .pipe(z.email('must be an email address'));
 
 export const newPasswordSchema = z
   .string()
   .min(LIMITS.passwordMinimum, `must have at least ${LIMITS.passwordMinimum} characters`)
   .max(LIMITS.passwordMaximum, `must have at most ${LIMITS.passwordMaximum} characters`);
+
+/** In a query. */
+export const flagSchema = z.stringbool({ error: 'must be true or false' }).default(false);
 
 export const timeSchema = z.iso.datetime();
 

@@ -34,12 +34,7 @@ const rowSchema = z.object({
   name: textCell,
   owner_first: textCell,
   owner_last: textCell,
-  // Copying from a mail program brings invisible marks along.
-  owner_email: z
-    .string()
-    .overwrite((cell) => cell.replaceAll(/\p{Cf}/gu, ''))
-    .min(1, 'is required')
-    .pipe(emailSchema),
+  owner_email: z.string().min(1, 'is required').pipe(emailSchema),
 });
 
 /** The good rows of an import, and what is wrong with each other line. A fault of the whole file is a 400. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { CallTable } from '../call';
 import { CLIENT_STAGES, HOME_OFFICE_LIMITS } from '../clients';
-import { idSchema, lineSchema, pageQuerySchema, textSchema, timeSchema } from '../fields';
+import { flagSchema, idSchema, lineSchema, pageQuerySchema, textSchema, timeSchema } from '../fields';
 import { sortSchema } from '../sorts';
 import { userSchema } from './users';
 
@@ -41,8 +41,6 @@ const importReportSchema = z.object({
 });
 export type ImportReport = z.infer<typeof importReportSchema>;
 
-const flag = z.stringbool({ error: 'must be true or false' }).default(false);
-
 export const homeOfficeCalls = {
   'GET /v1/orgs/:orgId/clients': {
     summary: "A parent firm's clients, and how far each has come",
@@ -58,7 +56,7 @@ export const homeOfficeCalls = {
   'GET /v1/import-template.csv': { summary: 'An empty file to fill in for an import', reply: 'file' },
   'POST /v1/orgs/:orgId/import': {
     summary: 'Create a client firm and invite its owner for each good row that is not a client yet',
-    query: z.object({ dry_run: flag, suppress_email: flag }),
+    query: z.object({ dry_run: flagSchema, suppress_email: flagSchema }),
     rawBody: { contentType: 'text/csv', maxBytes: HOME_OFFICE_LIMITS.importBytes },
     response: importReportSchema,
   },

@@ -1,4 +1,5 @@
 import {
+  bareAddress,
   cleanLine,
   cleanText,
   COLOR_TONES,
@@ -39,7 +40,7 @@ function toPerson(person: PersonAnswer): Person {
     name: cleanLine(person.name),
     title: cleanLine(person.title),
     designations: cleanLine(person.designations),
-    email: cleanLine(person.email).toLowerCase(),
+    email: bareAddress(person.email).toLowerCase(),
     phone: cleanLine(person.phone),
     address: cleanText(person.address),
     socials: toSocials(person.socials, 'person'),
