@@ -100,6 +100,7 @@ test('settings decide links, cookies and lifetimes, and the log holds no secret'
     PROVIDER_NAME: 'Northlight',
     LOG_LEVEL: 'debug',
     RESET_MINUTES: '0.000001',
+    TRUSTED_PROXIES: '0',
   });
   const superuser = await signIn(installation.url, { email, password });
   expect(await superuser.call('GET /v1/config')).toMatchObject({
@@ -122,6 +123,13 @@ test('settings decide links, cookies and lifetimes, and the log holds no secret'
   expect(
     (await owner.attempt('POST /auth/reset', { body: { token: reset.token, password: 'too late for this' } })).status,
   ).toBe(404);
+
+  const guess = (place: number) => ({
+    body: { email: owner.email, password: 'a guess' },
+    headers: { 'x-forwarded-for': `192.0.2.${place}` },
+  });
+  for (let place = 0; place < 10; place++) await owner.attempt('POST /auth/login', guess(place));
+  expect((await owner.attempt('POST /auth/login', guess(10))).status).toBe(429);
 
   const invite = await readMailedLink(superuser, owner.email, 'register');
   await installation.shutDown();

@@ -54,6 +54,12 @@ describe.each(formats)('data stored in %s', (format) => {
     expect(shared.styleguide.colors).toEqual(facts.colors);
   });
 
+  test('knows which of its kept messages hold a link', async () => {
+    const { data } = await (await signIn(site.url, site.superuser)).call('GET /v1/outbox');
+    const templates = data.filter(({ has_link }) => has_link).map(({ template }) => template);
+    expect([...new Set(templates)].sort()).toEqual(['compliance', 'invite']);
+  });
+
   test('renders a new kit from the stored brand', async () => {
     await owner.call('POST /v1/brands/:brandId/regen', { params });
     const { common } = await waitForKit(owner, facts.brandId);

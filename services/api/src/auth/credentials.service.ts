@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Config } from '@brandwright/config';
-import type { ParsedOf } from '@brandwright/contracts';
+import type { MailOutlook, ParsedOf } from '@brandwright/contracts';
 import { Database, UserRow } from '@brandwright/database';
 import { Mailer, resetMessage } from '@brandwright/mail';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
 import { AccountLinks } from '../accounts/account-links';
+import { AuditLog, describePerson } from '../accounts/audit-log';
 import { hashPassword } from '../accounts/secrets';
 import { Sessions } from '../accounts/sessions';
 import { invalid, notFound } from '../http/api-error';
@@ -32,6 +33,7 @@ export class CredentialsService {
     private readonly passwords: PasswordCheck,
     private readonly limits: RateLimits,
     private readonly mailer: Mailer,
+    private readonly audit: AuditLog,
   ) {}
 
   async invited(token: string): Promise<UserRow> {
@@ -51,10 +53,15 @@ export class CredentialsService {
     return { ...user, name };
   }
 
-  async requestReset(email: string, ip: string): Promise<void> {
+  async requestReset(email: string, ip: string): Promise<{ delivery: MailOutlook }> {
     await this.limits.spend(RESETS_PER_PLACE, ip);
     await this.limits.spend(RESETS_PER_ADDRESS, email);
-    await Promise.all([sleep(RESET_REPLY_MILLISECONDS), this.mailResetLink(email)]);
+    const [delivery] = await Promise.all([
+      this.mailer.outlook(),
+      sleep(RESET_REPLY_MILLISECONDS),
+      this.mailResetLink(email),
+    ]);
+    return { delivery };
   }
 
   private async mailResetLink(email: string): Promise<void> {
@@ -74,6 +81,9 @@ export class CredentialsService {
     await this.database.transaction(async () => {
       if (!(await this.links.use('reset', token))) throw notFound(DEAD_RESET);
       await this.replacePassword(user.id, passwordHash);
+      await this.passwords.unlock(user.email);
+      const summary = `Reset the password of ${describePerson(user)}`;
+      await this.audit.record('The holder of a reset link', 'user.reset', user.orgId, summary);
     });
   }
 

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
 import { passwordMatches } from '../accounts/secrets';
 import { ApiError, invalid } from '../http/api-error';
-import { RateLimits, type RateLimit } from '../http/rate-limits';
+import { RateLimits, type RateLimit, type Subject } from '../http/rate-limits';
 
 const what = 'failed sign-ins';
 // The tight limit is per account and place, so that a stranger elsewhere cannot cheaply lock someone out.
@@ -11,7 +11,10 @@ const PER_ACCOUNT_AND_PLACE: RateLimit = { name: 'sign-in', count: 10, minutes: 
 const PER_ACCOUNT: RateLimit = { name: 'sign-in-account', count: 100, minutes: 15, what };
 const PER_PLACE: RateLimit = { name: 'sign-in-place', count: 300, minutes: 15, what };
 
-type Counter = [RateLimit, string];
+// Clearing a place's count would let anyone with an account of their own go on guessing at the others.
+const EXCUSED_FROM_PLACE: RateLimit = { name: 'sign-in-excused', count: 1, minutes: PER_PLACE.minutes, what };
+
+type Counter = [RateLimit, Subject];
 
 /** Checks passwords, and limits how often one can be guessed. */
 @Injectable()
@@ -22,11 +25,21 @@ export class PasswordCheck {
   ) {}
 
   async signIn(email: string, password: string, ip: string): Promise<UserRow> {
-    const closest: Counter = [PER_ACCOUNT_AND_PLACE, `${email} ${ip}`];
-    const user = await this.attempt(email, password, [closest, [PER_ACCOUNT, email], [PER_PLACE, ip]]);
+    const closest: Counter = [PER_ACCOUNT_AND_PLACE, [email, ip]];
+    const counters: Counter[] = [closest, [PER_ACCOUNT, email]];
+    if (!(await this.limits.isCounting(EXCUSED_FROM_PLACE, email))) counters.push([PER_PLACE, ip]);
+    const user = await this.attempt(email, password, counters);
     if (!user) throw new ApiError(401, 'invalid_credentials', 'Invalid email or password');
     await this.limits.clear(...closest);
     return user;
+  }
+
+  /** After a reset, the new password works at once, from any place. */
+  async unlock(email: string): Promise<void> {
+    await this.limits.clearPairs(PER_ACCOUNT_AND_PLACE, email);
+    await this.limits.clear(PER_ACCOUNT, email);
+    await this.limits.clear(EXCUSED_FROM_PLACE, email);
+    await this.limits.spend(EXCUSED_FROM_PLACE, email);
   }
 
   /** Before a signed-in user changes their own address or password. */

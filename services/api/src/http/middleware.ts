@@ -14,7 +14,8 @@ export function applyMiddleware(app: NestExpressApplication, { config, logger }:
   const stripe = STRIPE_PUBLISHABLE_KEY ? ['https://js.stripe.com'] : [];
   const websiteForm = WEBSITE_FORM_URL ? [new URL(WEBSITE_FORM_URL).origin] : [];
   app.set('etag', false);
-  app.set('trust proxy', config.settings.TRUSTED_PROXIES);
+  // Behind an untrusted proxy everyone has its address, and one stranger's wrong passwords would lock them all out.
+  app.set('trust proxy', config.settings.TRUSTED_PROXIES ?? 'loopback');
   app.use(
     observeRequests(logger),
     helmet({

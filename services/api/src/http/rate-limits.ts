@@ -12,6 +12,9 @@ export interface RateLimit {
   what: string;
 }
 
+/** What is counted: one thing, or a pair, such as an account and a place. */
+export type Subject = string | [string, string];
+
 /** Counters kept in the database, so that every process shares them. */
 @Injectable()
 export class RateLimits {
@@ -20,19 +23,29 @@ export class RateLimits {
   constructor(private readonly database: Database) {}
 
   /** Counts one use, and refuses with 429 when that is one too many. */
-  async spend(limit: RateLimit, subject: string): Promise<void> {
+  async spend(limit: RateLimit, subject: Subject): Promise<void> {
     const state = await this.limiter(limit).penalty(keyOf(subject));
     if (state.consumedPoints > limit.count) throw refusal(limit, state);
   }
 
   /** Refuses with 429 when the limit is used up, without counting. */
-  async check(limit: RateLimit, subject: string): Promise<void> {
+  async check(limit: RateLimit, subject: Subject): Promise<void> {
     const state = await this.limiter(limit).get(keyOf(subject));
     if (state && state.consumedPoints >= limit.count) throw refusal(limit, state);
   }
 
-  async clear(limit: RateLimit, subject: string): Promise<void> {
+  async isCounting(limit: RateLimit, subject: Subject): Promise<boolean> {
+    return (await this.limiter(limit).get(keyOf(subject))) !== null;
+  }
+
+  async clear(limit: RateLimit, subject: Subject): Promise<void> {
     await this.limiter(limit).delete(keyOf(subject));
+  }
+
+  /** Clears every pair that starts with `first`. */
+  async clearPairs(limit: RateLimit, first: string): Promise<void> {
+    const prefix = this.limiter(limit).getKey(keyOf(first));
+    await this.database.query('delete from rate_limits where starts_with(key, $1)', [prefix]);
   }
 
   private limiter({ name, count, minutes }: RateLimit): RateLimiterPostgres {
@@ -55,7 +68,12 @@ export class RateLimits {
 }
 
 // Subjects are addresses of any length, and need not be readable in the table.
-const keyOf = (subject: string): string => hash('sha256', subject, 'base64url');
+function keyOf(subject: Subject): string {
+  return [subject]
+    .flat()
+    .map((part) => hash('sha256', part, 'base64url'))
+    .join(':');
+}
 
 function refusal({ what }: RateLimit, { msBeforeNext }: RateLimiterRes): ApiError {
   const minutes = Math.max(1, Math.ceil(msBeforeNext / 60_000));

@@ -1,14 +1,13 @@
 import { Config } from '@brandwright/config';
-import { idSchema, type MailSample, type OutboxMessage } from '@brandwright/contracts';
-import { Database, MailMessageRow } from '@brandwright/database';
+import type { MailSample } from '@brandwright/contracts';
 import { renderHtml, renderText, sampleMessages, type Message } from '@brandwright/mail';
 import { Storage } from '@brandwright/storage';
 import { Controller } from '@nestjs/common';
 import type { Response } from 'express';
 import { notFound } from '../http/api-error';
 import { Endpoint, type Input, type Reply } from '../http/endpoint';
-import { findPage, mapPage } from '../http/paging';
 import { sendFile } from '../http/send-file';
+import { OutboxService } from './outbox.service';
 
 // Mail needs inline styles, which the product's own pages forbid. It gets no script and no origin in return.
 const FRAMED_POLICY = [
@@ -22,26 +21,41 @@ const FRAMED_POLICY = [
 @Controller()
 export class MailController {
   constructor(
-    private readonly database: Database,
+    private readonly outbox: OutboxService,
     private readonly storage: Storage,
     private readonly config: Config,
   ) {}
 
   @Endpoint('GET /v1/outbox', { ability: 'readOutbox' })
-  async outbox({ query }: Input<'GET /v1/outbox'>): Reply<'GET /v1/outbox'> {
-    const builder = this.database.repository(MailMessageRow).createQueryBuilder('mail');
-    const page = await findPage(builder, query, { search: ['mail.recipient', 'mail.subject'], direction: 'DESC' });
-    return mapPage(page, toOutboxMessage);
+  list({ caller, query }: Input<'GET /v1/outbox'>): Reply<'GET /v1/outbox'> {
+    return this.outbox.list(caller, query);
+  }
+
+  @Endpoint('GET /v1/outbox/:message', { ability: 'readOutbox' })
+  open({ caller, params }: Input<'GET /v1/outbox/:message'>): Reply<'GET /v1/outbox/:message'> {
+    return this.outbox.open(caller, params.message);
+  }
+
+  @Endpoint('POST /v1/outbox/:message/send', { ability: 'readOutbox' })
+  sendAgain({ caller, params }: Input<'POST /v1/outbox/:message/send'>): Reply<'POST /v1/outbox/:message/send'> {
+    return this.outbox.sendAgain(caller, params.message);
+  }
+
+  @Endpoint('POST /v1/outbox/send-failed', { ability: 'readOutbox' })
+  async sendFailedAgain({ caller }: Input<'POST /v1/outbox/send-failed'>): Reply<'POST /v1/outbox/send-failed'> {
+    return { queued: await this.outbox.sendFailedAgain(caller) };
   }
 
   @Endpoint('GET /v1/outbox/:message/html', { ability: 'readOutbox' })
-  async html({ params, response }: Input<'GET /v1/outbox/:message/html'>): Promise<void> {
-    sendFramed(response, (await this.find(params.message)).html);
+  async html({ caller, params, response }: Input<'GET /v1/outbox/:message/html'>): Promise<void> {
+    const { delivery, html } = await this.outbox.open(caller, params.message);
+    if (delivery === 'sent') throw notFound();
+    sendFramed(response, html);
   }
 
   @Endpoint('GET /v1/outbox/:message/attachments/:position', { ability: 'readOutbox' })
   async attachment({ params, response }: Input<'GET /v1/outbox/:message/attachments/:position'>): Promise<void> {
-    const file = (await this.find(params.message)).attachments[Number(params.position)];
+    const file = (await this.outbox.find(params.message)).attachments[Number(params.position)];
     if (!file) throw notFound();
     const options = { contentType: file.contentType, attachment: file.filename };
     await sendFile(response, await this.storage.open(file.key), options);
@@ -66,26 +80,8 @@ export class MailController {
   private samples(): Message[] {
     return sampleMessages(this.config.settings.PROVIDER_NAME, this.config.publicUrl);
   }
-
-  private async find(id: string): Promise<MailMessageRow> {
-    const mail = idSchema.safeParse(id).success && (await this.database.repository(MailMessageRow).findOneBy({ id }));
-    if (!mail || mail.delivery === 'sent') throw notFound();
-    return mail;
-  }
 }
 
 function sendFramed(response: Response, html: string): void {
   response.set('Content-Security-Policy', FRAMED_POLICY).type('html').send(html);
-}
-
-function toOutboxMessage(mail: MailMessageRow): OutboxMessage {
-  return {
-    ...mail,
-    to: mail.recipient,
-    attachments: mail.attachments.map(({ filename }, position) => ({
-      filename,
-      url: `/v1/outbox/${mail.id}/attachments/${position}`,
-    })),
-    created_at: mail.createdAt.toISOString(),
-  };
 }

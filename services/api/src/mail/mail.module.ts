@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { MailController } from './mail.controller';
+import { OutboxService } from './outbox.service';
 
-@Module({ controllers: [MailController] })
+@Module({ controllers: [MailController], providers: [OutboxService] })
 export class MailModule {}

@@ -43,6 +43,7 @@ export class SystemController {
         privacy: settings.PRIVACY_URL ?? null,
         contact: settings.CONTACT_URL ?? null,
       },
+      sendsMail: settings.SMTP_URL !== undefined,
       stripePublishableKey: settings.STRIPE_PUBLISHABLE_KEY ?? null,
     };
   }

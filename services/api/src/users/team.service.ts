@@ -53,7 +53,7 @@ export class TeamService {
       const org = await this.members.lockFirm(orgId);
       const user = await this.find(userId);
       if (user.status !== 'invited') throw conflict('not_invited', `${user.name} has no open invite.`);
-      await this.audit.record(caller, 'user.reinvite', orgId, `Sent ${describePerson(user)} a new invite`);
+      await this.audit.record(caller, 'user.reinvite', orgId, `Made a new invite for ${describePerson(user)}`);
       return { ...toUser(user), invite_id: await this.members.invite(org, user, { mail: true }) };
     });
   }

@@ -1,4 +1,4 @@
-import type { ParsedOf, User } from '@brandwright/contracts';
+import type { ParsedOf, ResultOf } from '@brandwright/contracts';
 import { Database, UserRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
@@ -25,7 +25,7 @@ export class UserEditor {
     orgId: string,
     userId: string,
     body: ParsedOf<'POST /v1/users/:userId', 'body'>,
-  ): Promise<User> {
+  ): Promise<ResultOf<'POST /v1/users/:userId'>> {
     const isSelf = userId.toLowerCase() === caller.id;
     if (isSelf && body.email && body.email !== caller.email) {
       refuseImpersonator(caller);
@@ -54,12 +54,12 @@ export class UserEditor {
         await this.links.revokeAll(userId);
       }
       await users.update(userId, changes).catch(refuseKnownAddress);
-      if (after.email !== before.email && after.status === 'invited')
-        await this.members.invite(org, after, { mail: true });
+      const needsInvite = after.email !== before.email && after.status === 'invited';
+      const token = needsInvite ? await this.members.invite(org, after, { mail: true }) : null;
 
       const summary = `Changed ${describePerson(before)}, ${before.role}, to ${describePerson(after)}, ${after.role}`;
       await this.audit.record(caller, 'user.update', orgId, summary);
-      return toUser(after);
+      return { ...toUser(after), invite_id: token };
     });
   }
 }

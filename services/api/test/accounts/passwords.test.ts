@@ -41,6 +41,38 @@ describe('a reset', () => {
     expect(await readOutbox(superuser, email)).toEqual([]);
   });
 
+  test('says that nothing was mailed without a mail server, alike for a known and an unknown address', async () => {
+    for (const email of [(await newOwner()).email, uniqueEmail()]) {
+      expect(await signedOut().call('POST /v1/users/reset', { body: { email } })).toEqual({ delivery: 'kept' });
+    }
+  });
+
+  test.each(['GET /v1/outbox', 'GET /v1/outbox/:message', 'GET /v1/outbox/:message/html'] as const)(
+    'through a link from %s leaves the reader and the reset in the audit log',
+    async (call) => {
+      const { email, orgId } = await newOwner();
+      await ask(email);
+      const readTrail = async () =>
+        (await superuser.call('GET /v1/audit', { query: { org_id: orgId, q: 'reset' } })).data;
+      const { data } = await superuser.call('GET /v1/outbox', { query: { q: email, headers_only: 'true' } });
+      expect([data[0], await readTrail()]).toMatchObject([{ has_link: true, text: '', html: '' }, []]);
+
+      const input = { params: { message: data[0]?.id }, query: { q: email } };
+      await superuser.send(call, input);
+      const [, token = ''] = /\/reset\/([\w-]+)/.exec(await (await superuser.send(call, input)).text()) ?? [];
+      expect((await superuser.call('GET /v1/outbox', { query: { q: token } })).data).toEqual([]);
+      expect(await complete(token)).toEqual({ status: 200 });
+      expect(await readTrail()).toMatchObject([
+        { action: 'user.reset', summary: expect.stringContaining(email) },
+        {
+          action: 'mail.show_link',
+          actor: expect.stringContaining(superuser.email),
+          summary: `Was shown the reset link for ${email}`,
+        },
+      ]);
+    },
+  );
+
   test('link is no invite', async () => {
     const token = await askForToken((await newOwner()).email);
     expect((await signedOut().attempt('GET /v1/invites/:token', { params: { token } })).status).toBe(404);

@@ -1,9 +1,12 @@
-import { signIn, TEST_PASSWORD, uniqueEmail } from '@brandwright/testing';
+import { readMailedLink, signIn, TEST_PASSWORD, uniqueEmail } from '@brandwright/testing';
 import { describe, expect, test } from '@jest/globals';
-import { newOwner, race, refusal, signedOut, site } from '../support/site';
+import { newOwner, race, refusal, signedOut, site, superuser } from '../support/site';
 
-const login = (email: string, password: string) =>
-  signedOut().attempt('POST /auth/login', { body: { email, password } });
+const login = (email: string, password: string, forwardedFor?: string) =>
+  signedOut().attempt('POST /auth/login', {
+    body: { email, password },
+    headers: forwardedFor ? { 'x-forwarded-for': forwardedFor } : {},
+  });
 
 describe('signing in', () => {
   test('sets an HttpOnly cookie, and the user stands beside status', async () => {
@@ -59,6 +62,26 @@ describe('failed sign-ins', () => {
     expect((await response.json()).message).toMatch(/Too many failed sign-ins\. Try again in \d+ minutes/);
     expect((await login(neighbour.email, TEST_PASSWORD)).status).toBe(200);
     expect((await owner.attempt('GET /auth/user')).status).toBe(200);
+  });
+
+  test('through a proxy on this machine count against the place that the proxy saw, whatever the visitor claims', async () => {
+    const { email } = await newOwner();
+    await race(10, (claim) => login(email, 'wrong', `198.51.100.${claim}, 192.0.2.1`));
+    expect((await login(email, TEST_PASSWORD, '198.51.100.77, 192.0.2.1')).status).toBe(429);
+    expect((await login(email, TEST_PASSWORD, '192.0.2.2')).status).toBe(200);
+  });
+
+  test("end with a completed reset, even in a place that is locked for everyone, and other accounts' do not", async () => {
+    const [{ email }, neighbour, office] = [await newOwner(), await newOwner(), '192.0.2.3'];
+    await race(100, (attempt) => login(email, 'wrong', `203.0.113.${attempt % 10}`));
+    await race(300, () => login(uniqueEmail(), 'wrong', office));
+    await signedOut().call('POST /v1/users/reset', { body: { email } });
+    expect((await login(email, TEST_PASSWORD, '192.0.2.4')).status).toBe(429);
+
+    const { token } = await readMailedLink(superuser, email, 'reset');
+    await signedOut().call('POST /auth/reset', { body: { token, password: 'a new password' } });
+    for (const place of ['203.0.113.0', office]) expect((await login(email, 'a new password', place)).status).toBe(200);
+    expect((await login(neighbour.email, TEST_PASSWORD, office)).status).toBe(429);
   });
 
   test('a burst gets no more answers than a sequence', async () => {

@@ -3,6 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import type { OutboxMessage } from '@brandwright/contracts';
 import {
+  Client,
   createBrandWithKit,
   createFirm,
   readOutbox,
@@ -17,20 +18,28 @@ import PostalMime, { type Email } from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 
 const received: Email[] = [];
-/** For an address, the codes with which the server refuses it, in turn. */
+/** For an address, the codes with which the server refuses it, in turn. With 0 it never answers. */
 const refusals = new Map<string, number[]>();
+let password = 'p@ss';
+let isOverQuota = false;
 
 const server = new SMTPServer({
   disabledCommands: ['STARTTLS'],
   disableReverseLookup: true,
-  onAuth: ({ username, password }, _session, done) =>
-    username === 'mailer' && password === 'p@ss' ? done(null, { user: username }) : done(new Error('Wrong password')),
+  closeTimeout: 1,
+  onAuth: (given, _session, done) =>
+    given.username === 'mailer' && given.password === password
+      ? done(null, { user: 'mailer' })
+      : done(new Error('Wrong password')),
   onRcptTo({ address }, _session, done) {
     const responseCode = refusals.get(address)?.shift();
+    if (responseCode === 0) return;
     done(responseCode ? Object.assign(new Error('Not this mailbox'), { responseCode }) : undefined);
   },
   async onData(stream, _session, done) {
-    received.push(await PostalMime.parse(await buffer(stream)));
+    const mail = await PostalMime.parse(await buffer(stream));
+    if (isOverQuota) return done(Object.assign(new Error('5.4.5 Daily sending quota exceeded'), { responseCode: 550 }));
+    received.push(mail);
     done();
   },
 });
@@ -41,8 +50,8 @@ const SMTP_URL = `smtp://mailer:p%40ss@127.0.0.1:${(listener.address() as Addres
 const site = await startInstallation({ env: { SMTP_URL, MAIL_FROM: 'hello@provider.example', MAIL_RETRIES: '2' } });
 const superuser = await signIn(site.url, site.superuser);
 afterAll(async () => {
-  await site.stop();
   await new Promise<void>((resolve) => server.close(resolve));
+  await site.stop();
 });
 
 async function inviteOwner(changes: object = {}, codes: number[] = []) {
@@ -89,6 +98,43 @@ test('mail that is refused for good, or on every try, stays readable with the re
   expect([refusals.get(unknown), refusals.get(busy)]).toEqual([[550], [451]]);
 });
 
+test('a daily quota is tried to the end, and Send Again delivers all but the mail whose link was replaced', async () => {
+  isOverQuota = true;
+  const [first, second] = [await inviteOwner(), await inviteOwner()];
+  const { owner } = await createFirm(superuser);
+  const [one, , spent] = await Promise.all([first, second, owner.email].map((to) => waitForDelivery(to, 'failed')));
+  expect(one.failure).toContain('Daily sending quota');
+  isOverQuota = false;
+
+  const sendAgain = ({ id }: OutboxMessage) =>
+    superuser.attempt('POST /v1/outbox/:message/send', { params: { message: id } });
+  const twice = await Promise.all([sendAgain(one), sendAgain(one)]);
+  expect(twice.map(({ status }) => status).sort()).toEqual([200, 409]);
+  expect(await sendAgain(spent)).toMatchObject({ status: 409, code: 'dead_link' });
+  await superuser.call('POST /v1/outbox/send-failed');
+  await Promise.all([first, second].map((to) => waitForDelivery(to, 'sent')));
+  expect([first, second, owner.email].map((to) => inboxOf(to).length)).toEqual([1, 1, 0]);
+  expect(await sendAgain(one)).toMatchObject({ status: 409, code: 'not_failed' });
+});
+
+test('while the server refuses our sign-in, anyone who asks for a reset is told, and only the newest link goes out', async () => {
+  const { email } = (await createFirm(superuser)).owner;
+  await waitForDelivery(email, 'sent');
+  const ask = (address: string) => new Client(site.url).call('POST /v1/users/reset', { body: { email: address } });
+  password = 'changed';
+  expect([await ask(email), await ask(uniqueEmail())]).toEqual([{ delivery: 'delayed' }, { delivery: 'delayed' }]);
+  await waitFor('a failed try', async () => (await readOutbox(superuser, email))[0]?.failure);
+  await ask(email);
+  password = 'p@ss';
+
+  await waitFor('the end of both', async () =>
+    (await readOutbox(superuser, email)).every(({ delivery }) => delivery !== 'queued'),
+  );
+  expect((await readOutbox(superuser, email)).map(({ delivery }) => delivery)).toEqual(['sent', 'failed', 'sent']);
+  const [, token = ''] = /\/reset\/(\S+)/.exec(inboxOf(email).at(-1)?.text ?? '') ?? [];
+  await new Client(site.url).call('POST /auth/reset', { body: { token, password: 'a new password' } });
+});
+
 test('the compliance email brings its packet', async () => {
   const { owner } = await createFirm(superuser);
   const [{ id: brandId }, email] = [await createBrandWithKit(owner), uniqueEmail('officer')];
@@ -103,4 +149,12 @@ test('suppress_email sends nothing', async () => {
   const quiet = await inviteOwner({ suppress_email: true });
   await waitForDelivery(await inviteOwner(), 'sent');
   expect([inboxOf(quiet), await readOutbox(superuser, quiet)]).toEqual([[], []]);
+});
+
+test('two connections that fall silent hold up no other mail', async () => {
+  const silent = [await inviteOwner({}, [0]), await inviteOwner({}, [0])];
+  await waitFor('both to hang', async () => silent.every((email) => refusals.get(email)?.length === 0));
+  await waitForDelivery(await inviteOwner(), 'sent');
+  for (const email of silent)
+    expect(await readOutbox(superuser, email)).toMatchObject([{ delivery: 'queued', failure: null }]);
 });

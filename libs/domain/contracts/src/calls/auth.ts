@@ -3,6 +3,7 @@ import type { CallTable } from '../call';
 import { emailSchema, idSchema, nameSchema, newPasswordSchema } from '../fields';
 import { LIMITS } from '../limits';
 import { ROLES } from '../roles';
+import { mailOutlookSchema } from './mail';
 
 const sessionUserSchema = z.object({
   id: idSchema,
@@ -41,6 +42,7 @@ export const authCalls = {
   'POST /v1/users/reset': {
     summary: 'Mail a reset link. The reply is the same whether or not the address is known',
     body: z.object({ email: emailSchema }),
+    response: z.object({ delivery: mailOutlookSchema }),
   },
   'POST /auth/reset': {
     summary: 'Set a new password from a reset link, which ends every sign-in',

@@ -8,6 +8,8 @@ const publicConfigSchema = z.object({
   tenants: z.array(z.object({ slug: z.string() })),
   /** A link that is not set is not shown. */
   links: z.object({ support: link, terms: link, privacy: link, contact: link }),
+  /** False without a mail server, when every message stays in the outbox. */
+  sendsMail: z.boolean(),
   stripePublishableKey: z.string().nullable(),
 });
 export type PublicConfig = z.infer<typeof publicConfigSchema>;

@@ -16,6 +16,7 @@ export const userSchema = z.object({
 export type User = z.infer<typeof userSchema>;
 
 const invitedUserSchema = userSchema.extend({ invite_id: z.string() });
+const perhapsInvitedSchema = userSchema.extend({ invite_id: z.string().nullable() });
 const currentPassword = z.string().max(LIMITS.passwordMaximum);
 
 export const userCalls = {
@@ -32,23 +33,24 @@ export const userCalls = {
   },
   'GET /v1/users/:userId': { summary: 'A user', response: userSchema },
   'POST /v1/users/:userId': {
-    summary: 'Change a user. Only its holder changes a registered address, with their password',
+    summary:
+      'Change a user. Only its holder changes a registered address, with their password. A new address for someone invited gets a new invite',
     body: z.object({
       name: nameSchema.optional(),
       email: emailSchema.optional(),
       type: z.enum(ROLES).optional(),
       current_password: currentPassword.optional(),
     }),
-    response: userSchema,
+    response: perhapsInvitedSchema,
   },
   'POST /v1/users/:userId/invite': {
-    summary: 'Send a new invite link, which revokes the old one',
+    summary: 'Make and mail a new invite link, which revokes the old one',
     response: invitedUserSchema,
   },
   'POST /v1/users/:userId/deactivate': { summary: 'Deactivate a user and end their sign-ins', response: userSchema },
   'POST /v1/users/:userId/reactivate': {
     summary: 'Give a deactivated user a seat again. One who never registered gets a new invite',
-    response: userSchema.extend({ invite_id: z.string().nullable() }),
+    response: perhapsInvitedSchema,
   },
   'POST /v1/users/:userId/revoke': { summary: 'Withdraw an invite, which frees its seat and its address' },
   'POST /auth/password': {

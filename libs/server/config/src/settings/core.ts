@@ -18,7 +18,7 @@ export const coreSettings = z.object({
     .optional(),
   DATABASE_POOL_SIZE: wholeNumber(2, 200).default(10),
   SECURE_COOKIES: flag.optional(),
-  TRUSTED_PROXIES: wholeNumber(0, 10).default(0),
+  TRUSTED_PROXIES: wholeNumber(0, 10).optional(),
   METRICS_PORT: wholeNumber(1, 65535).optional(),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 

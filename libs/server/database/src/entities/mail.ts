@@ -1,4 +1,4 @@
-import type { OutboxMessage } from '@brandwright/contracts';
+import type { Delivery } from '@brandwright/contracts';
 import { Column, Entity } from 'typeorm';
 import { Row } from './row';
 
@@ -11,6 +11,11 @@ export class MailMessageRow extends Row {
   @Column('text') text!: string;
   /** Each `key` names a file in Storage. */
   @Column('json') attachments!: { filename: string; contentType: string; key: string }[];
-  @Column('text') delivery!: OutboxMessage['delivery'];
+  @Column('text') delivery!: Delivery;
   @Column('text', { nullable: true }) failure!: string | null;
+  /** Of the token in its link, if it has one. It ties the message to its invite, reset or approval request. */
+  @Column('text', { nullable: true }) linkHash!: string | null;
+  /** Who was last shown that link in the outbox, and when. */
+  @Column('text', { nullable: true }) shownTo!: string | null;
+  @Column('timestamptz', { nullable: true }) shownAt!: Date | null;
 }

@@ -8,6 +8,7 @@ import { Office1798000000006 } from './1798000000006-office';
 import { Releases1798000000007 } from './1798000000007-releases';
 import { Passages1798000000008 } from './1798000000008-passages';
 import { SignOff1798000000011 } from './1798000000011-sign-off';
+import { MailLinks1798000000012 } from './1798000000012-mail-links';
 
 export const MIGRATIONS = [
   Platform1798000000000,
@@ -20,4 +21,5 @@ export const MIGRATIONS = [
   Releases1798000000007,
   Passages1798000000008,
   SignOff1798000000011,
+  MailLinks1798000000012,
 ];
