@@ -1,19 +1,7 @@
 import { NameCell, PagedTable, SearchField, useFirm, useSearchParameter, type Column } from '@brandwright/admin-ui';
-import { request } from '@brandwright/api-client';
+import { usePagedCall } from '@brandwright/api-client';
 import type { AuditEvent } from '@brandwright/contracts';
-import {
-  Anchor,
-  Box,
-  Button,
-  Code,
-  formatDateTime,
-  Group,
-  Link,
-  PageHeader,
-  Stack,
-  Text,
-  usePagedList,
-} from '@brandwright/ui';
+import { Anchor, Box, Button, Code, formatDateTime, Group, Link, PageHeader, Stack, Text } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import { AdminPage } from '../components/admin-page';
 
@@ -52,9 +40,7 @@ export function AuditPage(): ReactElement {
   const [firmId, setFirmId] = useSearchParameter('firm');
   const firm = useFirm(firmId).data;
   const query = { q: search.trim(), org_id: firmId };
-  const list = usePagedList(['audit', query], (cursor, signal) =>
-    request('GET /v1/audit', { query: { ...query, cursor }, signal }),
-  );
+  const list = usePagedCall('GET /v1/audit', { query });
   return (
     <AdminPage>
       <PageHeader

@@ -1,18 +1,9 @@
-import {
-  ACCOUNTS,
-  ListTools,
-  NameCell,
-  PagedTable,
-  refreshAccounts,
-  Section,
-  useListFilter,
-  type Column,
-} from '@brandwright/admin-ui';
-import { request } from '@brandwright/api-client';
+import { ListTools, NameCell, PagedTable, Section, useListFilter, type Column } from '@brandwright/admin-ui';
+import { request, useAction, usePagedCall } from '@brandwright/api-client';
 import { useBrandPath, useCan } from '@brandwright/auth';
 import type { BrandSummary, Org } from '@brandwright/contracts';
 import { toast } from '@brandwright/toast';
-import { BrandStatusBadge, Button, confirm, formatDate, Link, useMutation, usePagedList } from '@brandwright/ui';
+import { BrandStatusBadge, Button, confirm, formatDate, Link } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 
 function BrandName({ brand }: { brand: BrandSummary }): ReactElement {
@@ -36,13 +27,9 @@ const COLUMNS: Column<BrandSummary>[] = [
 ];
 
 function NewBrandButton({ firm }: { firm: Org }): ReactElement {
-  const creation = useMutation({
-    mutationFn: () => request('POST /v1/brands/create', { body: { org_id: firm.id } }),
-    onSuccess: () => {
-      toast.success(`${firm.name} can now answer the questionnaire for a new brand.`);
-      refreshAccounts();
-    },
-    onError: (error) => toast.error(error.message),
+  const creation = useAction(async () => {
+    await request('POST /v1/brands/create', { body: { org_id: firm.id } });
+    toast.success(`${firm.name} can now answer the questionnaire for a new brand.`);
   });
 
   async function create(): Promise<void> {
@@ -59,10 +46,7 @@ function NewBrandButton({ firm }: { firm: Org }): ReactElement {
 
 export function BrandsSection({ firm }: { firm: Org }): ReactElement {
   const filter = useListFilter(['newest', 'oldest'], 'brands_');
-  const query = { ...filter.query, org_id: firm.id };
-  const list = usePagedList([ACCOUNTS, 'brands', query], (cursor, signal) =>
-    request('GET /v1/brands/list', { query: { ...query, cursor }, signal }),
-  );
+  const list = usePagedCall('GET /v1/brands/list', { query: { ...filter.query, org_id: firm.id } });
   const mayCreate = useCan()('createBrands') && firm.brands.at(-1)?.status !== 'incomplete';
   return (
     <Section title="Brands" note="The newest is the active one." action={mayCreate && <NewBrandButton firm={firm} />}>

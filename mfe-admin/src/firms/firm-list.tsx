@@ -1,5 +1,6 @@
-import { DataTable, NameCell, seatsInUse, useFirms, type Column, type FirmFilter } from '@brandwright/admin-ui';
-import { PLANS, type Org } from '@brandwright/contracts';
+import { DataTable, NameCell, seatsInUse, type Column } from '@brandwright/admin-ui';
+import { usePagedCall } from '@brandwright/api-client';
+import { PLANS, type Org, type SentOf } from '@brandwright/contracts';
 import { BrandStatusBadge, EmptyState, formatDate, Link, LoadMore, QueryState } from '@brandwright/ui';
 import { MagnifyingGlassIcon } from '@phosphor-icons/react/MagnifyingGlass';
 import type { ReactElement, ReactNode } from 'react';
@@ -28,13 +29,13 @@ const COLUMNS: Column<Org>[] = [
 
 interface FirmListProps {
   label: string;
-  filter: FirmFilter;
+  filter: SentOf<'GET /v1/orgs', 'query'>;
   /** Shown when there is no such firm and nothing is being searched for. */
   empty: ReactNode;
 }
 
 export function FirmList({ label, filter, empty }: FirmListProps): ReactElement {
-  const list = useFirms(filter);
+  const list = usePagedCall('GET /v1/orgs', { query: filter });
   const nothing = filter.q ? (
     <EmptyState icon={<MagnifyingGlassIcon />} title="No firm matches" message={`No name contains “${filter.q}”.`} />
   ) : (

@@ -1,53 +1,51 @@
-import {
-  InviteLinkModal,
-  ModalForm,
-  refreshAccounts,
-  useFirm,
-  useTextFields,
-  type Invite,
-} from '@brandwright/admin-ui';
+import { InviteLinkModal, useFirm, type Invite } from '@brandwright/admin-ui';
 import { request } from '@brandwright/api-client';
+import { Form, useForm } from '@brandwright/form';
 import type { ModalProps } from '@brandwright/remote-sdk';
 import { CardModal, Checkbox, SimpleGrid, Text, TextInput } from '@brandwright/ui';
 import { useState, type ReactElement } from 'react';
 
+const LABELS = {
+  name: 'Firm name',
+  owner_first: 'Owner first name',
+  owner_last: 'Owner last name',
+  owner_email: 'Owner email',
+  sendsEmail: 'Email the invite to the owner',
+};
+
 export function NewFirmModal({ parentId, onClose }: ModalProps<'newFirm'>): ReactElement {
   const parent = useFirm(parentId).data;
-  const { values, isComplete, bind } = useTextFields({ name: '', owner_first: '', owner_last: '', owner_email: '' });
-  const [sendsEmail, setSendsEmail] = useState(true);
   const [invite, setInvite] = useState<Invite | null>(null);
-
-  async function create(): Promise<void> {
-    const { invite_id } = await request('POST /v1/orgs', {
-      body: {
-        ...values,
-        type: parentId ? 'client' : 'parent',
-        parent_id: parentId ?? null,
-        suppress_email: !sendsEmail,
-      },
-    });
-    setInvite({ invite_id, name: `${values.owner_first} ${values.owner_last}`, email: values.owner_email });
-    refreshAccounts();
-  }
+  const form = useForm({
+    values: { name: '', owner_first: '', owner_last: '', owner_email: '', sendsEmail: true },
+    labels: LABELS,
+    required: ['name', 'owner_first', 'owner_last', 'owner_email'],
+    onSubmit: async ({ sendsEmail, ...values }) => {
+      const { invite_id } = await request('POST /v1/orgs', {
+        body: {
+          ...values,
+          type: parentId ? 'client' : 'parent',
+          parent_id: parentId ?? null,
+          suppress_email: !sendsEmail,
+        },
+      });
+      setInvite({ invite_id, name: `${values.owner_first} ${values.owner_last}`, email: values.owner_email });
+    },
+  });
 
   if (invite) return <InviteLinkModal title="Firm Created" invite={invite} onClose={onClose} />;
   return (
     <CardModal title={parentId ? 'New Client Account' : 'New Firm'} closeOnClickOutside={false} onClose={onClose}>
-      <ModalForm submitLabel="Create" canSubmit={isComplete} onSubmit={create} onCancel={onClose}>
+      <Form form={form} submitLabel="Create" onCancel={onClose}>
         {parent && <Text c="dimmed">Adding to {parent.name}</Text>}
-        <TextInput label="Firm name" data-autofocus {...bind('name')} />
+        <TextInput data-autofocus {...form.field('name')} />
         <SimpleGrid cols={{ base: 1, xs: 2 }}>
-          <TextInput label="Owner first name" {...bind('owner_first')} />
-          <TextInput label="Owner last name" {...bind('owner_last')} />
+          <TextInput {...form.field('owner_first')} />
+          <TextInput {...form.field('owner_last')} />
         </SimpleGrid>
-        <TextInput label="Owner email" type="email" {...bind('owner_email')} />
-        <Checkbox
-          label="Email the invite to the owner"
-          description="Either way, you get the link to copy next."
-          checked={sendsEmail}
-          onChange={(event) => setSendsEmail(event.currentTarget.checked)}
-        />
-      </ModalForm>
+        <TextInput type="email" {...form.field('owner_email')} />
+        <Checkbox {...form.checkbox('sendsEmail')} description="Either way, you get the link to copy next." />
+      </Form>
     </CardModal>
   );
 }

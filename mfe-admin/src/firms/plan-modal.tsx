@@ -1,6 +1,6 @@
-import { ModalForm, refreshAccounts, useBilling } from '@brandwright/admin-ui';
-import { request } from '@brandwright/api-client';
+import { request, useCall } from '@brandwright/api-client';
 import { MAX_SEAT_CAP, PLANS, TIERS, type Billing, type Org } from '@brandwright/contracts';
+import { Form, useForm } from '@brandwright/form';
 import { toast } from '@brandwright/toast';
 import { Button, CardModal, NativeSelect, QueryState, TextInput } from '@brandwright/ui';
 import { useState, type ReactElement } from 'react';
@@ -11,22 +11,22 @@ interface PlanProps {
 }
 
 function PlanForm({ firm, billing, onClose }: PlanProps & { billing: Billing }): ReactElement {
-  const [tier, setTier] = useState(billing.tier);
-  const [cap, setCap] = useState(String(billing.seat_cap ?? ''));
   const isBilled = Boolean(billing.subscription?.tier);
-
-  async function save(): Promise<void> {
-    const body = { tier: isBilled ? undefined : tier, seat_cap: cap ? Number(cap) : null };
-    const { maxTeamMembers } = await request('POST /v1/orgs/:orgId/plan', { params: { orgId: firm.id }, body });
-    toast.success(`${firm.name} is on ${PLANS[tier].name}, with ${maxTeamMembers} seats.`);
-    refreshAccounts();
-    onClose();
-  }
+  const form = useForm({
+    values: { tier: billing.tier, seat_cap: String(billing.seat_cap ?? '') },
+    labels: { tier: 'Plan', seat_cap: 'Seat cap' },
+    onSubmit: async ({ tier, seat_cap: cap }) => {
+      const body = { tier: isBilled ? undefined : tier, seat_cap: cap ? Number(cap) : null };
+      const { maxTeamMembers } = await request('POST /v1/orgs/:orgId/plan', { params: { orgId: firm.id }, body });
+      toast.success(`${firm.name} is on ${PLANS[tier].name}, with ${maxTeamMembers} seats.`);
+      onClose();
+    },
+  });
 
   return (
-    <ModalForm submitLabel="Save" canSubmit onSubmit={save} onCancel={onClose}>
+    <Form form={form} submitLabel="Save" onCancel={onClose}>
       <NativeSelect
-        label="Plan"
+        {...form.field('tier')}
         description={
           isBilled
             ? 'This firm pays through Stripe, so its plan is changed there.'
@@ -34,26 +34,25 @@ function PlanForm({ firm, billing, onClose }: PlanProps & { billing: Billing }):
         }
         disabled={isBilled}
         data={TIERS.map((value) => ({ value, label: PLANS[value].name }))}
-        value={tier}
-        onChange={(event) => setTier(TIERS[event.currentTarget.selectedIndex] ?? tier)}
       />
       <TextInput
-        label="Seat cap"
+        {...form.field('seat_cap')}
         type="number"
         min={1}
         max={MAX_SEAT_CAP}
-        description={`Counts when it is above the plan's ${PLANS[tier].maxTeamMembers} seats. Leave it empty for none.`}
-        value={cap}
-        onChange={(event) => setCap(event.currentTarget.value)}
+        description={`Counts when it is above the plan's ${PLANS[form.values.tier].maxTeamMembers} seats. Leave it empty for none.`}
       />
-    </ModalForm>
+    </Form>
   );
 }
 
 function PlanModal({ firm, onClose }: PlanProps): ReactElement {
   return (
     <CardModal title="Plan and Seats" onClose={onClose}>
-      <QueryState query={useBilling(firm.id)} errorTitle="The plan could not be loaded">
+      <QueryState
+        query={useCall('GET /v1/orgs/:orgId/billing', { params: { orgId: firm.id } })}
+        errorTitle="The plan could not be loaded"
+      >
         {(billing) => <PlanForm firm={firm} billing={billing} onClose={onClose} />}
       </QueryState>
     </CardModal>

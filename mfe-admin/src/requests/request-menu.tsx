@@ -1,20 +1,16 @@
-import { refreshAccounts } from '@brandwright/admin-ui';
-import { request } from '@brandwright/api-client';
+import { request, useAction } from '@brandwright/api-client';
 import { useCan } from '@brandwright/auth';
 import type { FirmRequest } from '@brandwright/contracts';
 import { toast } from '@brandwright/toast';
-import { ActionIcon, confirm, ListPopup, useMutation } from '@brandwright/ui';
+import { ActionIcon, confirm, ListPopup } from '@brandwright/ui';
 import { DotsThreeIcon } from '@phosphor-icons/react/DotsThree';
 import type { ReactElement } from 'react';
 
 export function RequestMenu({ wish }: { wish: FirmRequest }): ReactElement {
   const can = useCan();
-  const { mutate: close } = useMutation({
-    mutationFn: (state: 'done' | 'declined') =>
-      request('POST /v1/requests/:request/close', { params: { request: wish.id }, body: { state } }),
-    onSuccess: () => toast.success(`The request of ${wish.org_name} was closed.`),
-    onError: (error) => toast.error(error.message),
-    onSettled: refreshAccounts,
+  const { mutate: close } = useAction(async (state: 'done' | 'declined') => {
+    await request('POST /v1/requests/:request/close', { params: { request: wish.id }, body: { state } });
+    toast.success(`The request of ${wish.org_name} was closed.`);
   });
 
   async function grant(): Promise<void> {

@@ -1,5 +1,4 @@
 import {
-  ACCOUNTS,
   describeRequest,
   NameCell,
   PagedTable,
@@ -9,9 +8,9 @@ import {
   useSearchParameter,
   type Column,
 } from '@brandwright/admin-ui';
-import { request } from '@brandwright/api-client';
+import { usePagedCall } from '@brandwright/api-client';
 import type { FirmRequest } from '@brandwright/contracts';
-import { Box, formatDate, Group, Link, PageHeader, SegmentedControl, Stack, Text, usePagedList } from '@brandwright/ui';
+import { Box, formatDate, Group, Link, PageHeader, SegmentedControl, Stack, Text } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import { AdminPage } from '../components/admin-page';
 import { RequestMenu } from './request-menu';
@@ -56,9 +55,7 @@ export function RequestsPage(): ReactElement {
   const [search, setSearch] = useSearchParameter('q');
   const [view, setView] = useSearchParameter('show');
   const query = { q: search.trim(), state: view ? undefined : ('open' as const) };
-  const list = usePagedList([ACCOUNTS, 'requests', query], (cursor, signal) =>
-    request('GET /v1/requests', { query: { ...query, cursor }, signal }),
-  );
+  const list = usePagedCall('GET /v1/requests', { query });
   return (
     <AdminPage>
       <PageHeader

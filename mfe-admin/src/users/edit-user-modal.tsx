@@ -1,71 +1,72 @@
-import {
-  addressLock,
-  grantableRoles,
-  ModalForm,
-  refreshAccounts,
-  useMember,
-  useTextFields,
-} from '@brandwright/admin-ui';
-import { request } from '@brandwright/api-client';
+import { addressLock, grantableRoles } from '@brandwright/admin-ui';
+import { request, useCall } from '@brandwright/api-client';
 import { refreshUser, useUser } from '@brandwright/auth';
 import { STAFF, type User } from '@brandwright/contracts';
+import { Form, useForm } from '@brandwright/form';
 import { toast } from '@brandwright/toast';
-import { Anchor, CardModal, Link, PasswordInput, QueryState, TextInput } from '@brandwright/ui';
-import { useState, type ReactElement } from 'react';
+import { Anchor, CardModal, leave, Link, PasswordInput, QueryState, TextInput, useNavigate } from '@brandwright/ui';
+import type { ReactElement, SyntheticEvent } from 'react';
 import { RoleSelect } from './role-select';
+
+const ACCOUNT_PAGE = '/settings/account';
 
 function EditForm({ member, onClose }: { member: User; onClose: () => void }): ReactElement {
   const actor = useUser();
-  const { values, isComplete, bind } = useTextFields({ name: member.name, email: member.email });
-  const [type, setType] = useState(member.type);
-  const [password, setPassword] = useState('');
-
+  const navigate = useNavigate();
   const isSelf = member.id === actor.id;
   const roles = isSelf ? [] : grantableRoles(actor.type, STAFF.includes(member.type));
   const lock = addressLock(actor, member);
-  const needsPassword = isSelf && values.email.trim().toLowerCase() !== member.email;
+  const isNewOwnAddress = (email: string): boolean => isSelf && email.trim().toLowerCase() !== member.email;
+  const form = useForm({
+    values: { name: member.name, email: member.email, type: member.type, current_password: '' },
+    labels: { name: 'Name', email: 'Email', type: 'Role', current_password: 'Current password' },
+    required: ['name', 'email'],
+    onSubmit: async ({ current_password, ...values }) => {
+      const body = { ...values, ...(isNewOwnAddress(values.email) && { current_password }) };
+      await request('POST /v1/users/:userId', { params: { userId: member.id }, body });
+      if (isSelf) await refreshUser();
+      toast.success('Changes saved.');
+      onClose();
+    },
+  });
+  const needsPassword = isNewOwnAddress(form.values.email);
 
-  async function save(): Promise<void> {
-    await request('POST /v1/users/:userId', {
-      params: { userId: member.id },
-      body: { ...values, type, ...(needsPassword && { current_password: password }) },
+  function openAccount(event: SyntheticEvent): void {
+    event.preventDefault();
+    leave(() => {
+      onClose();
+      void navigate(ACCOUNT_PAGE);
     });
-    if (isSelf) await refreshUser();
-    refreshAccounts();
-    toast.success('Changes saved.');
-    onClose();
   }
 
   return (
-    <ModalForm
+    <Form
+      form={form}
       submitLabel="Save"
-      canSubmit={isComplete && (!needsPassword || password !== '')}
-      onSubmit={save}
+      canSubmit={!needsPassword || form.values.current_password !== ''}
       onCancel={onClose}
     >
-      <TextInput label="Name" autoFocus {...bind('name')} />
-      <TextInput label="Email" type="email" readOnly={lock !== null} description={lock} {...bind('email')} />
+      <TextInput autoFocus {...form.field('name')} />
+      <TextInput type="email" readOnly={lock !== null} description={lock} {...form.field('email')} />
       {needsPassword && (
         <PasswordInput
-          label="Current password"
+          {...form.field('current_password')}
           description="Needed to change the address that you sign in with."
           autoComplete="current-password"
-          value={password}
-          onChange={(event) => setPassword(event.currentTarget.value)}
         />
       )}
-      {roles.includes(member.type) && <RoleSelect roles={roles} value={type} onChange={setType} />}
+      {roles.includes(member.type) && <RoleSelect roles={roles} form={form} />}
       {isSelf && !actor.impersonating && (
-        <Anchor component={Link} to="/settings/account" size="sm" w="fit-content" onClick={onClose}>
+        <Anchor component={Link} to={ACCOUNT_PAGE} size="sm" w="fit-content" onClick={openAccount}>
           Change your password
         </Anchor>
       )}
-    </ModalForm>
+    </Form>
   );
 }
 
 export function EditUserModal({ userId, onClose }: { userId: string; onClose: () => void }): ReactElement {
-  const query = useMember(userId);
+  const query = useCall('GET /v1/users/:userId', { params: { userId } });
   return (
     <CardModal title="Edit User" closeOnClickOutside={false} onClose={onClose}>
       <QueryState query={query} errorTitle="The user could not be loaded">

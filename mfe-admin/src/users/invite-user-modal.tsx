@@ -1,15 +1,8 @@
-import {
-  grantableRoles,
-  InviteLinkModal,
-  ModalForm,
-  refreshAccounts,
-  useFirm,
-  useTextFields,
-  type Invite,
-} from '@brandwright/admin-ui';
+import { grantableRoles, InviteLinkModal, useFirm, type Invite } from '@brandwright/admin-ui';
 import { request } from '@brandwright/api-client';
 import { useUser } from '@brandwright/auth';
-import type { Org, Role } from '@brandwright/contracts';
+import type { Org } from '@brandwright/contracts';
+import { Form, useForm } from '@brandwright/form';
 import { CardModal, QueryState, Text, TextInput } from '@brandwright/ui';
 import { useState, type ReactElement } from 'react';
 import { RoleSelect } from './role-select';
@@ -22,21 +15,20 @@ interface InviteFormProps {
 
 function InviteForm({ firm, onInvited, onCancel }: InviteFormProps): ReactElement {
   const roles = grantableRoles(useUser().type, firm.is_provider);
-  const { values, isComplete, bind } = useTextFields({ name: '', email: '' });
-  const [type, setType] = useState<Role>(roles.at(-1) ?? 'viewer');
-
-  async function invite(): Promise<void> {
-    onInvited(await request('POST /v1/orgs/:orgId/users', { params: { orgId: firm.id }, body: { ...values, type } }));
-    refreshAccounts();
-  }
+  const form = useForm({
+    values: { name: '', email: '', type: roles.at(-1) ?? 'viewer' },
+    labels: { name: 'Name', email: 'Email', type: 'Role' },
+    required: ['name', 'email'],
+    onSubmit: (body) => request('POST /v1/orgs/:orgId/users', { params: { orgId: firm.id }, body }).then(onInvited),
+  });
 
   return (
-    <ModalForm submitLabel="Invite" canSubmit={isComplete} onSubmit={invite} onCancel={onCancel}>
+    <Form form={form} submitLabel="Invite" onCancel={onCancel}>
       <Text c="dimmed">Adding to {firm.name}</Text>
-      <TextInput label="Name" data-autofocus {...bind('name')} />
-      <TextInput label="Email" type="email" {...bind('email')} />
-      <RoleSelect roles={roles} value={type} onChange={setType} />
-    </ModalForm>
+      <TextInput data-autofocus {...form.field('name')} />
+      <TextInput type="email" {...form.field('email')} />
+      <RoleSelect roles={roles} form={form} />
+    </Form>
   );
 }
 

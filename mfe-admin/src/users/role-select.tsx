@@ -1,8 +1,9 @@
 import { ROLE_LABELS, type Role } from '@brandwright/contracts';
+import type { FormState } from '@brandwright/form';
 import { NativeSelect } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 
-const ABILITIES: Record<Role, string> = {
+const SUMMARIES: Record<Role, string> = {
   superuser: 'Manages every firm, publishes brands and can impersonate.',
   tenant_admin: 'Manages every firm and its users.',
   owner: "Manages the firm's team and settings, and edits its brand and people.",
@@ -13,18 +14,15 @@ const ABILITIES: Record<Role, string> = {
 
 interface RoleSelectProps {
   roles: Role[];
-  value: Role;
-  onChange: (role: Role) => void;
+  form: Pick<FormState<{ type: Role }>, 'values' | 'field'>;
 }
 
-export function RoleSelect({ roles, value, onChange }: RoleSelectProps): ReactElement {
+export function RoleSelect({ roles, form }: RoleSelectProps): ReactElement {
   return (
     <NativeSelect
-      label="Role"
-      description={ABILITIES[value]}
+      {...form.field('type')}
+      description={SUMMARIES[form.values.type]}
       data={roles.map((role) => ({ value: role, label: ROLE_LABELS[role] }))}
-      value={value}
-      onChange={(event) => onChange(roles[event.currentTarget.selectedIndex] ?? value)}
     />
   );
 }

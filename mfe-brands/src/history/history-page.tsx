@@ -1,6 +1,6 @@
-import { request } from '@brandwright/api-client';
+import { usePagedCall } from '@brandwright/api-client';
 import type { BrandVersion } from '@brandwright/contracts';
-import { Anchor, formatDateTime, LoadMore, PageHeader, QueryState, Text, usePagedList } from '@brandwright/ui';
+import { Anchor, formatDateTime, LoadMore, PageHeader, QueryState, Text } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import { BackLink } from '../brand/back-link';
 import { SubmittedBrand, type BrandProps } from '../brand/submitted-brand';
@@ -41,9 +41,7 @@ function Version({ version }: { version: BrandVersion }): ReactElement {
 
 function History({ brand }: BrandProps): ReactElement {
   const params = { brandId: brand.id };
-  const list = usePagedList(['brands', brand.id, 'versions'], (cursor, signal) =>
-    request('GET /v1/brands/:brandId/versions', { params, query: { cursor, limit: PAGE_SIZE }, signal }),
-  );
+  const list = usePagedCall('GET /v1/brands/:brandId/versions', { params, query: { limit: PAGE_SIZE } });
   return (
     <>
       <PageHeader

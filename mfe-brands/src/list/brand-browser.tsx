@@ -1,15 +1,6 @@
-import { request } from '@brandwright/api-client';
-import { BRAND_STATUSES, LIMITS, type BrandStatus, type BrandSummary } from '@brandwright/contracts';
-import {
-  Button,
-  EmptyState,
-  LoadMore,
-  NativeSelect,
-  QueryState,
-  TextInput,
-  useDebouncedValue,
-  usePagedList,
-} from '@brandwright/ui';
+import { usePagedCall } from '@brandwright/api-client';
+import { BRAND_STATUSES, LIMITS, type BrandStatus } from '@brandwright/contracts';
+import { Button, EmptyState, LoadMore, NativeSelect, QueryState, TextInput, useDebouncedValue } from '@brandwright/ui';
 import { MagnifyingGlassIcon } from '@phosphor-icons/react/MagnifyingGlass';
 import { useState, type ReactElement } from 'react';
 import classes from './brand-browser.module.css';
@@ -37,12 +28,8 @@ export function BrandBrowser({ isQueue = false, empty }: BrandBrowserProps): Rea
   const [search, setSearch] = useState('');
   const [status, setStatus] = useState<BrandStatus>();
   const [q] = useDebouncedValue(search.trim(), TYPING_PAUSE_MILLISECONDS);
-  const list = usePagedList<BrandSummary>(['brands', 'list', { q, status, isQueue }], (cursor, signal) => {
-    const query = { q, cursor, limit: PAGE_SIZE };
-    return isQueue
-      ? request('GET /v1/review', { query, signal })
-      : request('GET /v1/brands/list', { query: { ...query, status }, signal });
-  });
+  const query = { q, status, limit: PAGE_SIZE };
+  const list = usePagedCall(isQueue ? 'GET /v1/review' : 'GET /v1/brands/list', { query });
 
   const isNarrowed = Boolean(q || status);
   // Placeholder data belongs to the search before, and says nothing of the whole list.

@@ -1,18 +1,19 @@
-import { ApiError, request } from '@brandwright/api-client';
+import { replaceResult, request } from '@brandwright/api-client';
 import { useBrandPath } from '@brandwright/auth';
-import type { Board, DraftReview, ReviewFinding } from '@brandwright/contracts';
+import { fingerprint, type Board, type DraftReview, type ReviewFinding } from '@brandwright/contracts';
+import { Form, useForm } from '@brandwright/form';
 import { toast } from '@brandwright/toast';
-import { CardModal, QueryState, Text, Textarea, useMutation, useNavigate } from '@brandwright/ui';
-import { useState, type ReactElement } from 'react';
-import { useBrandChanged } from '../brand/use-brand';
+import { CardModal, QueryState, Text, Textarea, useNavigate, useUnsavedWork } from '@brandwright/ui';
+import type { ReactElement } from 'react';
 import { FindingList } from '../compliance/finding-list';
-import { COMMENT_LENGTH, Form } from '../components/form';
-import { FormFooter } from '../components/form-footer';
+import { COMMENT_LENGTH } from '../components/form';
 import type { Draft } from './use-draft';
 
 const REASON_LENGTH = 2000;
+const REASON_LABEL = 'Reason for publishing it anyway';
 
-const keyOf = ({ passage_id: id, rule, quote }: ReviewFinding): string => JSON.stringify([id, rule, quote]);
+const keyOf = ({ passage_id: id, rule, quote }: ReviewFinding): string =>
+  `reason_${fingerprint(JSON.stringify([id, rule, quote]))}`;
 
 function describeChanges({ changes }: DraftReview): string {
   if (changes.length === 0) return 'Nothing has been changed, so the firm gets its present brand as final.';
@@ -30,41 +31,42 @@ interface PublishModalProps {
 
 /** It stays mounted while closed, so that a note survives one more edit. */
 export function PublishModal({ brandId, board, draft, opened, onClose }: PublishModalProps): ReactElement {
-  const [comments, setComments] = useState('');
-  const [reasons, setReasons] = useState<Record<string, string>>({});
-  const [navigate, brandPath, brandChanged] = [useNavigate(), useBrandPath(), useBrandChanged()];
+  const [navigate, brandPath] = [useNavigate(), useBrandPath()];
   const blocking = draft.review.data?.findings.filter(({ severity }) => severity === 'block') ?? [];
-  const reasonFor = (finding: ReviewFinding): string => reasons[keyOf(finding)] ?? finding.reason ?? '';
-
-  const mutation = useMutation({
-    mutationFn: () => {
+  const values: Record<string, string> = {
+    ...Object.fromEntries(blocking.map((finding) => [keyOf(finding), finding.reason ?? ''])),
+    comments: '',
+  };
+  const form = useForm({
+    values,
+    labels: { comments: 'Note to the firm (optional)', overrides: REASON_LABEL },
+    required: blocking.map(keyOf),
+    onSubmit: async ({ comments, ...reasons }) => {
       const overrides = blocking.map((finding) => {
         const { passage_id, rule, quote } = finding;
-        return { passage_id, rule, quote, reason: reasonFor(finding) };
+        return { passage_id, rule, quote, reason: reasons[keyOf(finding)] ?? '' };
       });
-      return request('POST /v1/brands/:brandId/publish', {
-        params: { brandId },
-        body: { board_id: board.id, comments, overrides },
-      });
-    },
-    onSuccess: async (brand) => {
+      const body = { board_id: board.id, comments, overrides };
+      const published = await request('POST /v1/brands/:brandId/publish', { params: { brandId }, body });
       toast.success('Published. The firm is being told by mail.');
       await navigate(brandPath(`/brands/${brandId}`));
-      brandChanged(brand);
-    },
-    onError: (error) => {
-      // A colleague has edited the draft, or the parent firm's rules have changed.
-      if (error instanceof ApiError && error.httpStatus === 409)
-        void draft.board.refetch().then(() => draft.review.refetch());
+      replaceResult('GET /v1/brands/:brandId', { params: { brandId } }, () => published);
     },
   });
-  const isReady = !draft.review.isPlaceholderData && blocking.every((finding) => reasonFor(finding).trim());
+  // Declared here and not by the frame, since it outlives the modal.
+  useUnsavedWork(form.isChanged && !form.isPending, { discard: form.reset });
 
   return (
     <CardModal title="Publish This Brand" size={600} opened={opened} onClose={onClose}>
       <QueryState query={draft.review} loadingLabel="Checking the draft…">
         {(review) => (
-          <Form onSubmit={() => mutation.mutate()}>
+          <Form
+            form={form}
+            submitLabel="Publish"
+            canSubmit={!draft.review.isPlaceholderData}
+            isGuarded={false}
+            onCancel={onClose}
+          >
             <Text c="var(--bw-text-soft)">
               Publishing makes a new version and a new kit, and mails the firm. {describeChanges(review)}
             </Text>
@@ -73,25 +75,16 @@ export function PublishModal({ brandId, board, draft, opened, onClose }: Publish
                 findings={blocking}
                 renderReason={(finding) => (
                   <Textarea
-                    label="Reason for publishing it anyway"
+                    {...form.field(keyOf(finding))}
+                    label={REASON_LABEL}
                     description="Kept on record, and shown to the firm’s compliance officer."
-                    required
                     rows={2}
                     maxLength={REASON_LENGTH}
-                    value={reasonFor(finding)}
-                    onChange={(event) => setReasons({ ...reasons, [keyOf(finding)]: event.target.value })}
                   />
                 )}
               />
             )}
-            <Textarea
-              label="Note to the firm (optional)"
-              rows={4}
-              maxLength={COMMENT_LENGTH}
-              value={comments}
-              onChange={(event) => setComments(event.target.value)}
-            />
-            <FormFooter label="Publish" mutation={mutation} disabled={!isReady} onCancel={onClose} />
+            <Textarea {...form.field('comments')} rows={4} maxLength={COMMENT_LENGTH} />
           </Form>
         )}
       </QueryState>

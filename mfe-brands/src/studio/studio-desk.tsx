@@ -1,6 +1,6 @@
-import { request } from '@brandwright/api-client';
+import { useCall } from '@brandwright/api-client';
 import type { Brand } from '@brandwright/contracts';
-import { Button, QueryState, Tabs, Text, useQuery } from '@brandwright/ui';
+import { Button, QueryState, Tabs, Text } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import { FindingList } from '../compliance/finding-list';
 import { ChangeList } from '../history/change-list';
@@ -20,10 +20,7 @@ interface StudioDeskProps {
 
 /** What an expert keeps in view while editing: the firm's words, and the state of the draft. */
 export function StudioDesk({ brand, review, onPublish }: StudioDeskProps): ReactElement {
-  const rounds = useQuery({
-    queryKey: ['brands', brand.id, 'rounds'],
-    queryFn: ({ signal }) => request('GET /v1/brands/:brandId/rounds', { params: { brandId: brand.id }, signal }),
-  });
+  const rounds = useCall('GET /v1/brands/:brandId/rounds', { params: { brandId: brand.id } });
   const blocking = review.data?.findings.filter(({ severity }) => severity === 'block').length;
   return (
     <aside className={classes.desk} aria-label="Review notes">

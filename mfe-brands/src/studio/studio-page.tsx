@@ -1,9 +1,19 @@
 import { useBrandPath, useCan } from '@brandwright/auth';
-import { BoardEditor } from '@brandwright/board-editor';
+import { BoardEditor, UNSAVED_COPY } from '@brandwright/board-editor';
 import { MessagingEditor } from '@brandwright/copy-editor';
-import { Button, EmptyState, Link, Navigate, PageHeader, QueryState, useDisclosure } from '@brandwright/ui';
+import {
+  Button,
+  EmptyState,
+  leave,
+  Link,
+  Navigate,
+  PageHeader,
+  QueryState,
+  useDisclosure,
+  WorkScope,
+} from '@brandwright/ui';
 import { CheckIcon } from '@phosphor-icons/react/Check';
-import type { ReactElement } from 'react';
+import { useId, type ReactElement } from 'react';
 import { BackLink } from '../brand/back-link';
 import { SubmittedBrand, type BrandProps } from '../brand/submitted-brand';
 import { PublishModal } from './publish-modal';
@@ -14,18 +24,22 @@ import { useDraft } from './use-draft';
 function Workbench({ brand }: BrandProps): ReactElement {
   const draft = useDraft(brand.id, brand.styleguide.style);
   const [isPublishing, publishing] = useDisclosure();
+  const scope = useId();
+  const publish = (): void => leave(publishing.open, { ...UNSAVED_COPY, scope });
   return (
     <QueryState query={draft.board} loadingLabel="Opening the draft…" errorTitle="We could not open the draft">
       {(board) => (
         <div className={classes.studio}>
-          <StudioDesk brand={brand} review={draft.review} onPublish={publishing.open} />
-          <BoardEditor
-            expert
-            board={board}
-            onChange={draft.replace}
-            comments={brand.feedback}
-            renderMessaging={(current, onChange) => <MessagingEditor board={current} onChange={onChange} />}
-          />
+          <StudioDesk brand={brand} review={draft.review} onPublish={publish} />
+          <WorkScope id={scope}>
+            <BoardEditor
+              expert
+              board={board}
+              onChange={draft.replace}
+              comments={brand.feedback}
+              renderMessaging={(current, onChange) => <MessagingEditor board={current} onChange={onChange} />}
+            />
+          </WorkScope>
           <PublishModal
             brandId={brand.id}
             board={board}

@@ -1,6 +1,6 @@
-import { request } from '@brandwright/api-client';
+import { replaceResult, useCall } from '@brandwright/api-client';
 import type { Board, DraftReview, Style } from '@brandwright/contracts';
-import { keepPreviousData, skipToken, useQuery, useQueryClient, type UseQueryResult } from '@brandwright/ui';
+import type { UseQueryResult } from '@brandwright/ui';
 
 export interface Draft {
   board: UseQueryResult<Board>;
@@ -11,12 +11,9 @@ export interface Draft {
 
 /** The experts' draft, which is the stored board of the submitted style, with its findings and changes. */
 export function useDraft(brandId: string, style: Style): Draft {
-  const client = useQueryClient();
-  const queryKey = ['draft', brandId];
-  const board = useQuery({
-    queryKey,
-    queryFn: async ({ signal }) => {
-      const { boards } = await request('GET /v1/brands/:brandId/boards', { params: { brandId }, signal });
+  const input = { params: { brandId } };
+  const board = useCall('GET /v1/brands/:brandId/boards', input, {
+    select: ({ boards }) => {
       const draft = boards.find(({ styleguide }) => styleguide.style === style);
       if (!draft) throw new Error('This brand has no draft.');
       return draft;
@@ -24,18 +21,14 @@ export function useDraft(brandId: string, style: Style): Draft {
     gcTime: 0,
   });
   const boardId = board.data?.id;
-  const review = useQuery({
-    queryKey: ['draft-review', boardId],
-    queryFn: boardId
-      ? ({ signal }) => request('GET /v1/boards/:boardId/review', { params: { boardId }, signal })
-      : skipToken,
-    placeholderData: keepPreviousData,
+  const review = useCall('GET /v1/boards/:boardId/review', boardId ? { params: { boardId } } : null, {
+    keepPrevious: true,
     gcTime: 0,
   });
-  const replace = (edited: Board): void => {
-    // A refetch that began before the edit must not bring the old board back.
-    void client.cancelQueries({ queryKey });
-    client.setQueryData(queryKey, edited);
-  };
+  const replace = (edited: Board): void =>
+    replaceResult('GET /v1/brands/:brandId/boards', input, (stored) => {
+      const boards = stored?.boards.map((one) => (one.styleguide.style === style ? edited : one));
+      return stored && boards && { ...stored, boards };
+    });
   return { board, review, replace };
 }

@@ -1,55 +1,45 @@
 import { request } from '@brandwright/api-client';
 import { LIMITS } from '@brandwright/contracts';
+import { useForm } from '@brandwright/form';
 import { toast } from '@brandwright/toast';
-import { PasswordInput, queryClient, useMutation } from '@brandwright/ui';
-import { useState, type ReactElement } from 'react';
-import { FormCard } from '../layout/form-card';
-import { SIGN_INS } from './sign-ins';
-
-const BLANK = { current: '', next: '', repeated: '' };
+import { PasswordInput } from '@brandwright/ui';
+import type { ReactElement } from 'react';
+import { SettingsCard } from '../layout/settings-card';
 
 export function PasswordForm({ email }: { email: string }): ReactElement {
-  const [typed, setTyped] = useState(BLANK);
-  const { current, next, repeated } = typed;
-  const saving = useMutation({
-    mutationFn: async () => {
-      await request('POST /auth/password', { body: { current_password: current, password: next } });
-      setTyped(BLANK);
-      void queryClient.invalidateQueries({ queryKey: SIGN_INS });
+  const form = useForm({
+    values: { current_password: '', password: '', repeated: '' },
+    labels: { current_password: 'Current password', password: 'New password', repeated: 'Repeat new password' },
+    onSubmit: async ({ current_password, password }) => {
+      await request('POST /auth/password', { body: { current_password, password } });
       toast.success('Your password was changed.');
     },
   });
+  const { current_password: current, password: next, repeated } = form.values;
 
   return (
-    <FormCard
+    <SettingsCard
       title="Password"
       description="Changing it signs you out everywhere else."
       submitLabel="Change Password"
       canSubmit={current !== '' && next.length >= LIMITS.passwordMinimum && repeated === next}
-      saving={saving}
+      form={form}
+      // A password manager fills this form in unasked.
+      isGuarded={false}
     >
       {/* Tells a password manager which of its entries to update. */}
       <input hidden readOnly autoComplete="username" value={email} />
+      <PasswordInput {...form.field('current_password')} autoComplete="current-password" />
       <PasswordInput
-        label="Current password"
-        autoComplete="current-password"
-        value={current}
-        onChange={(event) => setTyped({ ...typed, current: event.currentTarget.value })}
-      />
-      <PasswordInput
-        label="New password"
+        {...form.field('password')}
         description={`At least ${LIMITS.passwordMinimum} characters.`}
         autoComplete="new-password"
-        value={next}
-        onChange={(event) => setTyped({ ...typed, next: event.currentTarget.value })}
       />
       <PasswordInput
-        label="Repeat new password"
+        {...form.field('repeated')}
         autoComplete="new-password"
         error={!next.startsWith(repeated) && 'The two passwords differ.'}
-        value={repeated}
-        onChange={(event) => setTyped({ ...typed, repeated: event.currentTarget.value })}
       />
-    </FormCard>
+    </SettingsCard>
   );
 }

@@ -1,60 +1,46 @@
 import { request } from '@brandwright/api-client';
 import { refreshUser, useAuth } from '@brandwright/auth';
 import { ROLE_LABELS, type SessionUser } from '@brandwright/contracts';
+import { useForm } from '@brandwright/form';
 import { toast } from '@brandwright/toast';
-import { PasswordInput, TextInput, useMutation } from '@brandwright/ui';
-import { useState, type ReactElement } from 'react';
-import { FormCard } from '../layout/form-card';
+import { PasswordInput, TextInput } from '@brandwright/ui';
+import type { ReactElement } from 'react';
+import { SettingsCard } from '../layout/settings-card';
 
 export function ProfileForm({ user }: { user: SessionUser }): ReactElement {
   const { firm } = useAuth();
-  // Only what was typed is held, so that a change made in the header's Edit User shows here too.
-  const [typed, setTyped] = useState<{ name?: string; email?: string; password?: string }>({});
-  const { name = user.name, email = user.email, password = '' } = typed;
-  const changesEmail = email.trim().toLowerCase() !== user.email;
-  const isComplete = name.trim() !== '' && email.trim() !== '' && (!changesEmail || password !== '');
-
-  const saving = useMutation({
-    mutationFn: async () => {
-      const body = changesEmail ? { name, email, current_password: password } : { name };
+  const isNewAddress = (email: string): boolean => email.trim().toLowerCase() !== user.email;
+  const form = useForm({
+    values: { name: user.name, email: user.email, current_password: '' },
+    labels: { name: 'Name', email: 'Email', current_password: 'Your password' },
+    required: ['name', 'email'],
+    onSubmit: async (values) => {
+      const body = isNewAddress(values.email) ? values : { name: values.name };
       await request('POST /v1/users/:userId', { params: { userId: user.id }, body });
       await refreshUser();
-      setTyped({});
       toast.success('Your details were saved.');
     },
   });
+  const { name, email, current_password: password } = form.values;
+  const changesEmail = isNewAddress(email);
 
   return (
-    <FormCard
+    <SettingsCard
       title="Profile"
       description={[ROLE_LABELS[user.type], firm?.name].filter(Boolean).join(' at ')}
       submitLabel="Save Changes"
-      canSubmit={isComplete && (changesEmail || name.trim() !== user.name)}
-      saving={saving}
+      canSubmit={changesEmail ? password !== '' : name.trim() !== user.name}
+      form={form}
     >
-      <TextInput
-        label="Name"
-        autoComplete="name"
-        value={name}
-        onChange={(event) => setTyped({ ...typed, name: event.currentTarget.value })}
-      />
-      <TextInput
-        label="Email"
-        type="email"
-        autoComplete="email"
-        readOnly={user.impersonating}
-        value={email}
-        onChange={(event) => setTyped({ ...typed, email: event.currentTarget.value })}
-      />
+      <TextInput {...form.field('name')} autoComplete="name" />
+      <TextInput {...form.field('email')} type="email" autoComplete="email" readOnly={user.impersonating} />
       {changesEmail && (
         <PasswordInput
-          label="Your password"
+          {...form.field('current_password')}
           description="Needed to change the address that you sign in with."
           autoComplete="current-password"
-          value={password}
-          onChange={(event) => setTyped({ ...typed, password: event.currentTarget.value })}
         />
       )}
-    </FormCard>
+    </SettingsCard>
   );
 }

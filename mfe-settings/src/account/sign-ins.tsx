@@ -1,12 +1,9 @@
-import { request } from '@brandwright/api-client';
+import { request, useAction, useCall } from '@brandwright/api-client';
 import type { SignIn } from '@brandwright/contracts';
-import { toast } from '@brandwright/toast';
-import { Button, formatDateTime, Group, QueryState, Text, useMutation, useQuery } from '@brandwright/ui';
+import { Button, formatDateTime, Group, QueryState, Text } from '@brandwright/ui';
 import Bowser from 'bowser';
 import type { ReactElement } from 'react';
 import { SettingsCard } from '../layout/settings-card';
-
-export const SIGN_INS = ['sign-ins'];
 
 function describeDevice({ user_agent: agent }: SignIn): string {
   const device = agent ? Bowser.parse(agent) : undefined;
@@ -14,12 +11,10 @@ function describeDevice({ user_agent: agent }: SignIn): string {
 }
 
 export function SignIns(): ReactElement {
-  const query = useQuery({ queryKey: SIGN_INS, queryFn: () => request('GET /auth/sessions') });
-  const ending = useMutation({
-    mutationFn: (id: string | undefined) => request('POST /auth/sessions/end', { body: { session_id: id } }),
-    onSuccess: () => query.refetch(),
-    onError: (error) => toast.error(error.message),
-  });
+  const query = useCall('GET /auth/sessions', {});
+  const ending = useAction((id: string | undefined) =>
+    request('POST /auth/sessions/end', { body: { session_id: id } }),
+  );
   return (
     <SettingsCard title="Sessions" description="Where you are signed in. Sign out any that you do not recognize.">
       <QueryState query={query} errorTitle="The sessions could not be loaded">

@@ -2,14 +2,13 @@ import {
   DataTable,
   describeRequest,
   NameCell,
-  refreshAccounts,
   REQUEST_STATES,
   Section,
   StatusBadge,
-  useBilling,
   useSearchParameter,
   type Column,
 } from '@brandwright/admin-ui';
+import { refresh, useCall } from '@brandwright/api-client';
 import { useUser } from '@brandwright/auth';
 import { TIERS, type Billing, type FirmRequest, type Org } from '@brandwright/contracts';
 import { Alert, EmptyState, formatDate, QueryState, SimpleGrid } from '@brandwright/ui';
@@ -19,6 +18,8 @@ import { Invoices } from './invoices';
 import { PaymentCard } from './payment-card';
 import { PlanAction } from './plan-action';
 import { PlanCard } from './plan-card';
+
+const POLL_MILLISECONDS = 2000;
 
 const REQUEST_COLUMNS: Column<FirmRequest>[] = [
   {
@@ -67,12 +68,16 @@ function FirmBilling({ orgId }: { orgId: string }): ReactElement {
   // Coming back from Stripe proves nothing: the plan changes when its webhook has arrived.
   const [awaited, setAwaited] = useSearchParameter('awaiting');
   const isSettled = (billing: Billing): boolean => !awaited || billing.subscription?.tier === awaited;
-  const query = useBilling(orgId, isSettled);
+  const query = useCall(
+    'GET /v1/orgs/:orgId/billing',
+    { params: { orgId } },
+    { poll: (billing) => !isSettled(billing) && POLL_MILLISECONDS },
+  );
   const hasArrived = Boolean(awaited && query.data && isSettled(query.data));
   useEffect(() => {
     if (!hasArrived) return;
     setAwaited('');
-    refreshAccounts();
+    void refresh();
   }, [hasArrived, setAwaited]);
 
   return (

@@ -1,7 +1,7 @@
-import { ACCOUNTS, NameCell, PagedTable, Section, StatusBadge, type Column, type Status } from '@brandwright/admin-ui';
-import { request } from '@brandwright/api-client';
+import { NameCell, PagedTable, Section, StatusBadge, type Column, type Status } from '@brandwright/admin-ui';
+import { usePagedCall } from '@brandwright/api-client';
 import type { Invoice } from '@brandwright/contracts';
-import { formatDate, usePagedList } from '@brandwright/ui';
+import { formatDate } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 
 const STATUSES: Partial<Record<string, Status>> = {
@@ -34,9 +34,7 @@ const COLUMNS: Column<Invoice>[] = [
 ];
 
 export function Invoices({ orgId }: { orgId: string }): ReactElement {
-  const list = usePagedList([ACCOUNTS, 'invoices', orgId], (cursor, signal) =>
-    request('GET /v1/orgs/:orgId/invoices', { params: { orgId }, query: { cursor }, signal }),
-  );
+  const list = usePagedCall('GET /v1/orgs/:orgId/invoices', { params: { orgId } });
   return (
     <Section title="Invoices" note="Open one to pay it or download it.">
       <PagedTable label="Invoices" list={list} columns={COLUMNS} empty="There are no invoices yet." />

@@ -1,8 +1,7 @@
-import { request } from '@brandwright/api-client';
+import { request, useAction } from '@brandwright/api-client';
 import { useUser } from '@brandwright/auth';
 import type { StripeSubscription } from '@brandwright/contracts';
-import { toast } from '@brandwright/toast';
-import { Alert, Button, formatDate, Group, useMutation } from '@brandwright/ui';
+import { Alert, Button, formatDate, Group } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import { SettingsCard } from '../layout/settings-card';
 
@@ -27,10 +26,9 @@ export function PaymentCard({
   subscription: StripeSubscription | null;
 }): ReactElement {
   const { impersonating } = useUser();
-  const portal = useMutation({
-    mutationFn: () => request('POST /stripe/portal/:orgId', { params: { orgId } }),
-    onSuccess: ({ url }) => window.location.assign(url),
-    onError: (error) => toast.error(error.message),
+  const portal = useAction(async () => {
+    const { url } = await request('POST /stripe/portal/:orgId', { params: { orgId }, quiet: true });
+    window.location.assign(url);
   });
   const warning = subscription && WARNINGS[subscription.standing];
   return (

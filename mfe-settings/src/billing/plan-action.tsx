@@ -1,8 +1,7 @@
-import { request } from '@brandwright/api-client';
+import { request, useAction } from '@brandwright/api-client';
 import { PLANS, type Billing, type Tier } from '@brandwright/contracts';
 import { openModal } from '@brandwright/remote-sdk';
-import { toast } from '@brandwright/toast';
-import { Button, confirm, useMutation } from '@brandwright/ui';
+import { Button, confirm } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import { usePlanChange } from './use-plan-change';
 
@@ -23,11 +22,9 @@ export function PlanAction({
   billing: Billing;
 }): ReactElement | null {
   const carryOn = usePlanChange();
-  const choosing = useMutation({
-    mutationFn: () => request('POST /stripe/subscribe/:orgId', { params: { orgId }, body: { tier } }),
-    onSuccess: (change) => carryOn(change, tier),
-    onError: (error) => toast.error(error.message),
-  });
+  const choosing = useAction(async () =>
+    carryOn(await request('POST /stripe/subscribe/:orgId', { params: { orgId }, body: { tier } }), tier),
+  );
 
   if (tier === 'professional') {
     if (billing.tier !== 'essential') return null;

@@ -1,7 +1,7 @@
-import { ModalForm, useBilling } from '@brandwright/admin-ui';
-import { request } from '@brandwright/api-client';
+import { request, useCall } from '@brandwright/api-client';
 import { useCan, useUser } from '@brandwright/auth';
 import type { Billing } from '@brandwright/contracts';
+import { Form, useForm } from '@brandwright/form';
 import type { ModalProps } from '@brandwright/remote-sdk';
 import { toast } from '@brandwright/toast';
 import { Alert, CardModal, QueryState, Stack, Text } from '@brandwright/ui';
@@ -27,18 +27,22 @@ function UpgradeForm({ orgId, onClose }: ModalProps<'upgrade'>): ReactElement {
     onClose();
     carryOn(change, 'professional');
   }
+  const form = useForm({ values: {}, labels: {}, onSubmit: upgrade });
 
   return (
-    <QueryState query={useBilling(orgId)} errorTitle="Your plan could not be loaded">
+    <QueryState
+      query={useCall('GET /v1/orgs/:orgId/billing', { params: { orgId } })}
+      errorTitle="Your plan could not be loaded"
+    >
       {(billing) =>
         billing.tier === 'professional' ? (
           <Alert role="note">This firm is already on the Professional plan.</Alert>
         ) : (
-          <ModalForm submitLabel="Upgrade" canSubmit onSubmit={upgrade} onCancel={onClose}>
+          <Form form={form} submitLabel="Upgrade" onCancel={onClose}>
             <Text size="sm" c="dimmed">
               {describeNextStep(billing)}
             </Text>
-          </ModalForm>
+          </Form>
         )
       }
     </QueryState>

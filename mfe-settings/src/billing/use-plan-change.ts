@@ -1,4 +1,3 @@
-import { refreshAccounts } from '@brandwright/admin-ui';
 import type { PlanChange, Tier } from '@brandwright/contracts';
 import { toast } from '@brandwright/toast';
 import { useNavigate } from '@brandwright/ui';
@@ -9,7 +8,6 @@ export function usePlanChange(): (change: PlanChange, tier: Tier) => void {
   return ({ outcome, url, message }, tier) => {
     if (url) return window.location.assign(url);
     toast.success(message);
-    refreshAccounts();
     if (outcome === 'changed') void navigate(`/settings/billing?awaiting=${tier}`);
   };
 }

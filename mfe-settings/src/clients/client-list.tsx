@@ -1,18 +1,12 @@
-import {
-  ACCOUNTS,
-  InviteLinkModal,
-  NameCell,
-  PagedTable,
-  StatusBadge,
-  type Column,
-  type Status,
-} from '@brandwright/admin-ui';
-import { request } from '@brandwright/api-client';
+import { InviteLinkModal, NameCell, PagedTable, StatusBadge, type Column, type Status } from '@brandwright/admin-ui';
+import { request, useAction, usePagedCall } from '@brandwright/api-client';
 import { useBrandPath } from '@brandwright/auth';
 import { STAGE_LABELS, type ClientProgress, type ClientStage, type Sort, type User } from '@brandwright/contracts';
-import { toast } from '@brandwright/toast';
-import { Anchor, Box, formatDate, Link, Text, useMutation, usePagedList } from '@brandwright/ui';
+import { Anchor, Box, formatDate, Link, Text } from '@brandwright/ui';
 import type { ReactElement } from 'react';
+
+/** Clients answer and submit while the home office watches. */
+export const POLL_MILLISECONDS = 10_000;
 
 const TONES: Record<ClientStage, Status['tone']> = {
   invited: 'quiet',
@@ -24,10 +18,7 @@ const TONES: Record<ClientStage, Status['tone']> = {
 };
 
 function ResendInvite({ owner }: { owner: User }): ReactElement {
-  const resending = useMutation({
-    mutationFn: () => request('POST /v1/users/:userId/invite', { params: { userId: owner.id } }),
-    onError: (error) => toast.error(error.message),
-  });
+  const resending = useAction(() => request('POST /v1/users/:userId/invite', { params: { userId: owner.id } }));
   return (
     <>
       <Anchor
@@ -95,9 +86,7 @@ export function ClientList({
   orgId: string;
   query: { q: string; sort: Sort; stage?: ClientStage };
 }): ReactElement {
-  const list = usePagedList([ACCOUNTS, 'clients', orgId, query], (cursor, signal) =>
-    request('GET /v1/orgs/:orgId/clients', { params: { orgId }, query: { ...query, cursor }, signal }),
-  );
+  const list = usePagedCall('GET /v1/orgs/:orgId/clients', { params: { orgId }, query }, { poll: POLL_MILLISECONDS });
   const empty = query.stage
     ? 'No client is at this stage.'
     : 'No clients yet. Add one, or import many from a spreadsheet.';

@@ -1,17 +1,10 @@
-import {
-  ACCOUNTS,
-  ClientFileButtons,
-  countOf,
-  ListTools,
-  useListFilter,
-  useSearchParameter,
-} from '@brandwright/admin-ui';
-import { request } from '@brandwright/api-client';
+import { ClientFileButtons, countOf, ListTools, useListFilter, useSearchParameter } from '@brandwright/admin-ui';
+import { useCall } from '@brandwright/api-client';
 import { CLIENT_STAGES, type Org } from '@brandwright/contracts';
 import { openModal } from '@brandwright/remote-sdk';
-import { Alert, Button, Group, Stack, Tabs, useQuery } from '@brandwright/ui';
+import { Alert, Button, Group, Stack, Tabs } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import { ClientList } from './client-list';
+import { ClientList, POLL_MILLISECONDS } from './client-list';
 import { RulesForm } from './rules-form';
 import { StageFilter } from './stage-filter';
 
@@ -19,11 +12,11 @@ export function ClientsPage({ firm }: { firm: Org }): ReactElement {
   const filter = useListFilter(['newest', 'oldest', 'name', 'name_descending']);
   const [chosen, setStage] = useSearchParameter('stage');
   const stage = CLIENT_STAGES.find((known) => known === chosen);
-  const { data: summary } = useQuery({
-    queryKey: [ACCOUNTS, 'client-summary', firm.id],
-    queryFn: ({ signal }) => request('GET /v1/orgs/:orgId/clients/summary', { params: { orgId: firm.id }, signal }),
-    refetchInterval: 10_000,
-  });
+  const { data: summary } = useCall(
+    'GET /v1/orgs/:orgId/clients/summary',
+    { params: { orgId: firm.id } },
+    { poll: POLL_MILLISECONDS },
+  );
   return (
     <Tabs defaultValue="progress">
       <Tabs.List mb="lg">

@@ -1,12 +1,10 @@
-import { refreshAccounts } from '@brandwright/admin-ui';
-import { request } from '@brandwright/api-client';
+import { request, useCall } from '@brandwright/api-client';
 import { HOME_OFFICE_LIMITS, type ClientRules } from '@brandwright/contracts';
+import { useForm } from '@brandwright/form';
 import { toast } from '@brandwright/toast';
-import { confirm, queryClient, QueryState, Textarea, useMutation, useQuery } from '@brandwright/ui';
-import { useState, type ReactElement } from 'react';
-import { FormCard } from '../layout/form-card';
-
-const RULES = 'client-rules';
+import { QueryState, Textarea } from '@brandwright/ui';
+import type { ReactElement } from 'react';
+import { SettingsCard } from '../layout/settings-card';
 
 const QUESTION = {
   title: 'Apply these rules to every client?',
@@ -21,58 +19,45 @@ function readTerms(text: string): string[] {
   return terms.filter(Boolean);
 }
 
-function Form({ orgId, rules }: { orgId: string; rules: ClientRules }): ReactElement {
-  const saved = { disclosure: rules.disclosure, terms: rules.banned_terms.join('\n') };
-  const [typed, setTyped] = useState<Partial<typeof saved>>({});
-  const { disclosure, terms } = { ...saved, ...typed };
-
-  const saving = useMutation({
-    mutationFn: async () => {
+function LoadedRules({ orgId, rules }: { orgId: string; rules: ClientRules }): ReactElement {
+  const form = useForm({
+    values: { disclosure: rules.disclosure, banned_terms: rules.banned_terms.join('\n') },
+    labels: { disclosure: 'Required disclosure', banned_terms: 'Banned terms' },
+    question: () => QUESTION,
+    onSubmit: async ({ disclosure, banned_terms: terms }) => {
       const body = { disclosure, banned_terms: readTerms(terms) };
-      queryClient.setQueryData(
-        [RULES, orgId],
-        await request('POST /v1/orgs/:orgId/rules', { params: { orgId }, body }),
-      );
-      setTyped({});
+      await request('POST /v1/orgs/:orgId/rules', { params: { orgId }, body });
       toast.success('The rules were saved, and are being applied to your clients.');
-      refreshAccounts();
     },
   });
 
   return (
-    <FormCard
+    <SettingsCard
       title="Brand rules"
       description="Every client's copy and files inherit these."
       submitLabel="Save Rules"
-      canSubmit={disclosure !== saved.disclosure || terms !== saved.terms}
-      saving={{ ...saving, mutate: () => void confirm(QUESTION).then((isSure) => isSure && saving.mutate()) }}
+      canSubmit={form.isChanged}
+      form={form}
     >
       <Textarea
-        label="Required disclosure"
+        {...form.field('disclosure')}
         description={`Follows each client's own disclosure, wherever that is printed. Up to ${HOME_OFFICE_LIMITS.disclosureCharacters.toLocaleString('en-US')} characters.`}
         rows={4}
-        value={disclosure}
-        onChange={(event) => setTyped({ ...typed, disclosure: event.currentTarget.value })}
       />
       <Textarea
-        label="Banned terms"
+        {...form.field('banned_terms')}
         description="One on each line. Capitals and plurals count too. Passages that hold one are redrafted; names are left alone."
         rows={6}
-        value={terms}
-        onChange={(event) => setTyped({ ...typed, terms: event.currentTarget.value })}
       />
-    </FormCard>
+    </SettingsCard>
   );
 }
 
 export function RulesForm({ orgId }: { orgId: string }): ReactElement {
-  const query = useQuery({
-    queryKey: [RULES, orgId],
-    queryFn: ({ signal }) => request('GET /v1/orgs/:orgId/rules', { params: { orgId }, signal }),
-  });
+  const query = useCall('GET /v1/orgs/:orgId/rules', { params: { orgId } });
   return (
     <QueryState query={query} errorTitle="The rules could not be loaded">
-      {(rules) => <Form orgId={orgId} rules={rules} />}
+      {(rules) => <LoadedRules orgId={orgId} rules={rules} />}
     </QueryState>
   );
 }

@@ -1,34 +1,40 @@
+import { Form, type FormProps } from '@brandwright/form';
 import { Card, Stack, Text, Title } from '@brandwright/ui';
-import { useId, type ReactElement, type ReactNode, type SyntheticEvent } from 'react';
+import { useId, type ReactElement, type ReactNode } from 'react';
 
-interface SettingsCardProps {
+interface SettingsCardProps extends Partial<FormProps> {
   title: string;
   description: string;
-  /** Makes the card a form. */
-  onSubmit?: (event: SyntheticEvent) => void;
   children: ReactNode;
 }
 
-export function SettingsCard({ title, description, onSubmit, children }: SettingsCardProps): ReactElement {
+/** One group of settings. With a `form`, it is saved on its own. */
+export function SettingsCard({ title, description, form, children, ...frame }: SettingsCardProps): ReactElement {
   const id = useId();
+  const content = (
+    <>
+      <div>
+        <Title id={id} order={2} size="h3">
+          {title}
+        </Title>
+        <Text size="sm" c="dimmed" mt={4}>
+          {description}
+        </Text>
+      </div>
+      {children}
+    </>
+  );
   return (
-    <Card
-      component={onSubmit ? 'form' : 'section'}
-      aria-labelledby={id}
-      p={{ base: 'lg', sm: 'xl' }}
-      onSubmit={onSubmit}
-    >
-      <Stack gap="md">
-        <div>
-          <Title id={id} order={2} size="h3">
-            {title}
-          </Title>
-          <Text size="sm" c="dimmed" mt={4}>
-            {description}
-          </Text>
-        </div>
-        {children}
-      </Stack>
+    <Card p={{ base: 'lg', sm: 'xl' }}>
+      {form ? (
+        <Form {...frame} form={form} aria-labelledby={id}>
+          {content}
+        </Form>
+      ) : (
+        <Stack component="section" gap="md" aria-labelledby={id}>
+          {content}
+        </Stack>
+      )}
     </Card>
   );
 }

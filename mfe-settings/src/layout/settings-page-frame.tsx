@@ -1,4 +1,5 @@
-import { useAuth, useCan } from '@brandwright/auth';
+import { useFirm } from '@brandwright/admin-ui';
+import { useCan, useUser } from '@brandwright/auth';
 import { EmptyState, PageHeader } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import type { SettingsPage } from '../pages';
@@ -6,8 +7,9 @@ import classes from './settings-layout.module.css';
 
 export function SettingsPageFrame({ page }: { page: SettingsPage }): ReactElement {
   const can = useCan();
-  const { firm } = useAuth();
-  if (!firm || !can(page.ability)) {
+  // Asked for anew, since colleagues take and free seats. It is the query behind `useAuth().firm`, so it shows at once.
+  const firm = useFirm(useUser().org_id).data;
+  if (!can(page.ability)) {
     return (
       <EmptyState
         title="You do not have access to this page"
@@ -18,7 +20,7 @@ export function SettingsPageFrame({ page }: { page: SettingsPage }): ReactElemen
   return (
     <div className={classes.content} data-wide={page.isWide}>
       <PageHeader eyebrow="Settings" title={page.title} description={page.description} />
-      <page.Content firm={firm} />
+      {firm && <page.Content firm={firm} />}
     </div>
   );
 }

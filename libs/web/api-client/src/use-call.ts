@@ -60,7 +60,7 @@ export function useCall<Name extends CallName, Data = ResultOf<Name>>(
   name: Name,
   input: CallInput<Name> | null,
   { poll, keepPrevious, keyedBy, ...options }: ReadOptions<ResultOf<Name>, Data> = {},
-): UseQueryResult<Data> {
+): UseQueryResult<NoInfer<Data>> {
   return useQuery<ResultOf<Name>, Error, Data>({
     ...(input ? callQuery(name, input) : { queryKey: [name, null], queryFn: skipToken }),
     ...(keyedBy !== undefined && { queryKey: [name, { keyedBy }] }),

@@ -80,7 +80,7 @@ export function RewriteForm({ modelAvailable, onRewrite }: RewriteFormProps): Re
     keepsValues: true,
     onSubmit: async ({ instruction }, submitter) => {
       const fixed = submitter?.dataset.request;
-      if (!fixed && !instruction.trim()) return false;
+      if (!fixed && !instruction.trim()) return;
       await onRewrite(fixed ?? instruction);
       if (!fixed) setSent(instruction);
     },

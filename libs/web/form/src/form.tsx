@@ -9,7 +9,7 @@ export function SubmitButton(props: ButtonProps): ReactElement {
   return <Button type="submit" {...use(Submission)} {...props} />;
 }
 
-interface FormProps {
+export interface FormProps {
   form: FormStatus;
   /** With it, the form ends in its button, and in Cancel if there is an `onCancel`. */
   submitLabel?: string;
@@ -35,7 +35,10 @@ export function Form(props: FormProps): ReactElement {
     <form
       {...naming}
       autoComplete="off"
-      onSubmit={(event) => (disabled || form.isPending ? event.preventDefault() : form.submit(event))}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!disabled && !form.isPending) form.submit(event);
+      }}
     >
       <Submission value={{ disabled, loading: form.isPending }}>
         <Stack gap="md">

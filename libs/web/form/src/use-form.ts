@@ -1,5 +1,6 @@
 import { refreshed } from '@brandwright/api-client';
 import { toast } from '@brandwright/toast';
+import { confirm } from '@brandwright/ui';
 import { useForm as useFields } from '@mantine/form';
 import { useState, type ChangeEvent, type SyntheticEvent } from 'react';
 import { describeRefusal } from './describe-refusal';
@@ -14,8 +15,10 @@ interface FormOptions<Shape> {
   labels: Partial<Record<string, string>>;
   /** These must hold more than spaces. */
   required?: readonly NoInfer<KeyOf<Shape, string>>[];
-  /** What it throws is shown, and the fields keep their text. `false` says that the user thought better of it. */
+  /** What it throws is shown, and the fields keep their text. */
   onSubmit: (values: Shape, submitter: HTMLElement | null) => Promise<unknown>;
+  /** Asked before the submit. */
+  question?: (values: Shape) => Parameters<typeof confirm>[0];
   /** What was typed stays after a submit. Otherwise the fields return to `values`. */
   keepsValues?: boolean;
 }
@@ -52,7 +55,7 @@ export interface FormState<Shape> extends FormStatus {
 export function useForm<Shape extends Record<keyof Shape, string | boolean>>(
   options: FormOptions<Shape>,
 ): FormState<Shape> {
-  const { labels, required = [], onSubmit, keepsValues } = options;
+  const { labels, required = [], question, onSubmit, keepsValues } = options;
   const saved: Values = options.values;
   const typed = useFields<Partial<Values>>({ initialValues: {} });
   const [outcome, setOutcome] = useState<{ isSent?: boolean; problem?: string }>({});
@@ -72,7 +75,7 @@ export function useForm<Shape extends Record<keyof Shape, string | boolean>>(
   async function send(element: HTMLFormElement, submitter: HTMLElement | null): Promise<void> {
     setOutcome({});
     try {
-      if ((await onSubmit(values as Shape, submitter)) === false) return;
+      await onSubmit(values as Shape, submitter);
       await refreshed();
       setOutcome({ isSent: true });
       // What was typed while the call was on its way is not saved, and stays.
@@ -103,7 +106,10 @@ export function useForm<Shape extends Record<keyof Shape, string | boolean>>(
     isPending: typed.submitting,
     isSent: outcome.isSent ?? false,
     problem: outcome.problem || null,
-    submit: (event) => typed.onSubmit(() => send(event.currentTarget, event.nativeEvent.submitter))(event),
+    submit: async ({ currentTarget, nativeEvent: { submitter } }) => {
+      if (!question || (await confirm(question(values as Shape))))
+        typed.onSubmit(() => send(currentTarget, submitter))();
+    },
     reset: () => {
       typed.reset();
       setOutcome({});

@@ -1,61 +1,50 @@
-import { request } from '@brandwright/api-client';
+import { request, useAction } from '@brandwright/api-client';
 import { HOME_OFFICE_LIMITS } from '@brandwright/contracts';
+import { Form, useForm } from '@brandwright/form';
 import { toast } from '@brandwright/toast';
-import {
-  Alert,
-  Anchor,
-  Button,
-  CardModal,
-  Checkbox,
-  FileButton,
-  formatBytes,
-  Group,
-  Text,
-  useMutation,
-} from '@brandwright/ui';
-import { useRef, useState, type ReactElement } from 'react';
-import { ModalForm } from '../components/modal-form';
+import { Alert, Anchor, Button, CardModal, Checkbox, FileButton, formatBytes, Group, Text } from '@brandwright/ui';
+import { useRef, type ReactElement } from 'react';
 import { countOf } from '../count-of';
-import { refreshAccounts } from '../queries';
 import { ImportPreview } from './import-preview';
 
 const { importBytes, importRows } = HOME_OFFICE_LIMITS;
 
 export function ImportModal({ orgId, onClose }: { orgId: string; onClose: () => void }): ReactElement {
-  const [sendsEmail, setSendsEmail] = useState(true);
   const forgetFile = useRef<() => void>(null);
   const params = { orgId };
 
-  const preview = useMutation({
-    mutationFn: async (file: File) => {
+  const preview = useAction(
+    async (file: File) => {
+      // Or the same file, once mended, could not be chosen again.
+      forgetFile.current?.();
       if (file.size > importBytes) throw new Error(`The file is larger than ${formatBytes(importBytes)}.`);
       // A copy, so that what is imported is what was previewed, even if the file is saved again meanwhile.
       const bytes = new Blob([await file.arrayBuffer()]);
-      return {
-        bytes,
-        report: await request('POST /v1/orgs/:orgId/import', { params, query: { dry_run: 'true' }, bytes }),
-      };
+      const query = { dry_run: 'true' };
+      return { bytes, report: await request('POST /v1/orgs/:orgId/import', { params, query, bytes, quiet: true }) };
     },
-    // Or the same file, once mended, could not be chosen again.
-    onSettled: () => forgetFile.current?.(),
-  });
+    { inline: true },
+  );
   const report = preview.data?.report;
   const fresh = report ? report.rows.length - report.existing : 0;
 
-  async function importFile(): Promise<void> {
-    const query = { suppress_email: String(!sendsEmail) };
-    const { created } = await request('POST /v1/orgs/:orgId/import', { params, query, bytes: preview.data?.bytes });
-    toast.success(`Imported ${countOf(created, 'client')}.`);
-    refreshAccounts();
-    onClose();
-  }
+  const form = useForm({
+    values: { sendsEmail: true },
+    labels: { sendsEmail: 'Email each owner their invite' },
+    onSubmit: async ({ sendsEmail }) => {
+      const query = { suppress_email: String(!sendsEmail) };
+      const { created } = await request('POST /v1/orgs/:orgId/import', { params, query, bytes: preview.data?.bytes });
+      toast.success(`Imported ${countOf(created, 'client')}.`);
+      onClose();
+    },
+  });
 
   return (
     <CardModal title="Import Clients" size={720} closeOnClickOutside={false} onClose={onClose}>
-      <ModalForm
+      <Form
+        form={form}
         submitLabel={fresh > 0 ? `Import ${countOf(fresh, 'Client')}` : 'Import'}
         canSubmit={fresh > 0}
-        onSubmit={importFile}
         onCancel={onClose}
       >
         <Text c="var(--bw-text-soft)">
@@ -85,14 +74,9 @@ export function ImportModal({ orgId, onClose }: { orgId: string; onClose: () => 
         {preview.error && <Alert color="red">{preview.error.message}</Alert>}
         {report && <ImportPreview report={report} />}
         {fresh > 0 && (
-          <Checkbox
-            label="Email each owner their invite"
-            description="Otherwise, send each one later with Resend Invite."
-            checked={sendsEmail}
-            onChange={(event) => setSendsEmail(event.currentTarget.checked)}
-          />
+          <Checkbox {...form.checkbox('sendsEmail')} description="Otherwise, send each one later with Resend Invite." />
         )}
-      </ModalForm>
+      </Form>
     </CardModal>
   );
 }

@@ -1,12 +1,11 @@
-import { request } from '@brandwright/api-client';
+import { request, useAction } from '@brandwright/api-client';
 import { impersonate, useUser } from '@brandwright/auth';
 import type { User } from '@brandwright/contracts';
 import { openModal } from '@brandwright/remote-sdk';
 import { toast } from '@brandwright/toast';
-import { ActionIcon, confirm, ListPopup, useMutation } from '@brandwright/ui';
+import { ActionIcon, confirm, ListPopup } from '@brandwright/ui';
 import { DotsThreeIcon } from '@phosphor-icons/react/DotsThree';
 import { useState, type ReactElement } from 'react';
-import { refreshAccounts } from '../queries';
 import { InviteLinkModal, type Invite } from './invite-link-modal';
 import { memberActions, type MemberAction } from './permissions';
 
@@ -15,7 +14,6 @@ async function deactivate({ id, name }: User): Promise<void> {
   if (!(await confirm({ title: 'Deactivate this user?', message, confirmLabel: 'Deactivate', danger: true }))) return;
   await request('POST /v1/users/:userId/deactivate', { params: { userId: id } });
   toast.success(`${name} was deactivated.`);
-  refreshAccounts();
 }
 
 async function revoke({ id, name, email }: User): Promise<void> {
@@ -23,24 +21,19 @@ async function revoke({ id, name, email }: User): Promise<void> {
   if (!(await confirm({ title: 'Revoke this invite?', message, confirmLabel: 'Revoke', danger: true }))) return;
   await request('POST /v1/users/:userId/revoke', { params: { userId: id } });
   toast.success(`The invite of ${name} was revoked.`);
-  refreshAccounts();
 }
 
 /** Gives the new invite of someone who never registered. */
 async function reactivate({ id, name, email }: User): Promise<Invite | null> {
   const { invite_id } = await request('POST /v1/users/:userId/reactivate', { params: { userId: id } });
   toast.success(`${name} was reactivated.`);
-  refreshAccounts();
   return invite_id ? { invite_id, name, email } : null;
 }
 
 export function MemberMenu({ member }: { member: User }): ReactElement | null {
   const offered = memberActions(useUser(), member);
   const [invite, setInvite] = useState<Invite | null>(null);
-  const { mutate: perform } = useMutation({
-    mutationFn: async (run: () => unknown) => run(),
-    onError: (error) => toast.error(error.message),
-  });
+  const { mutate: perform } = useAction(async (run: () => unknown) => run());
   if (offered.length === 0) return null;
 
   const params = { userId: member.id };

@@ -1,3 +1,4 @@
+import { usePagedCall } from '@brandwright/api-client';
 import { useUser } from '@brandwright/auth';
 import { ROLE_LABELS, type Org, type User } from '@brandwright/contracts';
 import { openModal } from '@brandwright/remote-sdk';
@@ -8,7 +9,6 @@ import { ListTools, useListFilter } from '../components/list-tools';
 import { PagedTable } from '../components/paged-table';
 import { Section } from '../components/section';
 import { StatusBadge, type Status } from '../components/status-badge';
-import { useMembers } from '../queries';
 import { MemberMenu } from './member-menu';
 import { grantableRoles } from './permissions';
 import { isFull, seatsInUse } from './seats';
@@ -42,7 +42,7 @@ const COLUMNS: Column<User>[] = [
 
 export function UsersSection({ firm }: { firm: Org }): ReactElement {
   const filter = useListFilter(['oldest', 'newest', 'name', 'name_descending'], 'users_');
-  const list = useMembers(firm.id, filter.query);
+  const list = usePagedCall('GET /v1/orgs/:orgId/users', { params: { orgId: firm.id }, query: filter.query });
   const mayInvite = grantableRoles(useUser().type, firm.is_provider).length > 0;
   const { teamMembers, maxTeamMembers } = firm.subscription;
   const advice = teamMembers > maxTeamMembers ? ' Everyone keeps their account.' : ' Deactivate someone to free one.';
