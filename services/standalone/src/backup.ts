@@ -1,11 +1,12 @@
-import { backUp } from '@brandwright/backup';
+import { backUp, describeMissing } from '@brandwright/backup';
 import { withPlatform } from '@brandwright/runtime';
-import { namedFile } from './named-file';
+import { readCommandLine } from './command-line';
 
-const file = namedFile('backup');
+const { file, partial } = readCommandLine('backup');
 
 // Unmigrated, so that a backup taken just before an upgrade is one of the old data.
-await withPlatform({ defaults: { LOG_LEVEL: 'warn' }, migrate: false }, async (platform) => {
-  const { rows, files } = await backUp(platform, file);
+await withPlatform({ defaults: { LOG_LEVEL: 'warn' }, purpose: 'backup' }, async (platform) => {
+  const { rows, files, missing } = await backUp(platform, file, { partial });
+  if (missing.size > 0) console.warn(describeMissing(missing));
   console.log(`Backed up ${rows} rows and ${files} files to ${file}`);
 });

@@ -1,10 +1,11 @@
-import { restore } from '@brandwright/backup';
+import { describeMissing, restore } from '@brandwright/backup';
 import { withPlatform } from '@brandwright/runtime';
-import { namedFile } from './named-file';
+import { readCommandLine } from './command-line';
 
-const file = namedFile('restore');
+const { file, partial } = readCommandLine('restore');
 
-await withPlatform({ defaults: { LOG_LEVEL: 'warn' }, migrate: false }, async (platform) => {
-  const { rows, files } = await restore(platform, file);
+await withPlatform({ defaults: { LOG_LEVEL: 'warn' }, purpose: 'restore' }, async (platform) => {
+  const { rows, files, missing } = await restore(platform, file, { partial });
+  if (missing.size > 0) console.warn(describeMissing(missing));
   console.log(`Restored ${rows} rows and ${files} files from ${file}`);
 });

@@ -1,6 +1,8 @@
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Config } from '@brandwright/config';
+import { listNamedFiles, openDatabase } from '@brandwright/database';
 import { SAMPLE_ANSWERS } from '@brandwright/questionnaire/samples';
 import { createBrandWithKit, createFirm, createTestDatabase, signIn, startInstallation } from '@brandwright/testing';
 import { afterAll, expect, test } from '@jest/globals';
@@ -31,6 +33,13 @@ test('a backup says what it holds, and never replaces a file', async () => {
     code: 1,
     output: expect.stringContaining('exists already'),
   });
+});
+
+test('every file in it is one whose loss would be noticed', async () => {
+  const connection = await openDatabase(new Config(source.env), () => undefined);
+  const named = await connection.transaction(() => listNamedFiles(connection)).finally(connection.close);
+  const keys = Object.keys(unzipSync(await readFile(file))).flatMap((name) => /^files\/(.+)/.exec(name)?.[1] ?? []);
+  expect(keys.sort()).toEqual([...named.keys()].sort());
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { chmodSync, statSync } from 'node:fs';
 import {
   createFirm,
   createSubmittedBrand,
@@ -27,11 +28,13 @@ test('kill -9 loses no acknowledged save, no session and no kit that was asked f
   expect(common.map(({ id }) => id)).toContain('bundle');
 });
 
-test('SIGTERM ends it cleanly, and the next start neither repeats nor changes the first sign-in', async () => {
+test('SIGTERM ends it cleanly, and the next start closes the data folder and leaves the first sign-in', async () => {
   const firm = await createFirm(superuser);
   expect(await installation.shutDown()).toBe(0);
 
+  chmodSync(installation.dataFolder, 0o755);
   await installation.restart({ ADMIN_PASSWORD: 'a different password' });
+  expect(statSync(installation.dataFolder).mode & 0o777).toBe(0o700);
   expect(installation.output).not.toContain('First sign-in');
   const again = await signIn(installation.url, installation.superuser);
   expect((await again.call('GET /v1/orgs/:orgId', { params: { orgId: firm.id } })).name).toBe(firm.name);

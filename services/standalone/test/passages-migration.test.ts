@@ -36,7 +36,7 @@ for (const [command, file] of [
   ['restore', `${STORED}.zip`],
   ['backup', join(folder, 'after.zip')],
 ] as const) {
-  const { code, output } = await runCommand(command, env, file);
+  const { code, output } = await runCommand(command, env, file, '--partial');
   if (code !== 0) throw new Error(output);
 }
 const [before, after] = [await readTables(`${STORED}.zip`), await readTables(join(folder, 'after.zip'))];

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { spawnService, type Account } from '@brandwright/testing';
 
 /** Runs `npm run backup` or `npm run restore`. */
-export async function runCommand(command: 'backup' | 'restore', env, file: string) {
-  const program = spawnService('standalone', env, command, file);
+export async function runCommand(command: 'backup' | 'restore', env, ...words: string[]) {
+  const program = spawnService('standalone', env, command, ...words);
   return { code: await program.exited, output: program.output.trim() };
 }
 

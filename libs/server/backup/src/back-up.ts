@@ -1,17 +1,20 @@
 import { createWriteStream, existsSync } from 'node:fs';
-import { mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { StartupError } from '@brandwright/config';
-import { appliedMigrations } from '@brandwright/database';
-import { isMissingFile, type Storage } from '@brandwright/storage';
+import { appliedMigrations, listNamedFiles, type NamedFiles } from '@brandwright/database';
+import { ID_FILE, requireSameId } from '@brandwright/runtime';
+import { isMissingFile, moveIntoPlace, type Storage } from '@brandwright/storage';
 import { ZipFile } from 'yazl';
-import { FILES, MANIFEST, tablePath, type Manifest, type Stores, type Totals } from './format';
+import { FILES, MANIFEST, tablePath, type Manifest, type Options, type Stores, type Totals } from './format';
+import { describeMissing, findMissing } from './missing-files';
 import { listTables, readRows } from './tables';
 
-/** Writes every row, unfinished job and file into one zip, which is whole or absent. */
-export async function backUp(stores: Stores, path: string): Promise<Totals> {
+/** Writes every row, unfinished job and file into one zip, which is whole or absent. It fails if a row's file is missing. */
+export async function backUp(stores: Stores, path: string, { partial }: Options): Promise<Totals> {
   if (existsSync(path)) throw new StartupError(`${path} exists already. Name a new file.`);
+  await requireSameId(stores);
   const scratch = await mkdtemp(`${path}.part-`).catch((error: NodeJS.ErrnoException) => {
     throw new StartupError(`Cannot write ${path} (${error.code}).`);
   });
@@ -21,20 +24,38 @@ export async function backUp(stores: Stores, path: string): Promise<Totals> {
     const written = pipeline(zip.outputStream, createWriteStream(draft, { mode: 0o600 }));
     const filled = async (): Promise<Totals> => {
       // Files come second: each is stored before the row that names it, so none that the rows need can be missed.
-      const totals = { rows: await addTables(zip, stores, scratch), files: await addFiles(zip, stores.storage) };
+      const { rows, named } = await addTables(zip, stores, scratch);
+      const added = await addFiles(zip, stores.storage);
+      const missing = findMissing(named, added);
+      if (missing.size > 0 && !partial) throw incomplete(stores.storage, missing, named);
       zip.end();
-      return totals;
+      return { rows, files: added.size, missing };
     };
     const [totals] = await Promise.all([filled(), written]);
-    await rename(draft, path);
+    await moveIntoPlace(draft, path);
     return totals;
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
 }
 
+function incomplete({ place }: Storage, missing: NamedFiles, named: NamedFiles): StartupError {
+  const cause =
+    missing.size < named.size
+      ? describeMissing(missing)
+      : `None of the ${named.size} files that the rows name is in ${place}.`;
+  return new StartupError(
+    `${cause}\nNo backup was made. Check DATA_DIR and S3_BUCKET, or put the files back in ${place}.\n` +
+      'If they are lost for good, add --partial to back up the rest.',
+  );
+}
+
 /** From one snapshot, so that the product may keep running. */
-function addTables(zip: ZipFile, { database, jobs }: Stores, scratch: string): Promise<number> {
+function addTables(
+  zip: ZipFile,
+  { database, jobs }: Stores,
+  scratch: string,
+): Promise<{ rows: number; named: NamedFiles }> {
   return database.transaction(async () => {
     await database.query('set transaction isolation level repeatable read');
     const manifest: Manifest = {
@@ -58,13 +79,15 @@ function addTables(zip: ZipFile, { database, jobs }: Stores, scratch: string): P
       await writeFile(join(scratch, table.name), counted(readRows(database, table)));
       zip.addFile(join(scratch, table.name), tablePath(table));
     }
-    return rows;
+    return { rows, named: await listNamedFiles(database) };
   });
 }
 
-async function addFiles(zip: ZipFile, storage: Storage): Promise<number> {
-  let files = 0;
+/** Gives their keys. */
+async function addFiles(zip: ZipFile, storage: Storage): Promise<Set<string>> {
+  const added = new Set<string>();
   for await (const key of storage.list()) {
+    if (key === ID_FILE) continue;
     // An upload's unchecked copy may be removed between the listing and now.
     const content = await storage
       .open(key)
@@ -72,7 +95,7 @@ async function addFiles(zip: ZipFile, storage: Storage): Promise<number> {
     if (!content) continue;
     zip.addReadStream(content, FILES + key, { compress: false });
     await new Promise((resolve, reject) => content.on('end', resolve).on('error', reject));
-    files += 1;
+    added.add(key);
   }
-  return files;
+  return added;
 }

@@ -1,9 +1,11 @@
-import type { Database } from '@brandwright/database';
+import type { Config } from '@brandwright/config';
+import type { Database, NamedFiles } from '@brandwright/database';
 import type { Jobs, SavedJob } from '@brandwright/jobs';
 import type { Storage } from '@brandwright/storage';
 
 /** All that holds an installation's data. */
 export interface Stores {
+  config: Config;
   database: Database;
   jobs: Jobs;
   storage: Storage;
@@ -30,4 +32,10 @@ export const tablePath = ({ name }: Table): string => `tables/${name}.jsonl`;
 export interface Totals {
   rows: number;
   files: number;
+  missing: NamedFiles;
+}
+
+export interface Options {
+  /** For files that are lost for good: the rows are still worth having. */
+  partial: boolean;
 }

@@ -1,2 +1,3 @@
 export * from './back-up';
+export { describeMissing } from './missing-files';
 export * from './restore';

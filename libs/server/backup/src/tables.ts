@@ -20,15 +20,8 @@ export async function listTables(database: Database): Promise<Table[]> {
 /** A line for each row, with every value as PostgreSQL's own text for it, which any version reads back exactly. */
 export async function* readRows(database: Database, { name, columns }: Table): AsyncIterable<string> {
   const values = columns.map((column) => `${quote(column.name)}::text`);
-  await database.query(
-    `declare backup cursor for select array_to_json(array[${values}])::text as line from ${quote(name)}`,
-  );
-  for (let count = BATCH; count === BATCH;) {
-    const { rows } = await database.query<{ line: string }>(`fetch ${BATCH} from backup`);
-    count = rows.length;
-    yield* rows.map(({ line }) => line);
-  }
-  await database.query('close backup');
+  const select = `select array_to_json(array[${values}])::text as line from ${quote(name)}`;
+  for await (const { line } of database.stream<{ line: string }>(select)) yield line;
 }
 
 /** Gives the number of rows. */

@@ -1,7 +1,8 @@
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
 import { link, readFile, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Config } from '@brandwright/config';
+import { sync } from '@brandwright/storage';
 import { Injectable } from '@nestjs/common';
 
 const CIPHER = 'aes-256-gcm';
@@ -17,6 +18,7 @@ async function readOrMakeKeyFile(path: string): Promise<string> {
       if (error.code !== 'EEXIST') throw error;
     })
     .finally(() => rm(draft));
+  await sync(dirname(path));
   return (await readFile(path, 'utf8')).trim();
 }
 

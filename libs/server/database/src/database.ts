@@ -14,6 +14,7 @@ import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 
 /** So that one query that hangs does not hold up every later lookup. */
 const LONGEST_GATHERING = 50;
+const STREAMED_AT_ONCE = 200;
 
 interface Transaction {
   manager: EntityManager;
@@ -49,6 +50,17 @@ export class Database {
       ? await runner.connect()
       : (this.source.driver as PostgresDriver).master;
     return connection.query<Row>(text, values);
+  }
+
+  /** The rows of a query that may be too many to hold. It needs a transaction, which has one such stream at a time. */
+  async *stream<Row extends QueryResultRow>(text: string): AsyncIterable<Row> {
+    await this.query(`declare streamed cursor for ${text}`);
+    for (let count = STREAMED_AT_ONCE; count === STREAMED_AT_ONCE;) {
+      const { rows } = await this.query<Row>(`fetch ${STREAMED_AT_ONCE} from streamed`);
+      count = rows.length;
+      yield* rows;
+    }
+    await this.query('close streamed');
   }
 
   /**

@@ -1,23 +1,31 @@
-import { closeSync, existsSync, mkdirSync, mkdtempSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, mkdtempSync, openSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { StartupError } from '@brandwright/config';
+import { StartupError, type Settings } from '@brandwright/config';
+import { makePrivateFolder, moveIntoPlace, syncContents } from '@brandwright/storage';
 import { PGlite } from '@electric-sql/pglite';
-import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
 import { tryLock } from 'fs-native-extensions';
+import { openDurableEngine } from './durable-engine';
 
 export interface EmbeddedDatabase {
   socketFolder: string;
   close(): Promise<void>;
 }
 
+export const embeddedFolder = (dataFolder: string): string => join(dataFolder, 'database');
+
+/** Whether opening the database would first make a new one. */
+export function lacksEmbeddedDatabase({ DATABASE_URL, DATA_DIR }: Settings): boolean {
+  return !DATABASE_URL && !existsSync(embeddedFolder(DATA_DIR));
+}
+
 /** Serves PGlite on a Unix socket, so that the same driver and SQL run as against PostgreSQL. */
 export async function startEmbeddedDatabase(dataFolder: string): Promise<EmbeddedDatabase> {
   const lock = lockFolder(dataFolder);
-  const folder = join(dataFolder, 'database');
+  const folder = embeddedFolder(dataFolder);
   if (!existsSync(folder)) await initialize(folder);
-  const engine = await PGlite.create(folder, { extensions: { pg_trgm } });
+  const engine = await openDurableEngine(folder);
 
   // The socket has no authentication, so it lies in a folder that only this user can enter.
   const socketFolder = mkdtempSync(join(tmpdir(), 'brandwright-'));
@@ -37,8 +45,7 @@ export async function startEmbeddedDatabase(dataFolder: string): Promise<Embedde
 
 /** The operating system releases this lock when the process ends, so a crash cannot leave it stuck. */
 function lockFolder(dataFolder: string): number {
-  mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
-  const lock = openSync(join(dataFolder, 'lock'), 'a');
+  const lock = openSync(join(dataFolder, 'lock'), 'a', 0o600);
   if (tryLock(lock)) return lock;
   closeSync(lock);
   throw new StartupError(
@@ -51,6 +58,8 @@ function lockFolder(dataFolder: string): number {
 async function initialize(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   rmSync(draft, { recursive: true, force: true });
+  await makePrivateFolder(draft);
   await (await PGlite.create(draft)).close();
-  renameSync(draft, folder);
+  await syncContents(draft);
+  await moveIntoPlace(draft, folder);
 }

@@ -1,3 +1,4 @@
+export * from './installation';
 export * from './log';
 export * from './platform';
 export * from './process-pool';

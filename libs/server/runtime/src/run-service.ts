@@ -1,6 +1,6 @@
 import { Config, StartupError } from '@brandwright/config';
 import { serveMetrics } from './metrics';
-import { openPlatform, type Platform } from './platform';
+import { openPlatform, type Platform, type Purpose } from './platform';
 
 export interface Service {
   close(): Promise<void>;
@@ -11,8 +11,7 @@ interface RunOptions {
   defaults?: Record<string, string>;
   /** For a process that shares its database with others, and so cannot use the embedded one. */
   needsPostgres?: boolean;
-  /** False for a command that manages the schema itself. */
-  migrate?: boolean;
+  purpose?: Purpose;
 }
 
 /** Opens the platform, starts the services on it, and drains them on SIGTERM or SIGINT. */
@@ -34,7 +33,7 @@ export async function withPlatform(options: RunOptions, work: (platform: Platfor
     if (options.needsPostgres && !config.settings.DATABASE_URL) {
       throw new StartupError('The setting DATABASE_URL is required here. Only `npm start` has an embedded database.');
     }
-    const platform = await openPlatform(config, options);
+    const platform = await openPlatform(config, options.purpose);
     try {
       await work(platform);
     } finally {

@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { copyFile, mkdir, open, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { copyFile, open, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import type { Readable } from 'node:stream';
+import { makePrivateFolder, moveIntoPlace, syncWayTo } from './disk';
 import { Storage } from './storage';
 
 export class FolderStorage extends Storage {
   constructor(private readonly folder: string) {
-    super();
+    super(folder);
   }
 
   write(key: string, bytes: Uint8Array): Promise<void> {
@@ -15,6 +17,10 @@ export class FolderStorage extends Storage {
 
   writeFile(key: string, path: string): Promise<void> {
     return this.replace(key, (draft) => copyFile(path, draft));
+  }
+
+  async has(key: string): Promise<boolean> {
+    return existsSync(join(this.folder, key));
   }
 
   read(key: string): Promise<Buffer> {
@@ -30,7 +36,7 @@ export class FolderStorage extends Storage {
   }
 
   async *list(): AsyncIterable<string> {
-    await mkdir(this.folder, { recursive: true });
+    if (!existsSync(this.folder)) return;
     for (const entry of await readdir(this.folder, { recursive: true, withFileTypes: true })) {
       if (entry.isFile() && !entry.name.endsWith('.part'))
         yield relative(this.folder, join(entry.parentPath, entry.name));
@@ -40,8 +46,14 @@ export class FolderStorage extends Storage {
   private async replace(key: string, fill: (draft: string) => Promise<void>): Promise<void> {
     const path = join(this.folder, key);
     const draft = `${path}.${randomUUID()}.part`;
-    await mkdir(dirname(path), { recursive: true });
-    await fill(draft);
-    await rename(draft, path);
+    await makePrivateFolder(dirname(path));
+    try {
+      await fill(draft);
+      // Even when the folder was there: the write that made it a moment ago may not have synced it yet.
+      await Promise.all([moveIntoPlace(draft, path), syncWayTo(dirname(path), dirname(this.folder))]);
+    } catch (error) {
+      await rm(draft, { force: true });
+      throw error;
+    }
   }
 }

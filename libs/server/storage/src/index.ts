@@ -1,2 +1,4 @@
+export * from './data-folder';
+export * from './disk';
 export * from './open-storage';
 export * from './storage';

@@ -4,7 +4,28 @@ import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { paginateListObjectsV2, S3, type S3ServiceException } from '@aws-sdk/client-s3';
 import { StartupError, type Settings } from '@brandwright/config';
-import { Storage } from './storage';
+import { isMissingFile, Storage } from './storage';
+
+export function createClient(settings: Settings): S3 {
+  const { S3_ENDPOINT: endpoint, S3_ACCESS_KEY_ID: accessKeyId, S3_SECRET_ACCESS_KEY: secretAccessKey } = settings;
+  return new S3({
+    region: settings.S3_REGION,
+    ...(endpoint && { endpoint, forcePathStyle: true }),
+    // Or an AWS_ENDPOINT_URL that was set for another program would receive the firms' files.
+    ignoreConfiguredEndpointUrls: true,
+    ...(accessKeyId && secretAccessKey && { credentials: { accessKeyId, secretAccessKey } }),
+    // Several S3 services refuse the checksums that the SDK would otherwise add.
+    requestChecksumCalculation: 'WHEN_REQUIRED',
+    responseChecksumValidation: 'WHEN_REQUIRED',
+    // A download holds its socket until the browser has all of it.
+    requestHandler: {
+      connectionTimeout: 10_000,
+      socketTimeout: 60_000,
+      httpAgent: { maxSockets: 1000 },
+      httpsAgent: { maxSockets: 1000 },
+    },
+  });
+}
 
 /** Files in a bucket of any S3 service. Browsers never talk to it, so it needs no CORS rule and no public access. */
 export class S3Storage extends Storage {
@@ -12,26 +33,11 @@ export class S3Storage extends Storage {
     private readonly client: S3,
     private readonly bucket: string,
   ) {
-    super();
+    super(`the bucket ${bucket}`);
   }
 
   static async connect(bucket: string, settings: Settings): Promise<S3Storage> {
-    const { S3_ENDPOINT: endpoint, S3_ACCESS_KEY_ID: accessKeyId, S3_SECRET_ACCESS_KEY: secretAccessKey } = settings;
-    const client = new S3({
-      region: settings.S3_REGION,
-      ...(endpoint && { endpoint, forcePathStyle: true }),
-      ...(accessKeyId && secretAccessKey && { credentials: { accessKeyId, secretAccessKey } }),
-      // Several S3 services refuse the checksums that the SDK would otherwise add.
-      requestChecksumCalculation: 'WHEN_REQUIRED',
-      responseChecksumValidation: 'WHEN_REQUIRED',
-      // A download holds its socket until the browser has all of it.
-      requestHandler: {
-        connectionTimeout: 10_000,
-        socketTimeout: 60_000,
-        httpAgent: { maxSockets: 1000 },
-        httpsAgent: { maxSockets: 1000 },
-      },
-    });
+    const client = createClient(settings);
     await client.headBucket({ Bucket: bucket }).catch((error: S3ServiceException) => {
       const status = error.$metadata?.httpStatusCode;
       const cause = status ? `HTTP ${status}` : error.message || error.name;
@@ -52,6 +58,13 @@ export class S3Storage extends Storage {
     await this.client
       .putObject({ Bucket: this.bucket, Key: key, Body: body, ContentLength: size })
       .finally(() => body.destroy());
+  }
+
+  has(key: string): Promise<boolean> {
+    return this.client.headObject({ Bucket: this.bucket, Key: key }).then(
+      () => true,
+      (error: unknown) => (isMissingFile(error) ? false : Promise.reject(error)),
+    );
   }
 
   async read(key: string): Promise<Buffer> {

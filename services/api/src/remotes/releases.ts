@@ -59,9 +59,12 @@ export class Releases implements OnModuleInit {
     const contents = [...build].map(([path, bytes]) => ({ path, bytes, sha256: hash('sha256', bytes) }));
     const listing = contents.map(({ path, sha256 }) => `${sha256} ${path}`).sort();
     const id = hash('sha256', listing.join('\n')).slice(0, 16);
+    // Also for a known release, so that the pages come back where stored files were lost.
+    for (const { bytes, sha256 } of contents) {
+      if (!(await this.storage.has(releaseFileKey(sha256)))) await this.storage.write(releaseFileKey(sha256), bytes);
+    }
     if (await this.database.repository(ReleaseRow).existsBy({ name, id })) return id;
 
-    for (const { bytes, sha256 } of contents) await this.storage.write(releaseFileKey(sha256), bytes);
     const files = Object.fromEntries(contents.map(({ path, sha256 }) => [path, sha256]));
     await this.database.transaction(async () => {
       const { rowCount } = await this.database.query(

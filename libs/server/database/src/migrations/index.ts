@@ -7,6 +7,7 @@ import { Studio1798000000005 } from './1798000000005-studio';
 import { Office1798000000006 } from './1798000000006-office';
 import { Releases1798000000007 } from './1798000000007-releases';
 import { Passages1798000000008 } from './1798000000008-passages';
+import { Installation1798000000009 } from './1798000000009-installation';
 import { SignOff1798000000011 } from './1798000000011-sign-off';
 import { MailLinks1798000000012 } from './1798000000012-mail-links';
 
@@ -20,6 +21,7 @@ export const MIGRATIONS = [
   Office1798000000006,
   Releases1798000000007,
   Passages1798000000008,
+  Installation1798000000009,
   SignOff1798000000011,
   MailLinks1798000000012,
 ];

@@ -1,0 +1,2 @@
+export { ID_FILE } from './halves';
+export * from './pairing';
