@@ -3,6 +3,7 @@ import type { CanvaUpload as Upload } from '@brandwright/contracts';
 import { Button, Progress, Text, useMutation, useQuery, useQueryClient } from '@brandwright/ui';
 import { useEffect, type ReactElement } from 'react';
 import { Problem } from '../components/form-footer';
+import { OutgoingKitNote } from './outgoing-kit';
 
 const POLL_MILLISECONDS = 1000;
 
@@ -34,6 +35,7 @@ export function CanvaUpload({ brandId, disabled }: { brandId: string; disabled: 
 
   return (
     <>
+      <OutgoingKitNote brandId={brandId} receiver="Canva" />
       {upload?.state === 'running' && <Progress aria-label="Upload" value={(upload.uploaded / upload.total) * 100} />}
       <Text role="status" size="sm" c={hasFailed ? 'var(--bw-danger)' : undefined}>
         {upload ? describe(upload) : 'Every arrangement and coloring of the logo is sent as a PNG.'}

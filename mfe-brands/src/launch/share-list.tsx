@@ -6,12 +6,13 @@ import { Panel } from '../components/panel';
 import type { Shares } from './use-shares';
 
 export function ShareList({ shares: { links, revocation } }: { shares: Shares }): ReactElement {
-  const revoke = async ({ id, label }: ShareLink): Promise<void> => {
+  const revoke = async ({ id, label, is_expired }: ShareLink): Promise<void> => {
+    if (is_expired) return revocation.mutate(id);
     const message = `The link for ${label} will stop working at once. Files that they have downloaded stay with them.`;
     if (await confirm({ message, confirmLabel: 'Revoke', danger: true })) revocation.mutate(id);
   };
   return (
-    <Panel title="Live links">
+    <Panel title="Links">
       <QueryState query={links}>
         {(data) =>
           data.length === 0 ? (
@@ -26,16 +27,20 @@ export function ShareList({ shares: { links, revocation } }: { shares: Shares })
                   <Text size="xs" c="dimmed">
                     Made {formatDate(link.created_at)},{' '}
                     {link.opened_at ? `last opened ${formatDate(link.opened_at)}` : 'not opened yet'}
+                    {link.own_files.length > 0 && `. Holds ${link.own_files.length} of your own files`}
+                  </Text>
+                  <Text size="xs" c={link.is_expired ? 'var(--bw-warning)' : 'dimmed'}>
+                    {link.is_expired ? 'Expired on' : 'Works until'} {formatDate(link.expires_at)}
                   </Text>
                 </div>
                 <Button
                   variant="default"
                   size="xs"
                   flex="none"
-                  aria-label={`Revoke the link for ${link.label}`}
+                  aria-label={`${link.is_expired ? 'Remove' : 'Revoke'} the link for ${link.label}`}
                   onClick={() => void revoke(link)}
                 >
-                  Revoke
+                  {link.is_expired ? 'Remove' : 'Revoke'}
                 </Button>
               </Group>
             ))

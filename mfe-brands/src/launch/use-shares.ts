@@ -2,10 +2,15 @@ import { request } from '@brandwright/api-client';
 import type { ShareLink } from '@brandwright/contracts';
 import { useMutation, useQuery, type UseMutationResult, type UseQueryResult } from '@brandwright/ui';
 
+interface NewLink {
+  label: string;
+  own_files?: string[];
+}
+
 export interface Shares {
   links: UseQueryResult<ShareLink[]>;
-  /** Takes the vendor's name. Only its result holds the link's address. */
-  creation: UseMutationResult<ShareLink & { url: string }, Error, string>;
+  /** Only its result holds the link's address. */
+  creation: UseMutationResult<ShareLink & { url: string }, Error, NewLink>;
   revocation: UseMutationResult<unknown, Error, string>;
 }
 
@@ -16,7 +21,7 @@ export function useShares(brandId: string): Shares {
     queryFn: ({ signal }) => request('GET /v1/brands/:brandId/shares', { params, signal }),
   });
   const creation = useMutation({
-    mutationFn: (label: string) => request('POST /v1/brands/:brandId/shares', { params, body: { label } }),
+    mutationFn: (body: NewLink) => request('POST /v1/brands/:brandId/shares', { params, body }),
     onSuccess: () => links.refetch(),
   });
   const revocation = useMutation({

@@ -1,8 +1,9 @@
 import type { ModalProps } from '@brandwright/remote-sdk';
-import { Anchor, Button, CardModal, CopyLinkField, QueryState, Stack, Text } from '@brandwright/ui';
+import { Anchor, Button, CardModal, CopyLinkField, formatDate, QueryState, Stack, Text } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import { Problem } from '../components/form-footer';
 import classes from './launch.module.css';
+import { OutgoingKitNote } from './outgoing-kit';
 import { usePartners } from './use-partners';
 import { useShares } from './use-shares';
 
@@ -25,14 +26,19 @@ export function WebsiteFormModal({ brandId, onClose }: ModalProps<'websiteForm'>
                 </Anchor>
                 .
               </Text>
+              <OutgoingKitNote brandId={brandId} receiver={partner.name} />
               {creation.data ? (
-                <CopyLinkField label="Your brand’s link, to paste into the form" url={creation.data.url} />
+                <CopyLinkField
+                  label="Your brand’s link, to paste into the form"
+                  description={`It works until ${formatDate(creation.data.expires_at)}.`}
+                  url={creation.data.url}
+                />
               ) : (
                 <Button
                   variant="default"
                   mr="auto"
                   loading={creation.isPending}
-                  onClick={() => creation.mutate(partner.name)}
+                  onClick={() => creation.mutate({ label: partner.name })}
                 >
                   Create a Link to Your Brand
                 </Button>

@@ -28,6 +28,7 @@ export const BRAND_RECORDS: Record<string, string> = {
       left join self_approvals self on self.request_id = request.id
       left join return_lifts lift on lift.request_id = request.id
     where brand_id = $1 order by request.created_at`,
-  'share-links': 'select label, opened_at, created_at from share_links where brand_id = $1 order by created_at',
+  'share-links':
+    'select label, own_files, opened_at, created_at from share_links where brand_id = $1 order by created_at',
   'erased-answers': 'select answers, erased_at from erased_answers where brand_id = $1',
 };

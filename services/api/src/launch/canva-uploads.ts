@@ -8,6 +8,7 @@ import { AuditLog } from '../accounts/audit-log';
 import { CurrentBrand } from '../brands/current-brand';
 import { conflict } from '../http/api-error';
 import { RateLimits, type RateLimit } from '../http/rate-limits';
+import { OutgoingKits } from './outgoing-kits';
 
 const UPLOADS: RateLimit = { name: 'canva-upload', count: 60, minutes: 60, what: 'uploads to Canva' };
 
@@ -22,6 +23,7 @@ export class CanvaUploads {
     private readonly jobs: Jobs,
     private readonly connections: CanvaConnections,
     private readonly current: CurrentBrand,
+    private readonly outgoing: OutgoingKits,
     private readonly limits: RateLimits,
     private readonly audit: AuditLog,
   ) {}
@@ -42,12 +44,17 @@ export class CanvaUploads {
         throw conflict('canva_busy', 'Another brand is on its way to your Canva account. Try again in a minute.');
       }
       await this.limits.spend(UPLOADS, caller.id);
-      const { brand, version } = await this.current.version(brandId);
-      const kit = await this.current.readyKit(brand);
+      const { brand, version, kit, standing, mark } = await this.outgoing.choose(brandId);
+      if (standing === 'returned') {
+        throw conflict('kit_returned', 'Your compliance officer returned this kit, so its logos cannot be sent.');
+      }
+      // With nothing approved, the newest logos are worth waiting for.
+      const { files: all } = kit && !mark ? kit : await this.current.readyKit(brand);
+      const name = [mark, version.styleguide.nameParts.core].filter(Boolean).join(' ');
       // What a failed upload did deliver is not sent again.
       const delivered = last?.state === 'failed' ? last.files.filter(({ done }) => done) : [];
-      const files = canvaLogos(kit.files, version.styleguide.nameParts.core).map(
-        (file) => delivered.find(({ key }) => key === file.key) ?? file,
+      const files = canvaLogos(all, name).map(
+        (file) => delivered.find((each) => each.key === file.key && each.name === file.name) ?? file,
       );
       const upload = await this.database
         .repository(CanvaUploadRow)

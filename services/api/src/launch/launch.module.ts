@@ -6,12 +6,14 @@ import { CanvaLinking } from './canva-linking';
 import { CanvaUploads } from './canva-uploads';
 import { CanvaController } from './canva.controller';
 import { LaunchController } from './launch.controller';
+import { OutgoingKits } from './outgoing-kits';
 import { PartnersService } from './partners.service';
 import { SharesService } from './shares.service';
+import { VendorService } from './vendor.service';
 
 @Module({
   imports: [ApprovalsModule, BrandsModule, CanvaModule],
   controllers: [CanvaController, LaunchController],
-  providers: [CanvaLinking, CanvaUploads, PartnersService, SharesService],
+  providers: [CanvaLinking, CanvaUploads, OutgoingKits, PartnersService, SharesService, VendorService],
 })
 export class LaunchModule {}

@@ -1,61 +1,75 @@
 import { Versions } from '@brandwright/brands';
 import { Config } from '@brandwright/config';
-import { idSchema, type ResultOf, type ShareLink } from '@brandwright/contracts';
-import { Database, ShareLinkRow, type StoredKitFile } from '@brandwright/database';
-import { Storage } from '@brandwright/storage';
+import { idSchema, type OutgoingKitSummary, type ParsedOf, type ShareLink } from '@brandwright/contracts';
+import { Database, ShareLinkRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
-import type { Response } from 'express';
 import type { Caller } from '../access/caller';
 import { AuditLog } from '../accounts/audit-log';
 import { hashToken, newToken } from '../accounts/secrets';
-import { PACKET_ID } from '../approvals/approval-records';
-import { CurrentBrand, notSubmitted } from '../brands/current-brand';
-import { conflict, notFound } from '../http/api-error';
-import { linkBrand } from '../approvals/link-brand';
-import { LinkedBrands } from '../approvals/linked-brands';
-import { sendArchive } from '../approvals/send-archive';
+import { CurrentBrand } from '../brands/current-brand';
+import { conflict, invalid, notFound } from '../http/api-error';
+import { OutgoingKits } from './outgoing-kits';
+
+type NewLink = ParsedOf<'POST /v1/brands/:brandId/shares', 'body'>;
 
 const LINKS_PER_BRAND = 50;
+const DAY_MILLISECONDS = 86_400_000;
 
-function toShareLink({ id, label, createdAt, openedAt }: ShareLinkRow): ShareLink {
-  return { id, label, created_at: createdAt.toISOString(), opened_at: openedAt?.toISOString() ?? null };
-}
-
-/** The packet's findings are between a firm and its compliance officer. */
-const forVendors = (files: StoredKitFile[] = []): StoredKitFile[] => files.filter(({ id }) => id !== PACKET_ID);
-
-/** Read-only links for printers, web designers and other vendors. A link follows the brand from version to version. */
+/** The firm's side of its read-only links for printers, web designers and other vendors. */
 @Injectable()
 export class SharesService {
   constructor(
     private readonly database: Database,
     private readonly config: Config,
-    private readonly storage: Storage,
     private readonly versions: Versions,
     private readonly current: CurrentBrand,
-    private readonly linked: LinkedBrands,
+    private readonly outgoing: OutgoingKits,
     private readonly audit: AuditLog,
   ) {}
+
+  expiryOf({ termStartsAt }: ShareLinkRow): Date {
+    return new Date(termStartsAt.getTime() + this.config.settings.SHARE_DAYS * DAY_MILLISECONDS);
+  }
 
   async list(brandId: string): Promise<ShareLink[]> {
     const links = await this.database
       .repository(ShareLinkRow)
       .find({ where: { brandId }, order: { createdAt: 'DESC' } });
-    return links.map(toShareLink);
+    return links.map((link) => this.toShareLink(link));
   }
 
-  create(caller: Caller, brandId: string, label: string): Promise<ShareLink & { url: string }> {
+  /** The files to choose from include the newest kit's, which a link moves on to once that is approved. */
+  async describeOutgoing(brandId: string): Promise<OutgoingKitSummary> {
+    const { kit, version, standing, isDraft } = await this.outgoing.choose(brandId);
+    const newest = await this.current.lastFinishedKit({ brandId });
+    const own = [...(kit?.files ?? []), ...(newest?.files ?? [])].filter(({ origin }) => origin !== 'generated');
+    return {
+      version: version.number,
+      standing,
+      is_draft: isDraft,
+      is_newest: kit?.id === newest?.id,
+      own_files: [...new Map(own.map(({ id, label, path }) => [id, { id, label, path }])).values()],
+    };
+  }
+
+  create(caller: Caller, brandId: string, { label, own_files }: NewLink): Promise<ShareLink & { url: string }> {
     return this.database.transaction(async () => {
       const brand = await this.versions.lockBrand(brandId);
-      if (!brand.versionId) throw notSubmitted();
-      const links = this.database.repository(ShareLinkRow);
-      if ((await links.countBy({ brandId })) >= LINKS_PER_BRAND) {
+      const ownFiles = [...new Set(own_files)];
+      const offered = (await this.describeOutgoing(brandId)).own_files.map(({ id }) => id);
+      if (ownFiles.some((id) => !offered.includes(id))) {
+        throw invalid('own_files', 'must be files that the firm replaced or added');
+      }
+      if ((await this.list(brandId)).filter(({ is_expired }) => !is_expired).length >= LINKS_PER_BRAND) {
         throw conflict('too_many_links', `A brand can have ${LINKS_PER_BRAND} links at a time. Revoke one first.`);
       }
       const token = newToken();
-      const link = await links.save({ brandId, label, tokenHash: hashToken(token), openedAt: null });
-      await this.audit.record(caller, 'share.create', brand.orgId, `Shared ${brand.name} with ${label}`);
-      return { ...toShareLink(link), url: `${this.config.publicUrl}/share/${token}` };
+      const link = await this.database
+        .repository(ShareLinkRow)
+        .save({ brandId, label, ownFiles, tokenHash: hashToken(token), openedAt: null, termStartsAt: new Date() });
+      const extra = ownFiles.length > 0 ? `, with ${ownFiles.length} of its own files` : '';
+      await this.audit.record(caller, 'share.create', brand.orgId, `Shared ${brand.name} with ${label}${extra}`);
+      return { ...this.toShareLink(link), url: `${this.config.publicUrl}/share/${token}` };
     });
   }
 
@@ -72,35 +86,16 @@ export class SharesService {
     });
   }
 
-  async view(token: string): Promise<ResultOf<'GET /v1/share/:token'>> {
-    const { id, brandId } = await this.open(token);
-    await this.database.repository(ShareLinkRow).update(id, { openedAt: new Date() });
-    const { version } = await this.current.version(brandId);
-    const kit = await this.current.lastFinishedKit({ brandId });
+  private toShareLink(link: ShareLinkRow): ShareLink {
+    const expiresAt = this.expiryOf(link);
     return {
-      ...linkBrand(`/v1/share/${token}`, version, forVendors(kit?.files)),
-      is_draft: version.revisionStatus.type === 'user',
-      is_updating: kit?.versionId !== version.id,
+      id: link.id,
+      label: link.label,
+      own_files: link.ownFiles,
+      created_at: link.createdAt.toISOString(),
+      opened_at: link.openedAt?.toISOString() ?? null,
+      expires_at: expiresAt.toISOString(),
+      is_expired: expiresAt <= new Date(),
     };
-  }
-
-  async sendPicture(response: Response, token: string, name: string): Promise<void> {
-    const { version } = await this.current.version((await this.open(token)).brandId);
-    await this.linked.sendPicture(response, version, name);
-  }
-
-  async sendFile(response: Response, token: string, assetId: string): Promise<void> {
-    const { brandId } = await this.open(token);
-    const files = forVendors((await this.current.lastFinishedKit({ brandId }))?.files);
-    const bundle = files.find(({ type }) => type === 'bundle');
-    if (assetId !== bundle?.id) return this.linked.sendFile(response, files, assetId);
-    // The stored bundle holds the packet.
-    await sendArchive(response, this.storage, { name: bundle.path, files: files.filter((file) => file !== bundle) });
-  }
-
-  private async open(token: string): Promise<ShareLinkRow> {
-    const link = await this.database.repository(ShareLinkRow).findOneBy({ tokenHash: hashToken(token) });
-    if (!link) throw notFound('This link has been revoked, or was not copied whole. Ask the firm for a new one.');
-    return link;
   }
 }

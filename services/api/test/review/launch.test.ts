@@ -31,10 +31,13 @@ test("a vendor gets every picture and file by the link alone, but not the firm's
   expect(view.styleguide.people.map(({ bio }) => bio).join('')).toBe('');
   expect((await vendor.fetch(`/v1/share/${token}/files/compliance-packet`)).status).toBe(404);
   const expected = brand.kit.common.filter(({ id }) => !['bundle', 'compliance-packet'].includes(id));
-  const { files } = unzip(await vendor.download(view.bundle ?? ''));
-  expect(Object.entries(files).map(([path, bytes]) => [path, bytes.length])).toEqual(
-    expected.map(({ path, size }) => [path, size]),
-  );
+  const { files, text: read } = unzip(await vendor.download(view.bundle ?? ''));
+  const [first, ...rest] = Object.entries(files).map(([path, bytes]) => [path, bytes.length]);
+  expect(rest).toEqual(expected.map(({ path, size }) => [path, size]));
+  expect([view.standing, view.is_draft, first?.[0]]).toEqual(['unsent', true, '00-DRAFT-read-first.txt']);
+  expect(read('00-DRAFT-read-first.txt')).toContain('not been approved');
+  const single = await vendor.fetch(`/v1/share/${token}/files/captions-txt`);
+  expect(single.headers.get('content-disposition')).toMatch(/filename="?DRAFT-/);
 });
 
 test('revoking a link ends it at once, and no other', async () => {
@@ -53,7 +56,10 @@ test('revoking a link ends it at once, and no other', async () => {
   expect(links[0]).toEqual({
     id: kept.id,
     label: kept.label,
+    own_files: [],
     created_at: kept.created_at,
+    expires_at: kept.expires_at,
+    is_expired: false,
     opened_at: expect.any(String),
   });
 });

@@ -7,7 +7,9 @@ import { startFakeCanva } from './fake-canva';
 import { officerToken } from './review-steps';
 
 const canva = await startFakeCanva();
-const site = await startInstallation({ env: { ...canva.env, APPROVAL_DAYS: '0.000000001' } });
+const site = await startInstallation({
+  env: { ...canva.env, APPROVAL_DAYS: '0.000000001', SHARE_DAYS: '0.000000001' },
+});
 afterAll(() => site.stop().finally(canva.stop));
 
 const superuser = await signIn(site.url, site.superuser);
@@ -91,8 +93,29 @@ test('an expired link decides nothing', async () => {
   });
 });
 
-test('the database holds no usable secret, and itself refuses to alter a record', async () => {
+test('an expired vendor link gives nothing, and the firm sees that it has expired', async () => {
+  const { id, url } = await owner.call('POST /v1/brands/:brandId/shares', { params, body: { label: 'Printer' } });
+  const token = url.split('/share/')[1] ?? '';
+  const vendor = new Client(site.url);
+  expect(await vendor.attempt('GET /v1/share/:token', { params: { token } })).toEqual(refusal(410, 'expired'));
+  expect((await vendor.fetch(`/v1/share/${token}/files/bundle`)).status).toBe(410);
+  expect(await owner.call('GET /v1/brands/:brandId/shares', { params })).toMatchObject([{ is_expired: true }]);
+  await owner.call('POST /v1/brands/:brandId/shares/:shareId/revoke', { params: { brandId, shareId: id } });
+});
+
+test('Canva gets no logo of a returned kit, and a draft’s are named so', async () => {
+  expect(canva.received.filter((name) => !name.startsWith('DRAFT '))).toEqual([]);
+  await site.restart({ APPROVAL_DAYS: '1' });
   await owner.call('POST /v1/canva/connect', { body: await consent() });
+  await owner.call('POST /v1/compliance/:brandId', { params, body: { email: 'officer@firm.example' } });
+  await new Client(site.url).call('POST /v1/approve/:token', {
+    params: { token: await officerToken('officer@firm.example', superuser) },
+    body: { decision: 'returned', name: 'Dana', comments: 'Not this logo.' },
+  });
+  expect(await owner.attempt('POST /v1/brands/:brandId/canva', { params })).toEqual(refusal(409, 'returned'));
+});
+
+test('the database holds no usable secret, and itself refuses to alter a record', async () => {
   const { url } = await owner.call('POST /v1/brands/:brandId/shares', { params, body: { label: 'Printer' } });
   const secrets = [...canva.issued, url.split('/share/')[1], await officerToken('officer@firm.example', superuser)];
   await site.shutDown();
@@ -101,7 +124,7 @@ test('the database holds no usable secret, and itself refuses to alter a record'
   try {
     for (const table of ['canva_connections', 'share_links', 'approval_requests']) {
       const { rows } = await database.query(`select * from ${table}`);
-      expect(rows).toHaveLength(1);
+      expect(rows).not.toHaveLength(0);
       for (const secret of secrets) expect(JSON.stringify(rows)).not.toContain(secret);
     }
     for (const statement of [

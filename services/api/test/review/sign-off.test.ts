@@ -18,6 +18,7 @@ const { owner } = await createFirm(superuser, { parentId: office.orgId });
 const { id: brandId } = await createBrandWithKit(owner);
 const params = { brandId };
 const dana = uniqueEmail('dana');
+const BIO = 'bio-margaret-oneill-pdf';
 const STANDS = refusal(409, 'that return still stands');
 
 const list = () => owner.call('GET /v1/compliance/:brandId', { params });
@@ -31,6 +32,20 @@ const lift = (client: Client, requestId: string, reason = 'Dana has left.') =>
     params: { brandId, requestId },
     body: { reason },
   });
+
+async function share(own_files: string[] = []) {
+  const { url } = await owner.call('POST /v1/brands/:brandId/shares', {
+    params,
+    body: { label: 'Printer', own_files },
+  });
+  const token = url.split('/share/')[1] ?? '';
+  return {
+    view: () => signedOut().call('GET /v1/share/:token', { params: { token } }),
+    zip: async () => unzip(await signedOut().download(`/v1/share/${token}/files/bundle`)),
+    status: async (id: string) => (await signedOut().fetch(`/v1/share/${token}/files/${id}`)).status,
+  };
+}
+const printer = await share();
 
 async function send(email = uniqueEmail('officer')) {
   const { id } = await owner.call('POST /v1/compliance/:brandId', { params, body: { email } });
@@ -64,6 +79,13 @@ test('no other link gets round a return: not an earlier one, a respelled address
   expect(await standing()).toBe('returned');
 });
 
+test('while the kit stands returned, a vendor gets no file and no picture', async () => {
+  const view = await printer.view();
+  expect(view).toMatchObject({ standing: 'returned', files: [], bundle: null });
+  expect([await printer.status('bundle'), await printer.status('style-guide-pdf')]).toEqual([404, 404]);
+  expect((await signedOut().fetch(view.styleguide.logos[0]?.png.url ?? '')).status).toBe(404);
+});
+
 test('publishing the same content mends nothing; a mended kit is free of the standing, and goes to that officer', async () => {
   const publish = (id: string) => office.call('POST /v1/brands/:brandId/publish', { params, body: { board_id: id } });
   await publish((await readDraft(office, brandId)).id);
@@ -73,6 +95,7 @@ test('publishing the same content mends nothing; a mended kit is free of the sta
   await publish((await recolor(office, (await readDraft(office, brandId)).id, '#2255aa')).id);
   await waitForKit(owner, brandId);
   expect(await standing()).toBe('unsent');
+  expect(Object.keys((await printer.zip()).files)[0]).toBe('00-UNAPPROVED-read-first.txt');
   expect(await (await send()).approve()).toEqual(STANDS);
 
   expect(await (await send(dana)).approve(signedOut(), 'Dana Reyes')).toEqual({ status: 200 });
@@ -81,6 +104,19 @@ test('publishing the same content mends nothing; a mended kit is free of the sta
     'approved',
     { by: `Dana Reyes, by the link sent to ${dana}`, reason: 'Approved version 3.' },
   ]);
+});
+
+test('a vendor gets the firm’s own files only when chosen, and cannot read their names', async () => {
+  const { own_files } = await owner.call('GET /v1/brands/:brandId/outgoing-kit', { params });
+  const id = own_files[0]?.id ?? '';
+  const zip = await printer.zip();
+  expect(JSON.stringify([await printer.view(), Object.keys(zip.files), zip.text('manifest.json')])).not.toMatch(
+    /payroll|00-UNAPPROVED/,
+  );
+  expect(JSON.parse(zip.text('manifest.json')).files).toHaveLength(Object.keys(zip.files).length - 1);
+  expect([await printer.status(id), await printer.status('manifest')]).toEqual([404, 200]);
+  expect((await (await share([id])).zip()).text('your-files/payroll.pdf')).toContain('payroll');
+  await expect(share(['compliance-packet'])).rejects.toThrow('own_files');
 });
 
 test('when the officer has left, the parent’s owner is asked, and lifts the return in person', async () => {
@@ -135,4 +171,19 @@ test('an approval from inside the firm says self-approved, and an in-house viewe
   const viewer = await createUser(owner, owner.orgId, 'viewer');
   await (await send(viewer.email)).approve(viewer, viewer.name);
   expect(await standing()).toBe('approved');
+});
+
+test('a vendor keeps the approved kit while a newer one is unapproved or returned', async () => {
+  const approved = (await printer.zip()).text('manifest.json');
+  const { url } = await upload('our-bio.pdf');
+  await owner.call('POST /v1/assets/:brandId/override', { params, body: { asset_id: BIO, url } });
+  await waitForKit(owner, brandId);
+  expect(await owner.call('GET /v1/brands/:brandId/outgoing-kit', { params })).toMatchObject({ is_newest: false });
+  await (await send(dana)).return();
+  expect([await standing(), (await printer.view()).standing]).toEqual(['returned', 'approved']);
+  expect((await printer.zip()).text('manifest.json')).toBe(approved);
+
+  await (await send(dana)).approve();
+  expect((await printer.view()).withheld).toEqual([expect.stringContaining('Bio sheet')]);
+  expect(await printer.status(BIO)).toBe(404);
 });

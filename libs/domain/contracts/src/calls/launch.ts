@@ -1,12 +1,17 @@
 import { z } from 'zod';
 import type { CallTable } from '../call';
-import { idSchema, nameSchema, timeSchema } from '../fields';
+import { idSchema, lineSchema, nameSchema, timeSchema } from '../fields';
 import { messagingSchema } from '../messaging';
 import { styleguideSchema } from '../styleguide';
+import { OWN_FILE_LIMITS } from './assets';
 
 /** Where a kit stands with compliance. `self-approved`: by one of those whose kit it is. */
 export const standingSchema = z.enum(['unsent', 'waiting', 'approved', 'self-approved', 'returned']);
 export type Standing = z.infer<typeof standingSchema>;
+
+export function isApproved(standing: Standing): boolean {
+  return standing === 'approved' || standing === 'self-approved';
+}
 
 const linkedFileSchema = z.object({ label: z.string(), path: z.string(), size: z.number(), download: z.string() });
 export type LinkedFile = z.infer<typeof linkedFileSchema>;
@@ -16,16 +21,40 @@ export const linkedBrandSchema = z.object({
   styleguide: styleguideSchema,
   messaging: messagingSchema,
   files: z.array(linkedFileSchema),
-  /** All of `files` as one zip. Null until there is a kit. */
+  /** All of `files` as one zip. Null when there are none. */
   bundle: z.string().nullable(),
 });
 export type LinkedBrand = z.infer<typeof linkedBrandSchema>;
 
+const kitStatusSchema = z.object({ version: z.number(), standing: standingSchema, is_draft: z.boolean() });
+
+const sharedBrandSchema = linkedBrandSchema.extend({
+  ...kitStatusSchema.shape,
+  /** Whether the files of a newer version are still to come. */
+  is_updating: z.boolean(),
+  /** The labels of files that the firm replaced, and did not choose for this link. */
+  withheld: z.array(z.string()),
+  expires_at: timeSchema,
+});
+export type SharedBrand = z.infer<typeof sharedBrandSchema>;
+
+const outgoingKitSchema = kitStatusSchema.extend({
+  /** False when the firm has a newer kit than the last approved one. */
+  is_newest: z.boolean(),
+  /** The replaced and added files that a link can be given. */
+  own_files: z.array(z.object({ id: z.string(), label: z.string(), path: z.string() })),
+});
+export type OutgoingKitSummary = z.infer<typeof outgoingKitSchema>;
+
 const shareLinkSchema = z.object({
   id: idSchema,
   label: z.string(),
+  /** The ids of the firm's own files that it holds. */
+  own_files: z.array(z.string()),
   created_at: timeSchema,
   opened_at: timeSchema.nullable(),
+  expires_at: timeSchema,
+  is_expired: z.boolean(),
 });
 export type ShareLink = z.infer<typeof shareLinkSchema>;
 
@@ -53,16 +82,29 @@ export const launchCalls = {
     response: z.object({ provider: z.string() }),
   },
 
-  'GET /v1/brands/:brandId/shares': { summary: "A brand's live vendor links", response: z.array(shareLinkSchema) },
+  'GET /v1/brands/:brandId/outgoing-kit': {
+    summary: 'The kit that vendors and Canva get: the last approved one, or else the newest',
+    response: outgoingKitSchema,
+  },
+  'GET /v1/brands/:brandId/shares': {
+    summary: "A brand's vendor links, the expired ones too",
+    response: z.array(shareLinkSchema),
+  },
   'POST /v1/brands/:brandId/shares': {
     summary: 'Make a read-only link for a vendor. Its url is given once',
-    body: z.object({ label: nameSchema }),
+    body: z.object({
+      label: nameSchema,
+      own_files: z
+        .array(lineSchema())
+        .max(2 * OWN_FILE_LIMITS.files)
+        .default([]),
+    }),
     response: shareLinkSchema.extend({ url: z.string() }),
   },
   'POST /v1/brands/:brandId/shares/:shareId/revoke': { summary: 'End a vendor link' },
   'GET /v1/share/:token': {
-    summary: "The brand's current version, for a vendor",
-    response: linkedBrandSchema.extend({ is_draft: z.boolean(), is_updating: z.boolean() }),
+    summary: 'The outgoing kit, for a vendor. It has no files while it stands returned',
+    response: sharedBrandSchema,
   },
   'GET /v1/share/:token/pictures/:name': { summary: 'A picture of a shared brand', reply: 'file' },
   'GET /v1/share/:token/files/:assetId': { summary: 'A file of a shared brand, or the bundle', reply: 'file' },

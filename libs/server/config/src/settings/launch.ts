@@ -4,6 +4,7 @@ import { link, positiveNumber, webAddress } from '../setting-types';
 export const launchSettings = z
   .object({
     APPROVAL_DAYS: positiveNumber.max(365).default(14),
+    SHARE_DAYS: positiveNumber.max(3650).default(90),
 
     WEBSITE_PARTNER_1_NAME: z.string().default('Website Partner A'),
     WEBSITE_PARTNER_1_EMAIL: z.email('must be an email address').optional(),

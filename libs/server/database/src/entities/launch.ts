@@ -9,6 +9,10 @@ export class ShareLinkRow extends Row {
   @Column('text') label!: string;
   @Column('text') tokenHash!: string;
   @Column('timestamptz', { nullable: true }) openedAt!: Date | null;
+  /** It expires SHARE_DAYS after this. */
+  @Column('timestamptz') termStartsAt!: Date;
+  /** The ids of the replaced and added files that it hands out. */
+  @Column('text', { array: true }) ownFiles!: string[];
 }
 
 /** A visit to Canva's consent screen that has not come back yet. */

@@ -46,13 +46,20 @@ const EARLIER_SELF_APPROVALS = `${DECIDED}
       or email = substring(signed_in_as from '<([^<>]*)>$')
   );`;
 
+// Links that are already out get their full term from now.
+const SHARE_LINKS = `
+  alter table share_links
+    add term_starts_at timestamptz(3) not null default now(),
+    add own_files text[] not null default '{}';`;
+
 export class SignOff1798000000011 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
-    await runner.query([RECORDS, EARLIER_LIFTS, EARLIER_SELF_APPROVALS].join('\n'));
+    await runner.query([RECORDS, EARLIER_LIFTS, EARLIER_SELF_APPROVALS, SHARE_LINKS].join('\n'));
   }
 
   async down(runner: QueryRunner): Promise<void> {
     await runner.query(`
+      alter table share_links drop term_starts_at, drop own_files;
       drop table return_lifts, self_approvals;
     `);
   }

@@ -1,0 +1,42 @@
+import { isApproved, type Standing } from '@brandwright/contracts';
+import { BrandRow, BrandVersionRow, Database, KitRow } from '@brandwright/database';
+import { Injectable } from '@nestjs/common';
+import { Ledgers } from '../approvals/ledgers';
+import { CurrentBrand, notSubmitted } from '../brands/current-brand';
+
+export interface OutgoingKit {
+  brand: BrandRow;
+  version: BrandVersionRow;
+  /** Null until the brand's first kit is finished. */
+  kit: KitRow | null;
+  standing: Standing;
+  isDraft: boolean;
+  /** What must lead the name of whatever leaves the firm unapproved. */
+  mark: 'DRAFT' | 'UNAPPROVED' | null;
+}
+
+/** Chooses the kit that leaves the firm, by a vendor link or to Canva: the last approved one, or else the newest. */
+@Injectable()
+export class OutgoingKits {
+  constructor(
+    private readonly database: Database,
+    private readonly current: CurrentBrand,
+    private readonly ledgers: Ledgers,
+  ) {}
+
+  async choose(brandId: string): Promise<OutgoingKit> {
+    const brand = await this.database.repository(BrandRow).findOneByOrFail({ id: brandId });
+    if (!brand.versionId) throw notSubmitted();
+    const newest = await this.current.lastFinishedKit({ brandId });
+    const ledger = await this.ledgers.read(brandId, newest?.versionId);
+    const id = ledger.approvals[0]?.request.kitId;
+    const kit = id && id !== newest?.id ? await this.database.repository(KitRow).findOneByOrFail({ id }) : newest;
+
+    const versionId = kit?.versionId ?? brand.versionId;
+    const version = await this.database.repository(BrandVersionRow).findOneByOrFail({ id: versionId });
+    const standing = ledger.standingOf({ id: kit?.id, versionId });
+    const isDraft = version.revisionStatus.type === 'user';
+    const unapproved = isDraft ? 'DRAFT' : 'UNAPPROVED';
+    return { brand, version, kit, standing, isDraft, mark: isApproved(standing) ? null : unapproved };
+  }
+}
