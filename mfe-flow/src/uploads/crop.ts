@@ -26,9 +26,9 @@ export function keepInside(photo: Size, crop: Crop): Crop {
   return { zoom, x: clamp(crop.x, half, photo.width - half), y: clamp(crop.y, half, photo.height - half) };
 }
 
-/** In a portrait the face is above the middle. */
+/** A standing portrait has the head at its very top, so the crop starts there. */
 export function firstCrop(photo: Size): Crop {
-  return keepInside(photo, { x: photo.width / 2, y: photo.height * 0.4, zoom: 1 });
+  return keepInside(photo, { x: photo.width / 2, y: 0, zoom: 1 });
 }
 
 export function drawCrop(canvas: HTMLCanvasElement, photo: ImageBitmap, { x, y, zoom }: Crop): void {

@@ -3,7 +3,9 @@ import type { UploadContent } from '@brandwright/database';
 import { decodeBuffer } from 'encoding-sniffer';
 import { fileTypeFromBuffer } from 'file-type';
 import sharp, { type Metadata } from 'sharp';
+import { findFinishedFrame } from './finished-frame';
 import { readColors } from './logo-colors';
+import { stripMetadata } from './metadata/strip-metadata';
 
 export interface FileForm {
   bytes: Uint8Array;
@@ -49,6 +51,8 @@ export async function inspectFile({
   if (purpose === 'asset' && found && DOCUMENTS.includes(found.ext)) {
     return { original: { bytes, extension: found.ext, contentType: found.mime }, picture: null };
   }
+  // Only its first frame can be read, which is often not the picture.
+  if (found?.ext === 'apng') throw new UnreadableFile('is an animated PNG. Save its finished frame as a still picture');
   const readable = !found || found.ext === 'xml' ? toUtf8(bytes) : bytes;
   const metadata = await sharp(readable, { limitInputPixels: false })
     .metadata()
@@ -72,13 +76,16 @@ async function inspectPicture(supplied: FileForm, metadata: Metadata, purpose: U
   }
   const side = LONGEST_SIDE[purpose];
   const format = metadata.format === 'jpeg' ? 'jpeg' : 'png';
-  const { data, info } = await sharp(supplied.bytes, { limitInputPixels: false, autoOrient: true, failOn: 'error' })
+  const damaged = (): never => {
+    throw new UnreadableFile('is damaged, and cannot be read to its end');
+  };
+  const page = (metadata.pages ?? 1) > 1 ? await findFinishedFrame(supplied.bytes).catch(damaged) : 0;
+  const reading = { page, limitInputPixels: false, autoOrient: true, failOn: 'error' } as const;
+  const { data, info } = await sharp(supplied.bytes, reading)
     .resize(side, side, { fit: 'inside', withoutEnlargement: !isVector })
     .toFormat(format, format === 'jpeg' ? { quality: 92 } : {})
     .toBuffer({ resolveWithObject: true })
-    .catch(() => {
-      throw new UnreadableFile('is damaged, and cannot be read to its end');
-    });
+    .catch(damaged);
   const pixels = await sharp(data)
     .resize(400, 400, { fit: 'inside', kernel: 'nearest' })
     .toColorspace('srgb')
@@ -90,8 +97,6 @@ async function inspectPicture(supplied: FileForm, metadata: Metadata, purpose: U
 
   const shown = { ...supplied, ...PICTURES[format], bytes: data };
   const picture = { width: info.width, height: info.height, ...readColors(pixels) };
-  // A camera's metadata can say where someone lives, so such an original is not kept.
-  return metadata.exif || metadata.xmp || metadata.iptc
-    ? { original: shown, picture }
-    : { original: supplied, shown, picture };
+  // A camera's metadata can say where someone lives.
+  return { original: { ...supplied, bytes: stripMetadata(supplied.bytes, metadata) }, shown, picture };
 }

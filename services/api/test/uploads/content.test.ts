@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:http';
@@ -77,10 +78,64 @@ test('a phone photo comes back upright, and no form of it keeps the metadata', a
 
   const { id, shown } = await accept('IMG_0001.JPG', photo, 'avatar');
   for (const form of [shown, await owner.download(`/v1/uploads/${id}/original`)]) {
-    const { width, height, exif } = await sharp(form).metadata();
-    expect({ width, height, exif }).toEqual({ width: 200, height: 400, exif: undefined });
-    expect((await pixelAt(form, 0.5, 0.25))[0]).toBeGreaterThan(240);
+    const upright = await sharp(form).autoOrient().png().toBuffer();
+    expect(await sharp(upright).metadata()).toMatchObject({ width: 200, height: 400 });
+    expect((await pixelAt(upright, 0.5, 0.25))[0]).toBeGreaterThan(240);
+    expect(form.includes('PhoneMaker')).toBe(false);
   }
+});
+
+describe('the original of a picture', () => {
+  const original = async (content: Buffer) =>
+    owner.download(`/v1/uploads/${(await accept('logo', content)).id}/original`);
+  const described = () =>
+    logoPicture()
+      .resize(3000)
+      .withExif({ IFD0: { Artist: 'Secret Artist' } })
+      .withXmp('<x:xmpmeta xmlns:x="adobe:ns:meta/">Secret City</x:xmpmeta>');
+  const essence = async (picture: Buffer) => {
+    const { format, width, space, icc, density, xmp } = await sharp(picture).metadata();
+    const pixels = createHash('sha256').update(await sharp(picture).raw().toBuffer());
+    return { format, width, space, icc: icc?.length, density, xmp, pixels: pixels.digest('hex') };
+  };
+
+  test.each([
+    ['CMYK JPEG', () => described().flatten().toColorspace('cmyk').withIccProfile('cmyk').jpeg()],
+    ['progressive JPEG at 300 dpi', () => described().withDensity(300).jpeg({ progressive: true })],
+    ['PNG', () => described().withIccProfile('p3').png()],
+    ['WebP', () => described().webp({ effort: 0 })],
+  ])('that is a %s keeps its pixels, size and colors, and loses all that names someone', async (_kind, encode) => {
+    const picture = await encode().toBuffer();
+    expect(picture.includes('Secret Artist')).toBe(true);
+    const kept = await original(Buffer.concat([picture, Buffer.from('A phone appended a Secret video')]));
+    expect(kept.includes('Secret')).toBe(false);
+    expect(await essence(kept)).toEqual({ ...(await essence(picture)), xmp: undefined });
+  });
+
+  test.each(['jpeg', 'png', 'webp'] as const)('that is a %s with no metadata is kept byte for byte', async (format) => {
+    const picture = await logoPicture().toFormat(format).toBuffer();
+    expect((await original(picture)).equals(picture)).toBe(true);
+  });
+});
+
+test('an animated logo that is drawn in and fades out shows its finished frame', async () => {
+  const drawn = (opacity: number) =>
+    sharp(Buffer.from(svg(`<g opacity="${opacity}">${NAVY_SHAPE}</g>`)))
+      .flatten({ background: 'white' })
+      .png()
+      .toBuffer();
+  const frames = await Promise.all([0, 0.4, 1, 0.6, 0].map(drawn));
+  const animation = await sharp(frames, { join: { animated: true } })
+    .webp({ lossless: true })
+    .toBuffer();
+  expect(await pixelAt((await accept('logo.webp', animation)).shown, 0.15, 0.5)).toEqual([0x14, 0x28, 0x4b, 255]);
+});
+
+test('an animated PNG is refused, with the way out', async () => {
+  const header = 33;
+  const frameCount = Buffer.from('000000086163544c000000020000000000000000', 'hex');
+  const animation = Buffer.concat([png.subarray(0, header), frameCount, png.subarray(header)]);
+  expect(await check(animation)).toEqual(refusal(400, 'Save its finished frame'));
 });
 
 test.each([

@@ -66,9 +66,9 @@ export class Pictures {
     });
   }
 
-  /** A JPEG of the given size, cropped around the picture's centre. */
-  cropped(url: string, size: Size): Promise<Picture> {
-    return this.once(`${size.width}x${size.height} ${url}`, async () => {
+  /** A JPEG of the given size, cropped around the picture's centre unless a position is given. */
+  cropped(url: string, size: Size & { position?: 'top' }): Promise<Picture> {
+    return this.once(`${size.width}x${size.height} ${size.position} ${url}`, async () => {
       const pipeline = sharp((await this.read(url)).content).autoOrient();
       return toPicture(
         pipeline.resize(size).flatten({ background: WHITE }).jpeg({ quality: 88, optimiseCoding: false }),
@@ -82,8 +82,9 @@ export class Pictures {
     return picture.format === 'svg' ? picture : this.cropped(url, SCENE);
   }
 
+  /** Cropped from the top, where a standing portrait has its head. */
   portrait(url: string): Promise<Picture> {
-    return this.cropped(url, PORTRAIT);
+    return this.cropped(url, { ...PORTRAIT, position: 'top' });
   }
 
   /** A picture that is made once, however many files use it. */
