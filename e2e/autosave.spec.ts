@@ -1,4 +1,5 @@
 import { SAMPLE_ANSWERS } from '@brandwright/questionnaire/samples';
+import { saveAnswers } from '@brandwright/testing';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { openSlide } from './support/open-slide';
@@ -103,8 +104,12 @@ test('two tabs merge, ask about the same answer, and cannot undo a restart unles
   await expect(slideOf(other, 'intro')).toBeVisible();
   expect(await saved()).not.toHaveProperty('inspiration');
 
+  const { id: brandId } = await firm.owner.call('POST /v1/brands/start');
+  await saveAnswers(firm.owner, brandId, { process: 'A false start' });
+  await saveAnswers(firm.owner, brandId, {});
   await page.reload();
-  await button(page, 'Undo Restart').click();
+  await expect(button(page, 'Undo Restart')).toHaveCount(2);
+  await button(page, 'Undo Restart').last().click();
   await expect(answerField(page)).toHaveValue('Mine still');
   await expect.poll(saved).toMatchObject({ inspiration, key_features: 'A plan' });
 });

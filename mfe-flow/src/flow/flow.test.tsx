@@ -77,7 +77,7 @@ describe('the flow', () => {
     const erased = { survey_answers, currentSlide: 'process', erased_at: '2026-01-05T10:00:00Z' };
     const { server } = await openFlow('intro', {
       answers: { process: 'New steps' },
-      replies: { 'GET /v1/brands/own/erased-answers': { data: { erased } } },
+      replies: { 'GET /v1/brands/own/erased-answers': { data: { erased, earlier: [] } } },
     });
     await press('Undo Restart');
     await waitFor(() => expect(server.answers).toEqual({ process: 'New steps', difference: 'Old difference' }));

@@ -15,11 +15,14 @@ type Erased = Progress & { erasedAt: string };
 
 const erasedKey = (brandId: string | null): unknown[] => ['flow', 'erased', brandId];
 
-async function loadErased(brandId: string): Promise<Erased | null> {
-  const { erased } = await request('GET /v1/brands/:brandId/erased-answers', { params: { brandId } });
-  if (!erased) return null;
-  const { currentSlide, ...answers } = restoreAnswers(JSON.parse(erased.survey_answers));
-  return { answers, slide: erased.currentSlide ?? FIRST_SLIDE, erasedAt: erased.erased_at };
+const countOf = (answers: Answers): number => Object.keys(answers).length;
+
+async function loadErased(brandId: string): Promise<Erased[]> {
+  const { erased, earlier } = await request('GET /v1/brands/:brandId/erased-answers', { params: { brandId } });
+  return (erased ? [erased, ...earlier] : []).map((restart) => {
+    const { currentSlide, ...answers } = restoreAnswers(JSON.parse(restart.survey_answers));
+    return { answers, slide: restart.currentSlide ?? FIRST_SLIDE, erasedAt: restart.erased_at };
+  });
 }
 
 /** Gives the way to restart, and tells the user when someone else has. */
@@ -37,12 +40,14 @@ export function useRestart(brandId: string | null, store: AnswerStore): () => Pr
     // The server keeps what it erases, so the last keystroke goes there first. Offline, this tab's copy serves.
     await store.flush();
     const { answers, slide } = store.getState();
-    if (Object.keys(answers).length > 0) {
-      queryClient.setQueryData<Erased>(erasedKey(brandId), { answers, slide, erasedAt: new Date().toISOString() });
+    if (countOf(answers) > 0) {
+      const erased = { answers, slide, erasedAt: new Date().toISOString() };
+      queryClient.setQueryData<Erased[]>(erasedKey(brandId), (earlier = []) => [erased, ...earlier]);
     }
     store.restart(FIRST_SLIDE);
+    if (!(await store.flush())) return;
     // The header's button depends on whether the brand has boards.
-    if (await store.flush()) await refreshFirm();
+    await Promise.all([refreshFirm(), queryClient.invalidateQueries({ queryKey: erasedKey(brandId) })]);
   };
 }
 
@@ -52,16 +57,17 @@ interface UndoRestartProps {
   store: AnswerStore;
 }
 
-/** Offers back what the last restart erased, until the firm has answered as much again. */
+/** Offers back what each restart erased, until the firm has answered as much again. */
 export function UndoRestart({ brandId, answers, store }: UndoRestartProps): ReactElement | null {
-  const { data: erased } = useQuery({
+  const { data: restarts = [] } = useQuery({
     queryKey: erasedKey(brandId),
     queryFn: () => loadErased(brandId),
     staleTime: 60_000,
   });
-  if (!erased || Object.keys(answers).length >= Object.keys(erased.answers).length) return null;
+  const offered = restarts.filter((erased) => countOf(erased.answers) > countOf(answers));
+  if (offered.length === 0) return null;
 
-  const undo = (): void => {
+  const undo = (erased: Erased): void => {
     store.update((current) => restoreErased(erased.answers, current));
     store.goTo(erased.slide);
     toast.success('Your earlier answers are back.');
@@ -69,12 +75,20 @@ export function UndoRestart({ brandId, answers, store }: UndoRestartProps): Reac
 
   return (
     <div className={clsx(styles.column, styles.notice)}>
-      <div>
-        <p>Restarted {formatDateTime(erased.erasedAt)}. You can still have your earlier answers back.</p>
-        <Button variant="default" onClick={undo}>
-          Undo Restart
-        </Button>
-      </div>
+      {offered.map((erased, index) => {
+        const count = countOf(erased.answers);
+        return (
+          <div key={erased.erasedAt}>
+            <p id={`restart-${index}`}>
+              Restarted {formatDateTime(erased.erasedAt)}. You can still have your{' '}
+              {count === 1 ? 'earlier answer' : `${count} earlier answers`} back.
+            </p>
+            <Button variant="default" aria-describedby={`restart-${index}`} onClick={() => undo(erased)}>
+              Undo Restart
+            </Button>
+          </div>
+        );
+      })}
     </div>
   );
 }

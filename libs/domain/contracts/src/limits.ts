@@ -6,6 +6,7 @@ export const LIMITS = {
   bodyBytes: 2 * MEGABYTE,
   answersCharacters: 500_000,
   answersDepth: 32,
+  keptRestarts: 20,
   nameCharacters: 200,
   proofreadCharacters: 20_000,
   proofreadNames: 500,

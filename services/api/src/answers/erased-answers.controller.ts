@@ -11,7 +11,7 @@ export class ErasedAnswersController {
   constructor(private readonly database: Database) {}
 
   @Endpoint('GET /v1/brands/:brandId/erased-answers', CONTRIBUTOR)
-  async read({ params }: Input<Call>): Reply<Call> {
-    return { erased: await readErased(this.database, params.brandId) };
+  read({ params }: Input<Call>): Reply<Call> {
+    return readErased(this.database, params.brandId);
   }
 }

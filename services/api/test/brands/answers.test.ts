@@ -133,9 +133,10 @@ describe('revisions', () => {
   });
 });
 
-test('a restart keeps what it erases, which neither a refused restart nor a second one replaces', async () => {
+test('a restart keeps what it erases, which neither a refused restart nor any run of later ones replaces', async () => {
   const { owner, brandId, params } = await newBrand();
-  const erased = async () => (await owner.call('GET /v1/brands/:brandId/erased-answers', { params })).erased;
+  const kept = () => owner.call('GET /v1/brands/:brandId/erased-answers', { params });
+  const erased = async () => (await kept()).erased;
   const restart = (base_revision?: number) =>
     owner.attempt('POST /v1/brands/:brandId', {
       params,
@@ -153,6 +154,16 @@ test('a restart keeps what it erases, which neither a refused restart nor a seco
   await saveAnswers(owner, brandId, { inspiration: 'A second try.' });
   await restart();
   expect((await erased())?.survey_answers).toContain('A second try.');
+  expect((await kept()).earlier).toMatchObject([progress]);
+
+  for (const attempt of [...Array(25).keys(), 24]) {
+    await saveAnswers(owner, brandId, { inspiration: `Try ${attempt}` });
+    await restart();
+  }
+  const { erased: last, earlier } = await kept();
+  expect(last?.survey_answers).toBe('{"inspiration":"Try 24"}');
+  expect([earlier.length, earlier[0]?.survey_answers]).toEqual([19, '{"inspiration":"Try 23"}']);
+  expect(earlier.at(-1)).toMatchObject(progress);
 });
 
 test('an admin may add a person, but only an owner or an editor may edit or remove one', async () => {

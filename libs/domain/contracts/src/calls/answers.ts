@@ -10,7 +10,7 @@ const erasedSchema = z.object({
 
 export const answerCalls = {
   'GET /v1/brands/:brandId/erased-answers': {
-    summary: 'What the last restart erased. Saving it again undoes the restart',
-    response: z.object({ erased: erasedSchema.nullable() }),
+    summary: 'What the last restart erased, and earlier ones, newest first. Saving one again undoes that restart',
+    response: z.object({ erased: erasedSchema.nullable(), earlier: z.array(erasedSchema) }),
   },
 } satisfies CallTable;

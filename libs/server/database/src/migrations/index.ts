@@ -10,6 +10,7 @@ import { Passages1798000000008 } from './1798000000008-passages';
 import { Installation1798000000009 } from './1798000000009-installation';
 import { SignOff1798000000011 } from './1798000000011-sign-off';
 import { MailLinks1798000000012 } from './1798000000012-mail-links';
+import { Restarts1798000000014 } from './1798000000014-restarts';
 
 export const MIGRATIONS = [
   Platform1798000000000,
@@ -24,4 +25,5 @@ export const MIGRATIONS = [
   Installation1798000000009,
   SignOff1798000000011,
   MailLinks1798000000012,
+  Restarts1798000000014,
 ];
