@@ -21,6 +21,7 @@ const transform = {
 
 const common = {
   transform,
+  testEnvironment: '<rootDir>/tools/jest/node-environment.mjs',
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   modulePathIgnorePatterns: ['<rootDir>/\\.(nx|data|cache)/', '/dist/'],
 };
@@ -37,7 +38,7 @@ const SUITES = {
     },
     {
       displayName: 'web',
-      testEnvironment: 'jsdom',
+      testEnvironment: '<rootDir>/tools/jest/jsdom-environment.mjs',
       testMatch: ['<rootDir>/{shell,mfe-*,libs/web}/**/*.test.{ts,tsx}'],
       moduleNameMapper: { '\\.(css|svg|png|woff2)$': 'identity-obj-proxy' },
       setupFilesAfterEnv: ['<rootDir>/libs/web/ui/test/setup.ts'],

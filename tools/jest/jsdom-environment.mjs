@@ -1,0 +1,4 @@
+import { TestEnvironment } from 'jest-environment-jsdom';
+import { withQuickGlobals } from './quick-globals.mjs';
+
+export default withQuickGlobals(TestEnvironment);

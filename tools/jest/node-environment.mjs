@@ -1,0 +1,4 @@
+import { TestEnvironment } from 'jest-environment-node';
+import { withQuickGlobals } from './quick-globals.mjs';
+
+export default withQuickGlobals(TestEnvironment);
