@@ -1,8 +1,9 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { copyFirstStart } from './first-start';
 import { createTestDatabase } from './postgres';
-import { findFreePort, spawnService, type Environment, type ServiceProcess } from './service-process';
+import { findFreePort, IS_IN_TEST, spawnService, type Environment, type ServiceProcess } from './service-process';
 import { waitFor } from './wait-for';
 
 export interface Credentials {
@@ -45,6 +46,9 @@ export interface Installation extends Site {
 
 export const SUPERUSER: Credentials = { email: 'superuser@provider.example', password: 'superuser-password' };
 
+/** The settings that decide what a first start stores. */
+const SHAPES_FIRST_START = /^(ADMIN_|DATA_DIR|PROVIDER_NAME|S3_)/;
+
 /** Starts the built product on a free port, and resolves once it is ready. */
 export async function startInstallation(options: InstallationOptions = {}): Promise<Installation> {
   // The prefix is short because the embedded database's socket lies below it, and a socket's path has a length limit.
@@ -65,6 +69,13 @@ export async function startInstallation(options: InstallationOptions = {}): Prom
     await database?.drop();
     await rm(scratch, { recursive: true, force: true });
   };
+
+  const isOrdinary = !Object.keys(options.env ?? {}).some((name) => SHAPES_FIRST_START.test(name));
+  if (IS_IN_TEST && isOrdinary && !options.dataFolder && !env.DATABASE_URL) {
+    await copyFirstStart(env.DATA_DIR, async (dataFolder) => {
+      await (await startInstallation({ dataFolder, env: { DATABASE_URL: undefined } })).stop();
+    });
+  }
 
   let service = await launch(url, env).catch(async (error: unknown) => {
     await removeData();

@@ -8,6 +8,12 @@ import { promisify } from 'node:util';
 
 export const REPOSITORY_ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
 
+/** Within a test, as against a suite's global setup or a benchmark. What a test starts lives for seconds. */
+export const IS_IN_TEST = Boolean(process.env.JEST_WORKER_ID ?? process.env.TEST_WORKER_INDEX);
+
+/** Optimizing the embedded database's WebAssembly takes a short-lived process longer than it saves. */
+const UNOPTIMIZED = ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering'];
+
 /** Settings by name. An undefined value leaves that setting out. */
 export type Environment = Record<string, string | undefined>;
 
@@ -26,7 +32,8 @@ export interface ServiceProcess {
 export function spawnService(service: string, env: Environment, entry = 'main', ...words: string[]): ServiceProcess {
   const bundle = join(REPOSITORY_ROOT, 'services', service, `dist/${entry}.js`);
   if (!existsSync(bundle)) throw new Error(`${bundle} is missing. Run \`npm run build\` first.`);
-  return spawnProgram(bundle, env, words);
+  if (!IS_IN_TEST) return spawnProgram(bundle, env, words);
+  return spawnCommand(process.execPath, [...UNOPTIMIZED, bundle, ...words], { WARM_UP: 'false', ...env });
 }
 
 /** Runs one of the repository's Node programs with only the given settings. */

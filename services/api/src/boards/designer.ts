@@ -1,3 +1,4 @@
+import { Config } from '@brandwright/config';
 import { LOGGER, ProcessPool, TaskError, type Logger } from '@brandwright/runtime';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { ApiError } from '../http/api-error';
@@ -12,7 +13,10 @@ export class Designer implements OnApplicationBootstrap, OnApplicationShutdown {
   private readonly pool = new ProcessPool<DesignTasks>('design', { processes: WARM_AFTER.length, timeoutSeconds: 60 });
   private timers: NodeJS.Timeout[] = [];
 
-  constructor(@Inject(LOGGER) private readonly logger: Logger) {}
+  constructor(
+    private readonly config: Config,
+    @Inject(LOGGER) private readonly logger: Logger,
+  ) {}
 
   readonly run: ProcessPool<DesignTasks>['run'] = (task, input) =>
     this.pool.run(task, input).catch((error: unknown) => {
@@ -21,6 +25,7 @@ export class Designer implements OnApplicationBootstrap, OnApplicationShutdown {
     });
 
   onApplicationBootstrap(): void {
+    if (!this.config.settings.WARM_UP) return;
     this.timers = WARM_AFTER.map((seconds, index) => setTimeout(() => this.warm(index + 1), seconds * 1000).unref());
   }
 

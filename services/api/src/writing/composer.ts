@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { Config } from '@brandwright/config';
 import type { Brief, FactSheet, Passage, Style } from '@brandwright/contracts';
 import type { Assignment } from '@brandwright/copywriter';
 import { LOGGER, ProcessPool, type Logger } from '@brandwright/runtime';
@@ -21,7 +22,10 @@ export class Composer implements OnApplicationBootstrap, OnApplicationShutdown {
     fetchMethod: (_key, _stale, { context }) => this.pool.run('compose', context),
   });
 
-  constructor(@Inject(LOGGER) private readonly logger: Logger) {}
+  constructor(
+    private readonly config: Config,
+    @Inject(LOGGER) private readonly logger: Logger,
+  ) {}
 
   async compose(brief: Brief, style: Style, websiteCopy = false): Promise<Passage[]> {
     const context = { brief, websiteCopy };
@@ -44,6 +48,7 @@ export class Composer implements OnApplicationBootstrap, OnApplicationShutdown {
   }
 
   onApplicationBootstrap(): void {
+    if (!this.config.settings.WARM_UP) return;
     const warm = (): Promise<void> =>
       this.pool.run('warm', undefined).catch((error: unknown) => {
         // A shutdown ends the task too, and is no fault.

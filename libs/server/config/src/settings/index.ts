@@ -5,6 +5,7 @@ import { launchSettings } from './launch';
 import { mailSettings } from './mail';
 import { modelSettings } from './model';
 import { photosSettings } from './photos';
+import { processSettings } from './processes';
 import { storageSettings } from './storage';
 
 /** Each group is checked on its own, so it may have rules that span its settings. */
@@ -15,6 +16,7 @@ export const settingsSchema = coreSettings
   .and(mailSettings)
   .and(modelSettings)
   .and(photosSettings)
+  .and(processSettings)
   .and(storageSettings)
   .refine(({ S3_BUCKET, CANVA_CLIENT_ID, SECRETS_KEY }) => !(S3_BUCKET && CANVA_CLIENT_ID) || SECRETS_KEY, {
     path: ['SECRETS_KEY'],
