@@ -43,3 +43,11 @@ export function styleOf(attribute: string | null | undefined): Style {
   if (attribute === 'formal' || attribute === 'modern') return 'modern';
   return 'traditional';
 }
+
+/** Where a kit stands with compliance. `self-approved`: by one of those whose kit it is. */
+export const STANDINGS = ['unsent', 'waiting', 'approved', 'self-approved', 'returned'] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+export function isApproved(standing: Standing): boolean {
+  return standing === 'approved' || standing === 'self-approved';
+}

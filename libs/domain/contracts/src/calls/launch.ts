@@ -3,15 +3,10 @@ import type { CallTable } from '../call';
 import { idSchema, lineSchema, nameSchema, timeSchema } from '../fields';
 import { messagingSchema } from '../messaging';
 import { styleguideSchema } from '../styleguide';
+import { STANDINGS } from '../vocabulary';
 import { OWN_FILE_LIMITS } from './assets';
 
-/** Where a kit stands with compliance. `self-approved`: by one of those whose kit it is. */
-export const standingSchema = z.enum(['unsent', 'waiting', 'approved', 'self-approved', 'returned']);
-export type Standing = z.infer<typeof standingSchema>;
-
-export function isApproved(standing: Standing): boolean {
-  return standing === 'approved' || standing === 'self-approved';
-}
+export const standingSchema = z.enum(STANDINGS);
 
 const linkedFileSchema = z.object({ label: z.string(), path: z.string(), size: z.number(), download: z.string() });
 export type LinkedFile = z.infer<typeof linkedFileSchema>;
