@@ -13,7 +13,7 @@ const FILES = [
   asset('logo', 'logos/color/logo.svg', { label: 'Logo (SVG)' }),
   asset('picture', 'logos/color/logo.png', { label: 'Logo (PNG)', thumbnail: '/thumbnails/logo' }),
 ];
-const kit = (state: string, common: unknown[] = []) => ({ data: { state, common } });
+const kit = (state: string, common: unknown[] = []) => ({ data: { state, common, missing: [] } });
 const bundleAddress = async () => (await screen.findByText('Download Bundle')).closest('a')?.getAttribute('href');
 
 describe('the brand view', () => {

@@ -16,7 +16,7 @@ async function openModal(kit, type = 'owner') {
   const api = fakeApi({
     'GET /auth/user': { id: 'user', name: 'Pat', email: 'pat@pine.example', type, org_id: 'firm' },
     'GET /v1/orgs/firm': { data: { id: 'firm', brands: [] } },
-    'GET /v1/assets/own': { data: { progress: null, common: [], ...kit } },
+    'GET /v1/assets/own': { data: { progress: null, common: [], missing: [], ...kit } },
     'POST /v1/brands/own/regen': {},
   });
   await refreshUser();
@@ -28,7 +28,7 @@ test('a first kit shows its progress, and then its files', async () => {
   const api = await openModal({ state: 'generating', progress: { percent: 40, step: 'Exporting the logos' } });
   await screen.findByText("This brand's assets are still being generated! Please check again later.");
   expect(screen.getByRole('progressbar').getAttribute('aria-valuenow')).toBe('40');
-  api.replies['GET /v1/assets/own'] = { data: { state: 'ready', common: FILES } };
+  api.replies['GET /v1/assets/own'] = { data: { state: 'ready', common: FILES, missing: [] } };
   expect((await screen.findByRole('link', { name: 'Download Logo as PNG' })).getAttribute('href')).toBe(
     '/files/logo-png',
   );
@@ -39,10 +39,17 @@ test('a failed kit says so, keeps the previous one at hand, and can be tried aga
   const api = await openModal({ state: 'failed', common: FILES });
   await screen.findByText('The kit could not be generated');
   expect(screen.getByRole('link', { name: 'Download Bundle' }).getAttribute('href')).toBe('/files/bundle');
-  api.replies['GET /v1/assets/own'] = { data: { state: 'generating', progress: null, common: FILES } };
+  api.replies['GET /v1/assets/own'] = { data: { state: 'generating', progress: null, common: FILES, missing: [] } };
   fireEvent.click(screen.getByRole('button', { name: 'Try Again' }));
   await screen.findByText('Preparing the kit');
   expect(api.calls.map(({ name }) => name)).toContain('POST /v1/brands/own/regen');
+});
+
+test('a kit that lacks a file names it, offers the rest, and can be tried again', async () => {
+  await openModal({ state: 'ready', common: FILES, missing: [{ label: 'Bio sheet: Pat Lee' }] });
+  await screen.findByText(/^We could not make: Bio sheet: Pat Lee\./);
+  expect(screen.getByRole('link', { name: 'Download Bundle' }).getAttribute('href')).toBe('/files/bundle');
+  expect(screen.getAllByRole('button', { name: /Try Again|Regenerate/ })).toHaveLength(1);
 });
 
 test.each([

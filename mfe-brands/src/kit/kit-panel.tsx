@@ -16,6 +16,8 @@ interface Report {
   retry?: () => void;
 }
 
+const MOST_NAMED = 8;
+
 const ICONS: Record<Report['tone'], ReactElement> = {
   busy: <Loader size="sm" />,
   ready: <PackageIcon />,
@@ -34,16 +36,27 @@ function reportOn({ query, bundle, files, regeneration }: Kit, isDraft: boolean,
     const detail = `This brand's assets are still being generated! Please check again later.${meanwhile}`;
     return { tone: 'busy', title: 'Preparing the kit', detail };
   }
+  const advice = mayRegenerate ? '' : ' Ask an editor or your firm’s owner to try again.';
+  const retry = mayRegenerate ? () => regeneration.mutate() : undefined;
   if (query.data.state === 'failed' || !bundle) {
-    const advice = mayRegenerate ? '' : ' Ask an editor or your firm’s owner to try again.';
     return {
       tone: 'trouble',
       title: 'The kit could not be generated',
       detail: `The brand itself is safe.${advice}${meanwhile}`,
-      retry: mayRegenerate ? () => regeneration.mutate() : undefined,
+      retry,
     };
   }
   const contents = `${countFiles(files)} in one zip, ${formatBytes(bundle.size)}.`;
+  const { missing } = query.data;
+  if (missing.length > 0) {
+    const [names, more] = [missing.slice(0, MOST_NAMED).map(({ label }) => label), missing.length - MOST_NAMED];
+    return {
+      tone: 'trouble',
+      title: `The ${isDraft ? 'draft' : 'brand'} kit is not complete`,
+      detail: `We could not make: ${names.join('; ')}${more > 0 ? `, and ${more} more that the read-me lists` : ''}. The rest is ready: ${contents}${advice}`,
+      retry,
+    };
+  }
   return isDraft
     ? {
         tone: 'ready',

@@ -12,9 +12,9 @@ const QUESTION = {
   confirmLabel: 'Regenerate',
 };
 
-/** Not shown for a failed kit, whose panel offers its own retry. */
+/** Not shown for a failed or incomplete kit, whose panel offers its own retry. */
 export function RegenerateButton({ kit: { query, regeneration } }: { kit: Kit }): ReactElement | null {
-  if (!useMayChangeBrands() || query.data?.state === 'failed') return null;
+  if (!useMayChangeBrands() || query.data?.state === 'failed' || query.data?.missing.length) return null;
   const regenerate = async (): Promise<void> => {
     if (await confirm(QUESTION)) regeneration.mutate();
   };

@@ -1,5 +1,12 @@
-import { isPersonComplete, REQUIRED_PERSON_FIELDS, type Answers, type PersonAnswer } from '@brandwright/questionnaire';
-import { Button, Group, SimpleGrid, Stack, Textarea, TextInput, Tooltip } from '@brandwright/ui';
+import {
+  cardProblem,
+  isPersonComplete,
+  REQUIRED_PERSON_FIELDS,
+  scriptProblem,
+  type Answers,
+  type PersonAnswer,
+} from '@brandwright/questionnaire';
+import { Alert, Button, Group, SimpleGrid, Stack, Textarea, TextInput, Tooltip } from '@brandwright/ui';
 import { useState, type ChangeEventHandler, type ReactElement, type ReactNode } from 'react';
 import { AnswerSuggestions } from '../questions/answer-suggestions';
 import { SocialFields } from '../questions/social-fields';
@@ -14,6 +21,7 @@ export type AfterSave = 'close' | 'add';
 interface FieldProps {
   required: boolean;
   value: string;
+  error: string | null;
   onChange: ChangeEventHandler<HTMLInputElement | HTMLTextAreaElement>;
 }
 
@@ -38,11 +46,14 @@ export function PersonForm(props: PersonFormProps): ReactElement {
   const { brandId, person, isLocked, emailNote, emailError, isSaving, onChange } = props;
   const [isUploading, setIsUploading] = useState(false);
   const { earlier_notes: earlierNotes = [] } = person;
+  const tooLong = cardProblem(person, props.answers);
   const canSave = isPersonComplete(person) && !emailError && !isUploading && !isSaving;
 
   const field = (name: TextField): FieldProps => ({
     required: REQUIRED_PERSON_FIELDS.some((required) => required === name),
     value: person[name],
+    // The bio's suggestions say it for the bio.
+    error: name === 'bio' ? null : scriptProblem(person[name]),
     onChange: (event) => onChange({ [name]: event.currentTarget.value }),
   });
   const lockable = {
@@ -81,12 +92,13 @@ export function PersonForm(props: PersonFormProps): ReactElement {
             label="Email"
             type="email"
             description={emailNote}
-            error={emailError}
+            error={emailError ?? scriptProblem(person.email)}
           />
           <TextInput {...field('phone')} label="Phone" type="tel" />
           <Textarea {...field('address')} label="Address" rows={2} />
           <TextInput {...field('designations')} label="Designations" placeholder="CFP®, CPA" />
         </SimpleGrid>
+        {tooLong && <Alert color="orange">{tooLong}</Alert>}
         <SocialFields owner="person" socials={person.socials} onChange={(socials) => onChange({ socials })} />
         <div>
           <Textarea

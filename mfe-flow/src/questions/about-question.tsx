@@ -1,4 +1,11 @@
-import { ABOUT_CAPTIONS, readAbout, websiteUrl, withAbout, type AboutField } from '@brandwright/questionnaire';
+import {
+  ABOUT_CAPTIONS,
+  readAbout,
+  scriptProblem,
+  websiteUrl,
+  withAbout,
+  type AboutField,
+} from '@brandwright/questionnaire';
 import { openModal } from '@brandwright/remote-sdk';
 import { Button, Group, SimpleGrid, Stack, Text, Textarea, TextInput, Title } from '@brandwright/ui';
 import type { ChangeEventHandler, ReactElement } from 'react';
@@ -12,6 +19,7 @@ import type { AnswerProps } from './question-props';
 interface FieldProps {
   label: string;
   value: string;
+  error?: string;
   onChange: ChangeEventHandler<HTMLInputElement | HTMLTextAreaElement>;
 }
 
@@ -21,6 +29,7 @@ export function AboutQuestion({ brandId, answers, update }: AnswerProps): ReactE
   const field = (name: AboutField): FieldProps => ({
     label: ABOUT_CAPTIONS[name],
     value: readAbout(answers, name),
+    error: scriptProblem(readAbout(answers, name)) ?? undefined,
     onChange: ({ currentTarget: { value } }) => update((current) => withAbout(current, name, value)),
   });
 

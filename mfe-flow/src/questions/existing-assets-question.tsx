@@ -1,7 +1,7 @@
 import { asRecord, asString } from '@brandwright/questionnaire';
 import { Stack, Textarea, TextInput } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import { LogoUpload } from '../flow/parts';
+import { LogoUpload, ScriptNote } from '../flow/parts';
 import type { AnswerProps } from './question-props';
 
 export function ExistingAssetsQuestion(props: AnswerProps): ReactElement {
@@ -15,12 +15,15 @@ export function ExistingAssetsQuestion(props: AnswerProps): ReactElement {
   return (
     <Stack gap="lg">
       <LogoUpload {...props} />
-      <TextInput
-        label="Slogan"
-        placeholder="A line you already use and want to keep"
-        value={asString(existing.slogan)}
-        onChange={(event) => write({ slogan: event.currentTarget.value })}
-      />
+      <div>
+        <TextInput
+          label="Slogan"
+          placeholder="A line you already use and want to keep"
+          value={asString(existing.slogan)}
+          onChange={(event) => write({ slogan: event.currentTarget.value })}
+        />
+        <ScriptNote text={asString(existing.slogan)} />
+      </div>
       <Textarea
         label="Design elements"
         rows={2}

@@ -9,7 +9,7 @@ interface LinkInputProps extends TextInputProps {
 }
 
 /** A field for a link. Once typing pauses, it shows the link that the text makes, or says that it makes none. */
-export function LinkInput({ toUrl, ...input }: LinkInputProps): ReactElement {
+export function LinkInput({ toUrl, error, ...input }: LinkInputProps): ReactElement {
   const [settled] = useDebouncedValue(input.value, PAUSE_MILLISECONDS);
   const isSettled = settled === input.value && settled.trim() !== '';
   const url = toUrl(settled);
@@ -18,7 +18,7 @@ export function LinkInput({ toUrl, ...input }: LinkInputProps): ReactElement {
       inputMode="url"
       autoCapitalize="none"
       spellCheck={false}
-      error={isSettled && !url && 'We can’t make a link of this, so it will be left out of your brand.'}
+      error={error ?? (isSettled && !url && 'We can’t make a link of this, so it will be left out of your brand.')}
       styles={{ description: { overflowWrap: 'anywhere' } }}
       {...input}
       description={input.description ?? (url && `Links to ${url.replace(/^https:\/\/(www\.)?|\/$/g, '')}`)}

@@ -1,4 +1,3 @@
-import { findProblems } from '@brandwright/questionnaire';
 import { Button, clsx } from '@brandwright/ui';
 import { useEffect, useState, type ReactElement } from 'react';
 import { ActionBar } from '../flow/action-bar';
@@ -8,6 +7,7 @@ import { SlideHeading } from '../flow/slide-heading';
 import type { FinalView } from '../flow/use-final-view';
 import type { QuestionProps } from '../questions/question-props';
 import { Summary } from './summary';
+import { useProblems } from './use-problems';
 
 const ConfirmFacts = lazyPart(async () => (await import('../facts/confirm-facts')).ConfirmFacts);
 const BoardChooser = lazyPart(async () => (await import('../boards/board-chooser')).BoardChooser);
@@ -35,7 +35,7 @@ export function Finalize({
   ...props
 }: FinalizeProps): ReactElement {
   const [isSaving, setIsSaving] = useState(false);
-  const problems = findProblems(props.answers);
+  const problems = useProblems(props);
   const [firstProblem] = problems;
   const { brandId, answers } = props;
   useEffect(

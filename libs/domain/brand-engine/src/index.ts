@@ -2,6 +2,7 @@ export { designImages, type ImageOptions, type Images } from './artwork/design-i
 export { photoQueries } from './artwork/photography-brief';
 export { rankBySimilarity } from './artwork/similarity';
 export { designBoards, type BoardOptions, type Boards } from './boards/design-boards';
+export { requireDesignable } from './boards/plan-board';
 export { previewBrand, type Preview } from './boards/preview-brand';
 export type { BoardChange, BoardRecipe, Part } from './boards/recipe';
 export { redesignBoard, type Redesign, type RedesignOptions } from './boards/redesign-board';

@@ -1,19 +1,27 @@
 import type { BrandIcon, SocialLink, Styleguide } from '@brandwright/contracts';
-import { SOCIAL_NETWORKS } from '@brandwright/questionnaire';
+import { countLines, SOCIAL_NETWORKS } from '@brandwright/questionnaire';
 import type { KitInput } from './kit';
 
-/** The most of a disclosure that stays legible on each piece. */
-const ROOM = { card: { characters: 340, lines: 3 }, letterhead: { characters: 900, lines: 6 } };
+/** The most of a disclosure that stays legible on each piece: as typed, and as set in a column so many em wide. */
+const ROOM = {
+  card: { characters: 340, lines: 3, column: 29, rows: 9 },
+  letterhead: { characters: 900, lines: 6, column: 72, rows: 20 },
+};
 
 export function holdsDisclosure({ disclosure }: Styleguide, piece: keyof typeof ROOM): boolean {
-  return disclosure.length <= ROOM[piece].characters && disclosure.split('\n').length <= ROOM[piece].lines;
+  const { characters, lines, column, rows } = ROOM[piece];
+  return (
+    disclosure.length <= characters && disclosure.split('\n').length <= lines && countLines(disclosure, column) <= rows
+  );
 }
 
 /** The disclosure in full, or where to find it. It is never cut short, which could change what it says. */
 export function smallPrint(styleguide: Styleguide, piece: keyof typeof ROOM): string {
   if (holdsDisclosure(styleguide, piece)) return styleguide.disclosure;
   const { website } = styleguide.about;
-  return website ? `Please read the important disclosures at ${website}` : 'Please ask for the important disclosures.';
+  const pointer = `Please read the important disclosures at ${website}`;
+  const fits = countLines(pointer, ROOM[piece].column) <= ROOM[piece].rows;
+  return website && fits ? pointer : 'Please ask for the important disclosures.';
 }
 
 /** The profiles that a kit prints, in the networks' order. */

@@ -26,8 +26,3 @@ export function withBreaks(text: string): Content {
 export function mailUrl(email: string): string {
   return `mailto:${encodeURIComponent(email).replace('%40', '@')}`;
 }
-
-/** Dials the number, but not an extension that follows it. */
-export function phoneUrl(phone: string): string {
-  return `tel:${phone.replace(/(?<=\d[\s,]*)[a-z#].*/i, '').replace(/[^+\d]/g, '')}`;
-}

@@ -1,4 +1,4 @@
-import type { Asset, Brief, FindingOverride, Messaging, Styleguide } from '@brandwright/contracts';
+import type { Asset, Brief, FindingOverride, Messaging, MissingFile, Styleguide } from '@brandwright/contracts';
 
 /** What a kit needs to know of the firm, beyond its look and its words. */
 export type Practice = Pick<Brief, 'operatingModel' | 'avoidedTerms' | 'services'>;
@@ -25,4 +25,11 @@ export interface KitFile extends ListedFile {
   localPath: string;
   /** A small WebP picture of the file, if it has a look. */
   thumbnail: Buffer | null;
+}
+
+/** A kit's generated files, and those that could not be made. `faults` gives the causes, for the operator alone. */
+export interface Outcome {
+  files: KitFile[];
+  missing: MissingFile[];
+  faults: string[];
 }

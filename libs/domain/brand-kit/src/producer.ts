@@ -1,15 +1,20 @@
 import type { Styleguide } from '@brandwright/contracts';
 import type { Format } from './bundle/formats';
-import type { KitInput } from './kit';
+import type { KitInput, Outcome } from './kit';
+import type { Made } from './made';
 import type { Pictures } from './pictures/pictures';
 import type { Member } from './team';
+import type { BrandFonts } from './typesetting/brand-fonts';
 import type { Typesetter } from './typesetting/typesetter';
 
 /** What the producers of one kit share. */
 export interface KitContext extends Omit<KitInput, 'sources'> {
   pictures: Pictures;
+  fonts: BrandFonts;
   typesetter: Typesetter;
   team: Member[];
+  /** What has become of the files that were begun so far. */
+  outcome(): Promise<Outcome>;
 }
 
 /** A file that a producer made. */
@@ -20,9 +25,8 @@ export interface Output {
   /** A folder inside the producer's own. */
   subfolder?: string;
   label: string;
-  /** Either may still be in the making, so that pictures are encoded while the next piece is typeset. */
-  content: Buffer | string | Promise<Buffer>;
-  thumbnail?: Buffer | Promise<Buffer>;
+  content: Made<Buffer | string>;
+  thumbnail?: Made<Buffer>;
   /** For a file that other code asks for by name. */
   id?: string;
   /** For a file that only works under one name, such as index.html. */
@@ -40,6 +44,8 @@ export interface Producer {
   folder: string;
   /** What the progress bar says meanwhile. */
   step: string;
+  /** Set for a folder that speaks of the other files, and so is made after them. */
+  last?: boolean;
   /** The folder's paragraph in the read-me. */
   describe(styleguide: Styleguide): string;
   produce(context: KitContext): AsyncIterable<Output> | Iterable<Output>;

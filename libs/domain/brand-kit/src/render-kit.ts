@@ -1,48 +1,51 @@
 import type { KitProgress } from '@brandwright/contracts';
 import { KitWriter } from './bundle/kit-writer';
+import { Production } from './bundle/production';
 import { writeReadMe } from './bundle/read-me';
-import type { KitFile, KitInput } from './kit';
+import type { KitFile, KitInput, Outcome } from './kit';
 import { Pictures } from './pictures/pictures';
+import type { KitContext } from './producer';
 import { PRODUCERS } from './producers/producers';
 import { describeTeam } from './team';
-import { cleanTexts, fileStem } from './text';
+import { cleanTexts, fileStem, textsIn } from './text';
+import { loadBrandFonts } from './typesetting/brand-fonts';
 import { pictureData } from './typesetting/picture-data';
 import { Typesetter } from './typesetting/typesetter';
 
-/** How many files may be in the making at once: enough to keep a second core busy, and few enough to bound memory. */
-const FILES_AHEAD = 4;
+const IN_TURN = PRODUCERS.toSorted((first, second) => Number(first.last ?? false) - Number(second.last ?? false));
+
+const placeOf = ({ path }: KitFile): number => PRODUCERS.findIndex(({ folder }) => path.startsWith(`${folder}/`));
 
 /**
- * Writes every generated file of a brand's kit into `outputFolder`, for `packKit` to bundle.
+ * Writes every generated file of a brand's kit that can be made into `outputFolder`, for `packKit` to bundle.
  * Typesetting blocks the thread, so this belongs in a worker.
  */
 export async function renderKit(
   { sources, ...input }: KitInput,
   outputFolder: string,
   onProgress?: (progress: KitProgress) => void,
-): Promise<KitFile[]> {
+): Promise<Outcome> {
   const brand = cleanTexts(input);
   const { styleguide, messaging } = brand;
   const writer = new KitWriter(outputFolder, fileStem(styleguide));
-  const typesetter = new Typesetter(styleguide, messaging);
-  const context = { ...brand, typesetter, pictures: new Pictures(sources), team: describeTeam(styleguide, messaging) };
-  const files: Promise<KitFile>[] = [];
+  const production = new Production(writer);
+  const team = describeTeam(styleguide, messaging);
+  const fonts = await loadBrandFonts(styleguide.fonts, textsIn([brand, team]));
+  const typesetter = new Typesetter(styleguide, messaging, fonts);
+  const pictures = new Pictures(sources);
+  const context: KitContext = { ...brand, team, fonts, typesetter, pictures, outcome: () => production.outcome() };
   try {
     typesetter.share(await pictureData(context));
-    for (const [index, producer] of PRODUCERS.entries()) {
+    for (const [index, producer] of IN_TURN.entries()) {
       onProgress?.({ percent: (100 * (index + 1)) / (PRODUCERS.length + 1), step: producer.step });
-      for await (const output of producer.produce(context)) {
-        const file = writer.add(producer.folder, output);
-        // Its failure is raised when its turn comes to be awaited.
-        file.catch(() => undefined);
-        files.push(file);
-        await files.at(-FILES_AHEAD);
-      }
+      await production.run(producer, context);
     }
+    const { files, missing, faults } = await production.outcome();
+    const content = writeReadMe(styleguide, PRODUCERS, { missing, unprintable: [...typesetter.unprintable] });
+    const names = { id: 'read-me', name: 'read-me', filename: 'read-me.txt', label: 'Read me' };
+    const readMe = await writer.add('', { ...names, format: 'txt', content, replaceable: false });
+    return { files: [...files.sort((first, second) => placeOf(first) - placeOf(second)), readMe], missing, faults };
   } finally {
     typesetter.release();
   }
-  const content = writeReadMe(styleguide, PRODUCERS, typesetter.unprintable);
-  const names = { id: 'read-me', name: 'read-me', filename: 'read-me.txt', label: 'Read me' };
-  return Promise.all([...files, writer.add('', { ...names, format: 'txt', content, replaceable: false })]);
 }

@@ -1,6 +1,7 @@
 import type { Font, Styleguide } from '@brandwright/contracts';
 import { joined } from './details';
-import { mailUrl, markup, phoneUrl, withBreaks, type Content, type Html } from './html';
+import { mailUrl, markup, withBreaks, type Content, type Html } from './html';
+import { phoneLinks } from './phone';
 import { fitWithin } from './pictures/choose-logo';
 import type { Picture } from './pictures/pictures';
 import type { Member } from './team';
@@ -24,13 +25,11 @@ export function signatureHtml(member: Member, styleguide: Styleguide, logo: Pict
   const row = (content: Content, rules = ''): Html => markup`<tr><td style="${text}${rules}">${content}</td></tr>\n`;
   const table = (rows: Content): Html =>
     markup`<table role="presentation" cellpadding="0" cellspacing="0" border="0" style="max-width:520px;">\n${rows}</table>`;
-  const links = (entries: [label: string, url: string][]): Content =>
-    entries
-      .filter(([label, url]) => label && url)
-      .map(([label, url], index) => [
-        index > 0 && markup` &nbsp;&middot;&nbsp; `,
-        markup`<a href="${url}" style="color:${primary};text-decoration:none;">${label}</a>`,
-      ]);
+  const linkStyle = markup` style="color:${primary};text-decoration:none;"`;
+  const link = (label: string, url: string): Content =>
+    label && url && markup`<a href="${url}"${linkStyle}>${label}</a>`;
+  const links = (entries: Content[]): Content =>
+    entries.filter(Boolean).map((entry, index) => [index > 0 && markup` &nbsp;&middot;&nbsp; `, entry]);
 
   const { width, height } = fitWithin(logo, 210, 96);
   const source = `data:image/png;base64,${logo.content.toString('base64')}`;
@@ -44,18 +43,10 @@ export function signatureHtml(member: Member, styleguide: Styleguide, logo: Pict
     row(about.firm_name, 'font-weight:bold;'),
     address && row(withBreaks(address)),
     row(
-      links([
-        [member.phone, phoneUrl(member.phone)],
-        [member.email, mailUrl(member.email)],
-      ]),
+      links([member.phone && phoneLinks(member.phone, linkStyle), link(member.email, mailUrl(member.email))]),
       'padding-top:8px;',
     ),
-    row(
-      links([
-        [about.website, about.websiteUrl],
-        ...member.socials.map(({ label, url }): [string, string] => [label, url]),
-      ]),
-    ),
+    row(links([link(about.website, about.websiteUrl), ...member.socials.map(({ label, url }) => link(label, url))])),
   ]);
   const edge = {
     traditional: `border-top:1px solid ${accent};padding-top:12px;`,

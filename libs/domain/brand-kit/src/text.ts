@@ -36,3 +36,9 @@ export function uniqueIn(taken: Set<string>, stem: string, ending = ''): string 
 export function cleanTexts<Data>(data: Data): Data {
   return JSON.parse(JSON.stringify(data), (_key, value) => (typeof value === 'string' ? cleanText(value) : value));
 }
+
+/** Every text in the data, each on lines of its own. */
+export function textsIn(data: unknown): string {
+  if (typeof data === 'string') return data;
+  return typeof data === 'object' && data !== null ? Object.values(data).map(textsIn).join('\n') : '';
+}

@@ -19,10 +19,9 @@ export function fontStack({ family, category }: Font): string[] {
   return [family, category === 'serif' ? 'Georgia' : 'Arial', category];
 }
 
-export function cssFontStack(font: Font): string {
-  return fontStack(font)
-    .map((name, index) => (index === 0 ? `'${name}'` : name))
-    .join(', ');
+export function cssFontStack(font: Font, fallbacks: string[] = []): string {
+  const [family, ...standIns] = fontStack(font);
+  return [...[family, ...fallbacks].map((name) => `'${name}'`), ...standIns].join(', ');
 }
 
 export function cssBlock(selector: string, properties: [name: string, value: string | number][]): string {
@@ -30,11 +29,11 @@ export function cssBlock(selector: string, properties: [name: string, value: str
 }
 
 /** The brand as CSS custom properties. */
-export function toCss({ palette, fonts, buttonStyle }: Styleguide): string {
+export function toCss({ palette, fonts, buttonStyle }: Styleguide, fallbacks: string[] = []): string {
   const properties = {
     ...colorTokens(palette),
-    'font-heading': cssFontStack(fonts.heading),
-    'font-body': cssFontStack(fonts.body),
+    'font-heading': cssFontStack(fonts.heading, fallbacks),
+    'font-body': cssFontStack(fonts.body, fallbacks),
     'weight-heading': fonts.heading.weight,
     'tracking-heading': `${fonts.scale[0]?.tracking ?? 0}em`,
     ...Object.fromEntries(fonts.scale.map(({ name, size }) => [`size-${slugOf(name)}`, `${size / 16}rem`])),

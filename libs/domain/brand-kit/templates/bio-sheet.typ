@@ -5,7 +5,7 @@
 #let band = 250pt
 
 #show: branded
-#set document(title: person.name, author: brand.about.firm_name, date: none)
+#set document(title: or-else(person.name, "Bio sheet"), author: brand.about.firm_name, date: none)
 #set page(paper: "us-letter", margin: (x: 56pt, top: 56pt, bottom: 44pt))
 
 #place(top + left, dx: -56pt, dy: -56pt, sheet(612pt, band, stage.ground, {

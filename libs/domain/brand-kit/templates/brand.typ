@@ -19,8 +19,8 @@
 #let radius = calc.min(brand.buttonStyle.radius, 12) * 0.75pt
 
 #let families = (
-  heading: (brand.fonts.heading.family, brand.fonts.body.family),
-  body: (brand.fonts.body.family, brand.fonts.heading.family),
+  heading: (brand.fonts.heading.family, brand.fonts.body.family, ..brand.fallbacks),
+  body: (brand.fonts.body.family, brand.fonts.heading.family, ..brand.fallbacks),
 )
 
 #let display(body, size: 24pt, fill: primary-text) = {
@@ -31,7 +31,13 @@
   text(font: families.heading, weight: brand.fonts.heading.weight, size: size, tracking: tracking, fill: fill, body)
 }
 
-#let eyebrow(body, fill: accent-text) = text(size: 7pt, weight: 600, tracking: 0.12em, fill: fill, upper(body))
+// The capital of “µ” looks like an M, and would turn micro into mega.
+#let capitals(body) = if type(body) == str { body.split("µ").map(upper).join("µ") } else { upper(body) }
+
+// A tagged PDF needs a title and a description of each picture, and a name may consist of emoji alone.
+#let or-else(string, other) = if string.trim() == "" { other } else { string }
+
+#let eyebrow(body, fill: accent-text) = text(size: 7pt, weight: 600, tracking: 0.12em, fill: fill, capitals(body))
 #let note(body) = text(size: 8pt, fill: muted, body)
 
 // Fallback is off so that a document never depends on the fonts of the machine that set it.
@@ -42,12 +48,13 @@
 }
 
 // Lets a word that is wider than its column, such as a long email address, break anywhere.
-#let wrapping(string) = layout(column => {
+#let breaking(width, body) = {
   show regex("\S{14,}"): word => context {
-    if measure(word).width <= column.width { word } else { word.text.clusters().join(box()) }
+    if measure(word).width <= width { word } else { word.text.clusters().join(box()) }
   }
-  string
-})
+  body
+}
+#let wrapping(string) = layout(column => breaking(column.width, string))
 
 // Display text at the largest size, up to `size`, at which it fits `height` without breaking a word. Its measure is
 // then narrowed as far as the same lines allow, so that no word is left alone on the last.
@@ -67,10 +74,10 @@
 // A picture in its own proportions, as large as fits.
 #let contained(picture, width, height, alt) = {
   let scale = calc.min(width / picture.width, height / picture.height)
-  image(picture.path, width: picture.width * scale, height: picture.height * scale, alt: alt)
+  image(picture.path, width: picture.width * scale, height: picture.height * scale, alt: or-else(alt, "A picture"))
 }
 
-#let covering(picture, alt) = image(picture.path, width: 100%, height: 100%, fit: "cover", alt: alt)
+#let covering(picture, alt) = image(picture.path, width: 100%, height: 100%, fit: "cover", alt: or-else(alt, "A picture"))
 
 #let web-link(url, label) = if url.len() in range(1, 2000) { link(url, label) } else { label }
 
@@ -93,7 +100,7 @@
 
 #let button(label, colors) = {
   let style = brand.buttonStyle
-  let words = if style.uppercase { upper(label) } else { label }
+  let words = if style.uppercase { capitals(label) } else { label }
   box(
     fill: if colors.background != none { rgb(colors.background) },
     stroke: 1pt + rgb(colors.border),

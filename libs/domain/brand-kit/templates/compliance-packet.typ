@@ -28,6 +28,8 @@
 )
 #let marked = highlight.with(fill: rgb("#fde9a9"), extent: 1pt)
 
+#let held(..pieces) = pieces.named().pairs().filter(((piece, _)) => piece in data.held)
+
 #let row(name, body) = block(width: 100%, spacing: 0pt, inset: (y: 9pt), stroke: (bottom: hairline), grid(
   columns: (118pt, 1fr),
   column-gutter: 16pt,
@@ -67,13 +69,23 @@
 #if brand.disclosure == "" [The firm gave no disclosure, so its letterhead, website and other pieces carry none.] else [
   #block(width: 100%, fill: paper, inset: 16pt, wrapping(brand.disclosure))
 
-  It is printed in full in the style guide, bio sheets, email signatures, presentation, messaging document, the
-  captions of the launch posts and on every page of the website. Pictures for social media do not carry it.
-  #for (piece, name) in (letterhead: "the letterhead", card: "the business cards") {
+  #let places = held(
+    guide: "in the style guide",
+    bios: "on the bio sheets",
+    signatures: "in the email signatures",
+    presentation: "in the presentation",
+    messaging: "in the messaging document",
+    captions: "in the captions of the launch posts",
+    website: "on every page of the website",
+  ).map(array.last)
+  It is printed in full #places.join(", ", last: " and "). Pictures for social media do not carry it.
+  #for (piece, name) in held(letterhead: "the letterhead", card: "the business cards") {
     if data.inFull.at(piece) [It stands in full on #name. ] else [It is too long for #name, which instead #if piece == "card" [say] else [says]: “#brand.smallPrint.at(piece)” ]
   }
 ]
-#if data.brokerCheck [Every page of the website links to FINRA’s BrokerCheck, at its top and in its footer.]
+#if data.brokerCheck and "website" in data.held [Every page of the website links to FINRA’s BrokerCheck, at its top and in its footer.]
+
+#if data.missing.len() > 0 [*These files could not be made, and are not in this kit:* #data.missing.join("; ").]
 
 Files that the firm replaced or added are not covered here. The kit’s manifest marks each of them.
 

@@ -19,21 +19,23 @@
 #let plain = (..light, ground: white)
 #let stage = if brand.stageIsDark { dark } else { light }
 
+// A primary colour too pale for white text is too pale for the reversed logo.
+#let coloring-on(tone) = if not tone.is-dark { "color" } else if brand.primaryIsPale { "black" } else { "reversed" }
+
 // The logo for a ground, in its main arrangement unless another fills the space much better. An uploaded logo that
 // would not show there stands on a panel.
 #let logo-on(tone, width, height, prefer: brand.logo.arrangement, bias: 2) = {
-  let coloring = if tone.is-dark { "reversed" } else { "color" }
-  let versions = brand.logo.variants.filter(v => v.coloring == coloring and v.arrangement != "mark")
+  let versions = brand.logo.variants.filter(v => v.coloring == coloring-on(tone) and v.arrangement != "mark")
   let merit(v) = calc.pow(calc.min(width / v.width, height / v.height).pt(), 2) * v.width * v.height * if v.arrangement == prefer { bias } else { 1 }
   if versions.len() > 0 { return contained(versions.sorted(key: merit).last(), width, height, logo-alt) }
-  if tone.is-dark == (main-ground != white) { return contained(main-logo, width, height, logo-alt) }
+  if tone.ground == main-ground { return contained(main-logo, width, height, logo-alt) }
   let inset = calc.min(width, height) / 5
   let logo = contained(main-logo, width - 2 * inset, height - 2 * inset, logo-alt)
   block(fill: main-ground, inset: inset, radius: calc.min(radius, inset), logo)
 }
 
 #let mark-on(tone, size) = {
-  let mark = variant("mark", if tone.is-dark { "reversed" } else { "color" })
+  let mark = variant("mark", coloring-on(tone))
   if mark != none { contained(mark, size, size, logo-alt) }
 }
 

@@ -24,7 +24,7 @@ describe('awkward text', () => {
       { ...linh, address: 'Floor\u00002\r\nSuite 9\nAustin' },
       linh,
       { ...linh, name: longName, email: longEmail },
-      { ...linh, name: 'Wei 王', title: 'Planner 🎉' },
+      { ...linh, name: 'Dan ד', title: 'Planner 🎉' },
       { ...linh, name: 'Dr. Pat Lee Jr., CFP®', designations: 'CFP®, AAMS℠' },
       ...colleagues,
     ];
@@ -138,9 +138,9 @@ describe('awkward text', () => {
     }
   });
 
-  it('marks a character that the fonts lack, and names it in the read-me', () => {
-    expect(guide.prose).toContain('Wei [?]');
-    expect(kit.open('read-me').toString()).toMatch(/cannot print[^]*: 王\n$/);
+  it('marks a character that no font has, and names it in the read-me', () => {
+    expect(guide.prose).toContain('Dan [?]');
+    expect(kit.open('read-me').toString()).toMatch(/cannot print[^]*: ד\n$/);
   });
 });
 

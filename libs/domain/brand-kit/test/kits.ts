@@ -36,7 +36,7 @@ export async function render({ bytes, ...brand }, onProgress = undefined) {
     sources[url] = join(folder, `source-${index}`);
     writeFileSync(sources[url], bytes[url]);
   }
-  const rendered = await renderKit({ ...brand, sources }, join(folder, 'kit'), onProgress);
+  const { files: rendered, missing, faults } = await renderKit({ ...brand, sources }, join(folder, 'kit'), onProgress);
   const { manifest, bundle } = await packKit(
     { kitId: 'kit', version: 1, createdAt: new Date(), styleguide },
     rendered.map((file) => ({ ...file, open: async () => createReadStream(file.localPath) })),
@@ -45,7 +45,7 @@ export async function render({ bytes, ...brand }, onProgress = undefined) {
   const files = [...rendered, manifest, bundle];
   const find = (id) => files.find((file) => file.id === id);
   const zip = unzipSync(new Uint8Array(readFileSync(find('bundle').localPath)));
-  return { files, zip, find, open: (id) => Buffer.from(zip[find(id).path]) };
+  return { files, missing, faults, zip, find, open: (id) => Buffer.from(zip[find(id).path]) };
 }
 
 export async function readPdf(bytes) {

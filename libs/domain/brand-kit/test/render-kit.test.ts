@@ -4,6 +4,8 @@ import { toBrief } from '@brandwright/questionnaire';
 import { SAMPLE_ANSWERS } from '@brandwright/questionnaire/samples';
 import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
 import sharp from 'sharp';
+import { loadBrandFonts } from '../src/typesetting/brand-fonts';
+import { Typesetter } from '../src/typesetting/typesetter';
 import { design, distance, pixel, readPdf, removeKits, render } from './kits';
 import { describePieces } from './pieces';
 
@@ -144,26 +146,33 @@ describe('the style guide', () => {
   });
 });
 
-describe('a kit that cannot be made', () => {
+describe('a brand with a fault', () => {
   const withHeading = (change) => {
     const heading = { ...styleguide.fonts.heading, ...change };
     return { ...brand, styleguide: { ...styleguide, fonts: { ...styleguide.fonts, heading } } };
   };
 
-  it('names a font that Typst does not know', async () => {
-    await expect(render(withHeading({ family: 'Missing Display' }))).rejects.toThrow(
-      /unknown font family: missing display/,
-    );
+  it('gives every file that does without a missing source, and a packet that claims no other', async () => {
+    const { url } = styleguide.icons[0];
+    const { files, missing, faults, open } = await render({ ...brand, bytes: { ...brand.bytes, [url]: undefined } });
+    expect(faults.join('\n')).toContain(`The kit needs ${url}`);
+    const standing = (list) => list.filter(({ supporting }) => !supporting).map(({ id }) => id);
+    expect(standing([...files, ...missing]).sort()).toEqual(standing(kit.files).sort());
+
+    const { prose } = await readPdf(open('compliance-packet'));
+    expect(prose).toContain('in full in the email signatures, in the messaging document and in the captions');
+    expect(prose).toContain('are not in this kit: Style guide; Bio sheet: Margaret O’Neill;');
   });
 
-  it('names a font file that is not shipped', async () => {
+  it('names a font that Typst does not know', async () => {
+    const { styleguide: faulty } = withHeading({ family: 'Missing Display' });
+    const typesetter = new Typesetter(faulty, messaging, await loadBrandFonts(faulty.fonts, ''));
+    expect(() => typesetter.svg('swatch-sheet.typ')).toThrow(/unknown font family: missing display/);
+  });
+
+  it('gives no kit for a font file that is not shipped', async () => {
     await expect(render(withHeading({ faces: [{ file: 'missing.ttf' }] }))).rejects.toThrow(
       /Unknown font.*missing\.ttf/,
     );
-  });
-
-  it('names a missing source', async () => {
-    const { url } = styleguide.icons[0];
-    await expect(render({ ...brand, bytes: { ...brand.bytes, [url]: undefined } })).rejects.toThrow(url);
   });
 });

@@ -2,6 +2,10 @@ const LINE_BREAKS = /\r\n?|[\v\f\u0085\u2028\u2029]/g;
 // Soft hyphens, zero-width spaces, direction overrides and half characters: invisible, or illegal in XML.
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\p{Cs}\p{Noncharacter_Code_Point}]/gu;
 const GAPS = /(?:(?!\n)[\p{Cc}\p{Zs}])+/gu;
+// A joiner or a filler means something after a letter. With none before it, it only makes an empty text look filled.
+const BLANKS = /(^|\s)[\p{Default_Ignorable_Code_Point}\u2800 ]+/gu;
+// Word takes its bullets from Symbol and Wingdings, whose codes mean nothing in any other font.
+const WORD_BULLETS = /\uf0b7|(?<=^ ?)[\uf021-\uf0ff]/gm;
 // A PDF gives “fi” as one character, which few fonts have and no search finds.
 const LIGATURES = /[\ufb00-\ufb06]/g;
 
@@ -11,6 +15,8 @@ export function cleanText(text: string): string {
     .replace(LINE_BREAKS, '\n')
     .replace(INVISIBLE, '')
     .replace(GAPS, ' ')
+    .replace(BLANKS, '$1')
+    .replace(WORD_BULLETS, '•')
     .replace(/ ?\n ?/g, '\n')
     .replace(LIGATURES, (ligature) => ligature.normalize('NFKC'))
     .trim()

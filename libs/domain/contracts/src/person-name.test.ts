@@ -10,6 +10,7 @@ test.each([
   ['Otis Bell III EA', '', 'Otis', '', 'Bell', 'III', 'OB'],
   ['Ana de la Peña (she/her)', '', 'Ana', '', 'de la Peña', '', 'AP'],
   ['Margaret (Peg) O’Neil', '', 'Margaret', 'Peg', 'O’Neil', '', 'MO'],
+  ['Wei Wang (王伟)', '', 'Wei', '', 'Wang', '', 'WW'],
   ['Mrs. Pruitt', 'Mrs.', '', '', 'Pruitt', '', 'P'],
   ['Major Harris', '', 'Major', '', 'Harris', '', 'MH'],
   ['Mary Ann Cap', '', 'Mary Ann', '', 'Cap', '', 'MC'],

@@ -37,6 +37,8 @@ const NO_POST_NOMINAL = /^(?:notary(?: public)?|veteran|realtor|licensed|retired
 const SERVICE =
   /,? (?:(?:USAFR?|USNR?|USMCR?|USCG|USAR?|(?:U\.?S\.? )?(?:Army|Navy|Air Force)),? )?(?:\(ret(?:ired|d)?\.?\)|ret(?:ired|\.)?(?=,|$))/i;
 const NICKNAME = / ?(?:["“(]|(?<= )['‘])(\p{L}[\p{L} .-]*)["”)'’](?= |$)/u;
+/** "Wei Wang (王伟)" gives the same name again, and no other to be called by. */
+const OWN_SCRIPT = /^\P{sc=Latin}+$/u;
 const PRONOUNS = / ?\(?\b(?:s?he|they) ?\/ ?(?:her|him|them|they)\w*(?:\/\w+)?\)?/i;
 const PARTICLE = /^(?:d[aeiu]|de[lnr]|della|dos|l[ae]|v[ao]n|vander|vanden|ter|ten|st\.?|bin|al|el)$/i;
 const NO_MARK = /^(?:n\/?a|none\b.*|no|nil|not? .*|tbd|[^\p{L}\d]*)$/iu;
@@ -140,7 +142,7 @@ export function parseName(typed: string, designations = ''): PersonName {
   return {
     honorific: honorific.trim(),
     given: parts.slice(0, start).join(' '),
-    nickname: NICKNAME.exec(name)?.[1] ?? '',
+    nickname: NICKNAME.exec(name)?.[1]?.replace(OWN_SCRIPT, '') ?? '',
     family: parts.slice(start).join(' '),
     suffix,
     service: retired.replace(/^,? /, ''),

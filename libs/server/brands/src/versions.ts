@@ -1,4 +1,4 @@
-import { COLOR_KEYS, type BrandStatus, type BrandSummary, type BrandVersion } from '@brandwright/contracts';
+import { COLOR_KEYS, darkGround, type BrandStatus, type BrandSummary, type BrandVersion } from '@brandwright/contracts';
 import { BrandRow, BrandVersionRow, Database, KitRow } from '@brandwright/database';
 import { Jobs, RENDER_KIT } from '@brandwright/jobs';
 import { Injectable } from '@nestjs/common';
@@ -59,7 +59,7 @@ function toPreview(version: NewVersion): BrandSummary['preview'] {
   if (!logo) return null;
   return {
     logo: (logo.layout === 'uploaded' ? logo.png : (logo.svg ?? logo.png)).url,
-    ground: logo.ground === 'dark' ? styleguide.colors.primaryColor : styleguide.palette.paper,
+    ground: logo.ground === 'dark' ? darkGround(styleguide) : styleguide.palette.paper,
     colors: COLOR_KEYS.map((key) => styleguide.colors[key]),
     tagline: messagingOf(version).copy.tagline,
   };

@@ -1,5 +1,6 @@
 export * from './billing-messages';
 export * from './brand-messages';
+export * from './kit-messages';
 export * from './layout';
 export * from './mailer';
 export * from './messages';

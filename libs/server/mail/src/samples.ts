@@ -5,6 +5,7 @@ import {
   upgradeRequestMessage,
 } from './billing-messages';
 import { SAMPLE_BRAND_MESSAGES } from './brand-messages';
+import { kitTroubleMessage } from './kit-messages';
 import { inviteMessage, resetMessage, type Message } from './messages';
 
 /** One of each message, about a fictional firm, for the preview page. */
@@ -15,6 +16,7 @@ export function sampleMessages(provider: string, site: string): Message[] {
     inviteMessage({ ...facts, url: `${site}/register/sample`, days: 14 }),
     resetMessage({ ...facts, url: `${site}/reset/sample`, minutes: 60 }),
     ...SAMPLE_BRAND_MESSAGES,
+    kitTroubleMessage({ ...facts, url: `${site}/platform/brands`, kitId: 'sample', missing: [`Bio sheet: ${name}`] }),
     upgradeRequestMessage(facts),
     planChangedMessage({ ...facts, tier: 'professional' }),
     planChangedMessage({ ...facts, tier: 'essential' }),

@@ -1,5 +1,6 @@
 import type { Readable } from 'node:stream';
 import { messagingOf, type BrandContent } from '@brandwright/brands';
+import { portablePath } from '@brandwright/contracts';
 import { BrandRow, Database, DrawingRow, KitRow, UploadRow } from '@brandwright/database';
 import { Storage } from '@brandwright/storage';
 import { Injectable } from '@nestjs/common';
@@ -64,7 +65,7 @@ export class FirmExport {
 
   /** Opened only when its turn comes, so that one file at a time passes through memory. */
   private addStored(zip: ZipFile, path: string, key: string): void {
-    zip.addReadStreamLazy(path, { compress: false }, (deliver) => {
+    zip.addReadStreamLazy(portablePath(path), { compress: false }, (deliver) => {
       this.storage.open(key).then(
         (stream) =>
           deliver(

@@ -57,7 +57,9 @@ export class ApprovalRequests {
       if (open) await this.close(caller, open.id, 'Replaced by a new link to the same address.');
 
       const packet = kit.files.find(({ id }) => id === PACKET_ID);
-      if (!packet || !kit.manifestHash) throw new Error(`The kit ${kit.id} has no compliance packet or no manifest.`);
+      if (!packet)
+        throw conflict('no_packet', 'This kit’s compliance packet could not be made. Regenerate the kit first.');
+      if (!kit.manifestHash) throw new Error(`The kit ${kit.id} has no manifest.`);
       const { version } = await this.current.version(brandId);
       const [token, days] = [newToken(), this.config.settings.APPROVAL_DAYS];
       const firm = version.styleguide.about.firm_name;

@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { portablePath } from '@brandwright/contracts';
 import type { StoredKitFile } from '@brandwright/database';
 import type { Storage } from '@brandwright/storage';
 import type { Response } from 'express';
@@ -24,7 +25,7 @@ export function sendArchive(response: Response, storage: Storage, { name, texts 
   for (const [path, text] of Object.entries(texts)) zip.addBuffer(Buffer.from(text), path);
   for (const { path, key, size } of files) {
     // Most of a kit's bytes are compressed already.
-    zip.addReadStreamLazy(path, { size, compress: false }, (deliver) => {
+    zip.addReadStreamLazy(portablePath(path), { size, compress: false }, (deliver) => {
       storage.open(key).then((stream) => deliver(null, (reading = stream.on('error', fail))), fail);
     });
   }

@@ -30,6 +30,7 @@ export class AssetsService {
         ? { id: ready.id, manifest_hash: ready.manifestHash, created_at: ready.createdAt.toISOString() }
         : null,
       common: ready?.files.map((file) => toAsset(ready.id, file)) ?? [],
+      missing: ready?.missing.filter(({ id }) => ready.files.every((file) => file.id !== id)) ?? [],
     };
   }
 

@@ -87,11 +87,11 @@ export class OwnFilesService {
       await this.refuseExcess(brandId);
       const kits = this.database.repository(KitRow);
       const newest = await kits.findOne({
-        select: { id: true, rendered: true },
+        select: { id: true, rendered: true, missing: true },
         where: { brandId, versionId },
         order: { createdAt: 'DESC' },
       });
-      const kit = await kits.save({ brandId, versionId, rendered: newest?.rendered ?? null });
+      const kit = await kits.save({ brandId, versionId, rendered: newest?.rendered ?? null, missing: newest?.missing });
       await this.jobs.enqueue(RENDER_KIT, { kitId: kit.id });
     });
   }

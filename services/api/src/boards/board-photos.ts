@@ -10,7 +10,11 @@ const PHOTOS_ON_A_BOARD = 5;
 const SEARCHES = 3;
 
 function toImage({ url, file, width, height }: UploadedImage): BrandImage {
-  const alt = file.replace(/\.\w+$/, '').replaceAll(/[_-]+/g, ' ');
+  const alt =
+    file
+      .replace(/\.\w+$/, '')
+      .replaceAll(/[_-]+/g, ' ')
+      .trim() || 'An uploaded picture';
   return { kind: 'upload', url, file, width, height, alt, credit: null };
 }
 

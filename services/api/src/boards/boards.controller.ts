@@ -1,13 +1,11 @@
-import { readFile } from 'node:fs/promises';
-import { fontPath } from '@brandwright/brand-engine/fonts';
 import { Controller } from '@nestjs/common';
 import { CONTRIBUTOR, isExpert, SIGNED_IN } from '../access/policy';
-import { notFound } from '../http/api-error';
 import { Endpoint, type Input, type PublicInput, type Reply } from '../http/endpoint';
 import { sendFile } from '../http/send-file';
 import { BoardEdits } from './board-edits';
 import { BoardsService } from './boards.service';
 import { Drawings } from './drawings';
+import { FontFiles } from './font-files';
 
 @Controller()
 export class BoardsController {
@@ -15,6 +13,7 @@ export class BoardsController {
     private readonly boards: BoardsService,
     private readonly edits: BoardEdits,
     private readonly drawings: Drawings,
+    private readonly fonts: FontFiles,
   ) {}
 
   @Endpoint('POST /v1/brands/:brandId/boards', CONTRIBUTOR)
@@ -50,8 +49,6 @@ export class BoardsController {
 
   @Endpoint('GET /v1/fonts/:file', 'public')
   async font({ params, response }: PublicInput<'GET /v1/fonts/:file'>): Promise<void> {
-    const path = fontPath(params.file);
-    if (!path) throw notFound();
-    await sendFile(response, await readFile(path), { contentType: 'font/ttf', public: true });
+    await sendFile(response, await this.fonts.read(params.file), { contentType: 'font/ttf', public: true });
   }
 }

@@ -9,13 +9,25 @@ import { BoardsService } from './boards.service';
 import { Designer } from './designer';
 import { Drafts } from './drafts';
 import { Drawings } from './drawings';
+import { FontFiles } from './font-files';
 import { Pexels } from './pexels';
 import { Siblings } from './siblings';
 
 @Module({
   imports: [BrandsModule, WritingModule],
   controllers: [BoardsController],
-  providers: [BoardEdits, BoardHistory, BoardPhotos, BoardsService, Designer, Drafts, Drawings, Pexels, Siblings],
+  providers: [
+    BoardEdits,
+    BoardHistory,
+    BoardPhotos,
+    BoardsService,
+    Designer,
+    Drafts,
+    Drawings,
+    FontFiles,
+    Pexels,
+    Siblings,
+  ],
   exports: [BoardHistory, BoardPhotos, Designer, Drawings],
 })
 export class BoardsModule {}

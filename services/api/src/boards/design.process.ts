@@ -14,6 +14,7 @@ import {
   type Redesign,
   type RedesignOptions,
 } from '@brandwright/brand-engine';
+import { cutFontBlock } from '@brandwright/brand-engine/fonts';
 import type { BrandImage, Brief } from '@brandwright/contracts';
 import { toBrief } from '@brandwright/questionnaire';
 import { SAMPLE_ANSWERS } from '@brandwright/questionnaire/samples';
@@ -63,6 +64,7 @@ const tasks = {
   redesign,
   fillPalette,
   listTypography,
+  cutFontBlock,
   photoQueries,
   images: ({ brief, options }: { brief: Brief; options: ImageOptions }) => designImages(brief, options),
   rank: ({ brief, images }: { brief: Brief; images: BrandImage[] }) => rankBySimilarity(brief, images),

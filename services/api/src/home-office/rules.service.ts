@@ -1,10 +1,12 @@
 import type { ClientRules } from '@brandwright/contracts';
 import { Database, HomeOfficeRulesRow, type OrgRow } from '@brandwright/database';
 import { APPLY_CLIENT_RULES, Jobs } from '@brandwright/jobs';
+import { scriptProblem } from '@brandwright/questionnaire';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
 import { AuditLog } from '../accounts/audit-log';
 import { Members } from '../accounts/members';
+import { invalid } from '../http/api-error';
 import { RateLimits, type RateLimit } from '../http/rate-limits';
 
 // Each change can render every client's kit.
@@ -26,6 +28,8 @@ export class RulesService {
   }
 
   async save(caller: Caller, parent: OrgRow, { disclosure, banned_terms: terms }: ClientRules): Promise<ClientRules> {
+    const problem = scriptProblem(disclosure);
+    if (problem) throw invalid('disclosure', problem);
     await this.limits.spend(CHANGES, parent.id);
     const bannedTerms = [...new Map(terms.filter(Boolean).map((term) => [term.toLowerCase(), term])).values()];
     await this.database.transaction(async () => {

@@ -1,7 +1,7 @@
 import { Versions } from '@brandwright/brands';
 import type { Brand, ParsedOf } from '@brandwright/contracts';
 import { BoardRow, BrandRow, BrandVersionRow, Database } from '@brandwright/database';
-import { findProblems } from '@brandwright/questionnaire';
+import { findPrintProblems, findProblems } from '@brandwright/questionnaire';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
 import { AuditLog } from '../accounts/audit-log';
@@ -32,7 +32,8 @@ export class SubmissionService {
       if (brand.status !== 'incomplete') return this.requireRepeat(board);
 
       if (body.survey_answers) await this.answers.save(caller, brandId, { survey_answers: body.survey_answers });
-      const [problem] = findProblems(JSON.parse(body.survey_answers || brand.answers));
+      const answers = JSON.parse(body.survey_answers || brand.answers);
+      const [problem] = [...findProblems(answers), ...findPrintProblems(board.styleguide, answers)];
       if (problem) throw invalid(`survey_answers.${problem.slide}`, problem.message);
 
       const { styleguide, passages } = board;

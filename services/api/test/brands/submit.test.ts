@@ -66,3 +66,10 @@ test("a board must be named, and be the brand's own", async () => {
     expect(await submit(body)).toEqual(refusal(400, 'board_id'));
   }
 });
+
+test('details that no card could hold are refused before the answers are locked', async () => {
+  const address = Array.from({ length: 14 }, (_, index) => `Floor ${index}`).join('\n');
+  const { boards, submit, read } = await readyToSubmit({ ...sample, people: [{ name: 'Pat Lee', address }] });
+  expect(await submit({ board_id: boards[0]?.id })).toEqual(refusal(400, /Pat Lee: .* too long for a business card/));
+  expect((await read()).status).toBe('incomplete');
+});

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import type { KitFile, KitInput } from '@brandwright/brand-kit';
+import type { KitInput, Outcome } from '@brandwright/brand-kit';
 import type { KitProgress } from '@brandwright/contracts';
 import { RENDER_KIT } from '@brandwright/jobs';
 import { ProcessPool, TaskError, TaskTimeoutError } from '@brandwright/runtime';
@@ -24,7 +24,7 @@ export class KitRenderer implements OnApplicationShutdown {
     timeoutSeconds: RENDER_KIT.timeoutSeconds / 2,
   });
 
-  render(input: KitInput, folder: string, onProgress: (progress: KitProgress) => void): Promise<KitFile[]> {
+  render(input: KitInput, folder: string, onProgress: (progress: KitProgress) => void): Promise<Outcome> {
     return this.pool.run('render', { input, folder }, onProgress).catch(blame);
   }
 

@@ -1,13 +1,13 @@
-import { renderKit, pageThumbnail, type KitFile, type KitInput } from '@brandwright/brand-kit';
+import { isMachineFault, renderKit, pageThumbnail, type KitInput, type Outcome } from '@brandwright/brand-kit';
 import { reportProgress, serveTasks } from '@brandwright/runtime/process-pool';
 import { MACHINE_FAULT } from './render-errors';
 
 const tasks = {
-  async render({ input, folder }: { input: KitInput; folder: string }): Promise<KitFile[]> {
+  async render({ input, folder }: { input: KitInput; folder: string }): Promise<Outcome> {
     try {
       return await renderKit(input, folder, reportProgress);
     } catch (error) {
-      if (error instanceof Error && 'syscall' in error) error.name = MACHINE_FAULT;
+      if (error instanceof Error && isMachineFault(error)) error.name = MACHINE_FAULT;
       throw error;
     }
   },

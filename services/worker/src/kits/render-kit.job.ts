@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import { Briefs, publicContent } from '@brandwright/brands';
 import type { KitProgress } from '@brandwright/contracts';
-import { BrandRow, BrandVersionRow, Database, KitRow, type StoredKitFile } from '@brandwright/database';
+import { BrandRow, BrandVersionRow, Database, KitRow } from '@brandwright/database';
 import { Jobs, RENDER_KIT } from '@brandwright/jobs';
 import { LOGGER, type Logger } from '@brandwright/runtime';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { KitPacker } from './kit-packer';
+import { KitAlerts } from './kit-alerts';
+import { KitPacker, type Rendered } from './kit-packer';
 import { KitRenderer } from './kit-renderer';
 import { KitSources } from './kit-sources';
 import { KitStore } from './kit-store';
@@ -13,7 +14,8 @@ import { progressWriter } from './progress-writer';
 import { RenderError } from './render-errors';
 import { removeScratchFolders, withScratchFolder } from './scratch-folders';
 
-type Outcome = ({ state: 'ready' } & Pick<KitRow, 'rendered' | 'files' | 'manifestHash'>) | { state: 'failed' };
+type Outcome =
+  ({ state: 'ready' } & Pick<KitRow, 'rendered' | 'missing' | 'files' | 'manifestHash'>) | { state: 'failed' };
 
 /** The share of the progress bar that rendering takes. Packing has the rest. */
 const RENDER_SHARE = 0.9;
@@ -29,6 +31,7 @@ export class RenderKitJob implements OnApplicationBootstrap {
     private readonly renderer: KitRenderer,
     private readonly store: KitStore,
     private readonly packer: KitPacker,
+    private readonly alerts: KitAlerts,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
@@ -55,15 +58,15 @@ export class RenderKitJob implements OnApplicationBootstrap {
   /** Rejects, and so has the queue try again, when the database, the storage or the machine is at fault. */
   private async make(kit: KitRow): Promise<Outcome> {
     const version = await this.database.repository(BrandVersionRow).findOneByOrFail({ id: kit.versionId });
-    const { rendered: inherited } = await this.database
+    const { rendered: inherited, missing } = await this.database
       .repository(KitRow)
-      .findOneOrFail({ select: { id: true, rendered: true }, where: { id: kit.id } });
+      .findOneOrFail({ select: { id: true, rendered: true, missing: true }, where: { id: kit.id } });
     const report = progressWriter(this.database, kit.id);
     try {
       return await withScratchFolder(kit.id, async (folder) => {
-        const rendered = inherited ?? (await this.render(version, folder, report));
+        const made = inherited ? { rendered: inherited, missing } : await this.render(kit.id, version, folder, report);
         report({ percent: RENDER_SHARE * 100, step: 'Packing the bundle' });
-        return { state: 'ready', rendered, ...(await this.packer.pack(kit, version, rendered, folder)) };
+        return { state: 'ready', ...made, ...(await this.packer.pack(kit, version, made, folder)) };
       });
     } catch (error) {
       if (!(error instanceof RenderError)) throw error;
@@ -73,24 +76,30 @@ export class RenderKitJob implements OnApplicationBootstrap {
   }
 
   private async render(
+    kitId: string,
     version: BrandVersionRow,
     folder: string,
     report: (progress: KitProgress) => void,
-  ): Promise<StoredKitFile[]> {
+  ): Promise<Rendered> {
     const { brandId, overrides: reasons } = version;
     report({ percent: 0, step: 'Gathering the artwork' });
     const brand = await this.database.repository(BrandRow).findOneByOrFail({ id: brandId });
     const { operatingModel, avoidedTerms, services } = await this.briefs.read(brand);
     const sources = await this.sources.copyInto(folder, version);
     const input = { ...publicContent(version), reasons, sources, practice: { operatingModel, avoidedTerms, services } };
-    const files = await this.renderer.render(input, join(folder, 'kit'), ({ percent, step }) =>
+    const { files, missing, faults } = await this.renderer.render(input, join(folder, 'kit'), ({ percent, step }) =>
       report({ percent: Math.round(percent * RENDER_SHARE), step }),
     );
-    return this.store.keep(brandId, files);
+    if (faults.length > 0) this.logger.error({ kitId, brandId, faults }, 'Parts of a kit could not be made');
+    return { rendered: await this.store.keep(brandId, files), missing };
   }
 
   /** The first outcome stands. */
-  private async settle(kitId: string, outcome: Outcome): Promise<void> {
-    await this.database.repository(KitRow).update({ id: kitId, state: 'generating' }, { ...outcome, progress: null });
+  private settle(kitId: string, outcome: Outcome): Promise<void> {
+    return this.database.transaction(async () => {
+      const kits = this.database.repository(KitRow);
+      const { affected } = await kits.update({ id: kitId, state: 'generating' }, { ...outcome, progress: null });
+      if (affected && (outcome.state === 'failed' || outcome.missing.length > 0)) await this.alerts.tell(kitId);
+    });
   }
 }

@@ -27,7 +27,7 @@ export interface Boards {
 /**
  * Designs one board in each style. The same brief and options always give the same boards.
  *
- * @throws DesignError when the firm has no name, or a name has characters that no shipped font draws.
+ * @throws DesignError when the firm has no name, or a printed detail has characters that no shipped font draws.
  */
 export function designBoards(brief: Brief, options: BoardOptions): Boards {
   const { seed, drawingBase, previousPattern = [], avoid = [] } = options;

@@ -8,6 +8,7 @@ import { Random } from '../random';
 import { wishesOf } from '../symbols/choose-symbol';
 import { choosePairing } from '../type/choose-pairing';
 import { pairingName } from '../type/pairings';
+import { requirePrintable } from '../type/require-printable';
 import { leadingAttributes } from './leading-attributes';
 import { isDrawn, type BoardRecipe } from './recipe';
 
@@ -56,8 +57,15 @@ export function planBoard(
   };
 }
 
+/** @throws DesignError when the firm has no name, or a printed detail has characters that no shipped font draws. */
+export function requireDesignable(brief: Brief): void {
+  nameOf(brief);
+  requirePrintable(brief);
+}
+
 /** One recipe in each style, each unlike those before it in its symbol, construction, colors and first picture. */
 export function planBoards(brief: Brief, context: BoardContext): BoardRecipe[] {
+  requireDesignable(brief);
   return leadingAttributes(brief.attributes).reduce<BoardRecipe[]>(
     (earlier, attribute) => [...earlier, planBoard(brief, attribute, context, earlier)],
     [],

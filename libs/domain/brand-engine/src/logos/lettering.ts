@@ -1,3 +1,4 @@
+import { inCapitals } from '@brandwright/contracts';
 import { inkOf, main, measure, place, type Figure } from '../geometry/figure';
 import type { Outline } from '../geometry/outline';
 import { breakLines } from '../name/break-lines';
@@ -50,7 +51,7 @@ export function stackLines(lines: Figure[], align: Alignment, leading: number): 
 
 export function setCore(materials: Lettering, { align, capitals = false, measure: length = 22 }: NameOptions): Figure {
   const setting = nameSetting(materials, capitals);
-  const lines = breakLines(capitals ? materials.core.toUpperCase() : materials.core, length);
+  const lines = breakLines(capitals ? inCapitals(materials.core) : materials.core, length);
   return stackLines(
     lines.map((line) => main(typeset(line, setting))),
     align,
@@ -65,7 +66,7 @@ export function setDescriptor(
   width: number,
   length = Math.max(20, width / 13),
 ): Figure {
-  const lines = breakLines(materials.descriptor.toUpperCase(), length);
+  const lines = breakLines(inCapitals(materials.descriptor), length);
   const size = CAPITAL * 0.38;
   const setting = descriptorSetting(materials, size);
   const block = stackLines(

@@ -1,3 +1,4 @@
+import { inCapitals } from '@brandwright/contracts';
 import type { Style } from '@brandwright/contracts';
 import { subtract } from '../geometry/cut';
 import { above, beside, fit, inkOf, inscribe, main, measure, type Figure } from '../geometry/figure';
@@ -77,7 +78,7 @@ export function lockUp(lettering: Lettering, device: Figure, options: LockupOpti
 export function lockUpInitials(lettering: Lettering, device: Figure, options: LockupOptions = {}): Lockups {
   const { core, initials, style } = lettering;
   const { mark = initialMark(lettering), prominence = 5.4, capitals = style !== 'playful' } = options;
-  if (core.toUpperCase().replace(/[\s.&+]/g, '') !== initials.join('')) {
+  if (inCapitals(core).replace(/[\s.&+]/g, '') !== initials.join('')) {
     return lockUp(lettering, device, { ...options, capitals, prominence, mark });
   }
   if (!lettering.descriptor) return { horizontal: device, stacked: device, mark };

@@ -1,4 +1,4 @@
-import { isDesignation, parseName } from '@brandwright/contracts';
+import { inCapitals, isDesignation, parseName } from '@brandwright/contracts';
 import { isMinorWord, type NameParts } from './split-name';
 
 const MOST_INITIALS = 3;
@@ -33,7 +33,7 @@ function capitalsOf(core: string): string[] {
   if (first === undefined) return [...core].slice(0, 1);
   if (/^\d{2,3}$/.test(first)) return [...first];
   if (chosen.length === 1 && /^[\p{Lu}\p{N}]{2,3}$/u.test(first)) return [...first];
-  return chosen.slice(0, MOST_INITIALS).flatMap((word) => word.toUpperCase().match(LETTER)?.slice(0, 1) ?? []);
+  return chosen.slice(0, MOST_INITIALS).flatMap((word) => inCapitals(word).match(LETTER)?.slice(0, 1) ?? []);
 }
 
 /** The initials of the core. Where they would spell something unfortunate, the descriptor's joins them, or one stands alone. */

@@ -1,5 +1,6 @@
 import type { Brief } from '@brandwright/contracts';
 import { DesignError } from '../design-error';
+import { requireDrawable } from '../type/require-printable';
 import { polished, splitName, type NameParts } from './split-name';
 
 /** The name as the logo sets it: the firm's own split if it gave one, else ours. */
@@ -10,5 +11,6 @@ export function nameOf({ about, nameParts }: Brief): NameParts {
   if (!/[\p{L}\p{N}]/u.test(name.core + name.descriptor)) {
     throw new DesignError('Your firm’s name needs at least one letter or digit, so that we can design its logo.');
   }
+  requireDrawable(`${name.core} ${name.descriptor}`);
   return name;
 }

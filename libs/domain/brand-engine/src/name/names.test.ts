@@ -98,7 +98,22 @@ test.each([
 });
 
 test.each([
-  ['山田 Capital', /cannot draw these characters in “山田 Capital”: 山 田\./],
+  ['明德', '明得'],
+  ['한빛', '한빗'],
+  ['µCap', 'ΜCap'],
+])('%s is lettered with its own characters', (name, lookalike) => {
+  const as = (core) => logoOf('Firm', { nameParts: { core, descriptor: core } });
+  expect(as(name)).not.toBe(as(lookalike));
+});
+
+test('a character that no font has is named in any printed detail', () => {
+  const brief = sampleBrief('Firm', { disclosure: 'Ask 𠮷田 🎉' });
+  expect(() => designBoards(brief, OPTIONS)).toThrow('in “Ask 𠮷田 🎉”: 𠮷. Please write it without them.');
+});
+
+test.each([
+  ['הון Capital', /cannot draw these characters in “הון Capital”: ה ו ן\. They cannot print Hebrew script/],
+  ['\u200d', /enter your firm’s name/],
   ['Harbor 🚀', /: 🚀\./],
   ['', /enter your firm’s name/],
   ['$*@', /at least one letter or digit/],

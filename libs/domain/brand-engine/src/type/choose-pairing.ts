@@ -4,7 +4,7 @@ import { best, prefer } from '../lists';
 import { polished } from '../name/split-name';
 import type { Random } from '../random';
 import { missingCharacters } from './coverage';
-import { FONT_SETS, pairingName, type Pairing } from './pairings';
+import { FONT_SETS, pairingName, setOf, type Pairing } from './pairings';
 
 const MOST_CHARACTERS_NAMED = 12;
 
@@ -13,32 +13,32 @@ function missingFrom({ heading, body }: Pairing, texts: readonly string[]): stri
   return [...new Set([...missingCharacters(heading, text), ...missingCharacters(body, text)])];
 }
 
-function refusal(pairings: Pairing[], names: readonly string[]): DesignError {
-  const closest = best(pairings, (pairing) => -missingFrom(pairing, names).length);
-  const name = best(names, (candidate) => missingFrom(closest, [candidate]).length);
-  const characters = missingFrom(closest, [name]).slice(0, MOST_CHARACTERS_NAMED).join(' ');
-  return new DesignError(
-    `Our fonts cannot draw these characters in “${polished(name)}”: ${characters}. Please write the name without them.`,
-  );
-}
-
 function namesIn({ about, nameParts, people }: Brief): string[] {
   return [about.firm_name, ...Object.values(nameParts ?? {}), ...people.map(({ name }) => name)];
 }
 
-/** Those of the pairings that draw every name, or a refusal that lists the characters which none of them has. */
+/** Those of the pairings that leave the fewest characters of the names to a fallback font. */
 export function ablePairings(pairings: Pairing[], names: readonly string[]): Pairing[] {
-  const able = pairings.filter((pairing) => missingFrom(pairing, names).length === 0);
-  if (able.length === 0) throw refusal(pairings, names);
-  return able;
+  const counts = pairings.map((pairing) => missingFrom(pairing, names).length);
+  return pairings.filter((_, index) => counts[index] === Math.min(...counts));
+}
+
+/** The characters of the names that a pairing lacks, although another of its set would do without a fallback. */
+function avoidablyMissing(brief: Brief, pairing: Pairing): string[] {
+  const names = namesIn(brief);
+  const able = ablePairings(setOf(pairing).pairings, names);
+  if (able.includes(pairing)) return [];
+  return missingFrom(pairing, names).filter((character) =>
+    able.some((other) => missingFrom(other, [character]).length === 0),
+  );
 }
 
 export function covers(brief: Brief, pairing: Pairing): boolean {
-  return missingFrom(pairing, namesIn(brief)).length === 0;
+  return avoidablyMissing(brief, pairing).length === 0;
 }
 
 export function requireCoverage(brief: Brief, pairing: Pairing): void {
-  const missing = missingFrom(pairing, namesIn(brief)).slice(0, MOST_CHARACTERS_NAMED).join(' ');
+  const missing = avoidablyMissing(brief, pairing).slice(0, MOST_CHARACTERS_NAMED).join(' ');
   if (missing) throw new DesignError(`${pairingName(pairing)} cannot draw these characters in your names: ${missing}.`);
 }
 
@@ -52,7 +52,7 @@ function suitablePairings(brief: Brief, style: Style): readonly Pairing[] {
   );
 }
 
-/** A pairing of the style's font set that draws every name, and the firm's other printed details where one can. */
+/** A pairing of the style's font set that draws the names, and the firm's other printed details, where one can. */
 export function choosePairing(brief: Brief, style: Style, random: Random): Pairing {
   return random.pick(suitablePairings(brief, style));
 }

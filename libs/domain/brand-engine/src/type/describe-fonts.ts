@@ -1,7 +1,7 @@
 import type { Font, Fonts } from '@brandwright/contracts';
 import { faceFile } from './face-files';
 import type { Face, Family, Weight } from './families';
-import { FONT_SETS, pairingName, type Pairing } from './pairings';
+import { pairingName, setOf, type Pairing } from './pairings';
 
 const BODY_SIZE = 17;
 
@@ -31,8 +31,7 @@ function describeFont(family: Family, weight: Weight, others: Weight[]): Font {
 /** The pairing as a styleguide states it: its faces, and a type scale. */
 export function describeFonts(pairing: Pairing): Fonts {
   const { heading, weight, body, tracking } = pairing;
-  const { key, ratio } =
-    Object.values(FONT_SETS).find(({ pairings }) => pairings.includes(pairing)) ?? FONT_SETS.traditional;
+  const { key, ratio } = setOf(pairing);
   return {
     set: key,
     pairing: pairingName(pairing),

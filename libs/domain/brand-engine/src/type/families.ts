@@ -35,3 +35,14 @@ export const FAMILIES = {
   sourceSans: { name: 'Source Sans 3', category: 'sans-serif', hasItalic: true, lightest: 300 },
   sourceSerif: { name: 'Source Serif 4', category: 'serif', hasItalic: true, lightest: 300 },
 } as const satisfies Record<string, Family>;
+
+const NOTO = { category: 'sans-serif', hasItalic: false, lightest: 400 } as const;
+
+/** Chinese in both its forms, with kana, and Korean. They are large, and are opened only for a text that needs them. */
+export const EAST_ASIAN_FAMILIES: readonly Family[] = [
+  { name: 'Noto Sans SC', ...NOTO },
+  { name: 'Noto Sans KR', ...NOTO },
+];
+
+/** What draws a character that a brand's fonts lack, in the order in which they are tried. */
+export const FALLBACK_FAMILIES: readonly Family[] = [FAMILIES.inter, ...EAST_ASIAN_FAMILIES];

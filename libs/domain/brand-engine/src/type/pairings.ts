@@ -65,3 +65,7 @@ export function findPairing(name: string): Pairing {
   if (!pairing) throw new DesignError(`We have no font pairing called “${name}”.`);
   return pairing;
 }
+
+export function setOf(pairing: Pairing): FontSet {
+  return Object.values(FONT_SETS).find(({ pairings }) => pairings.includes(pairing)) ?? FONT_SETS.traditional;
+}

@@ -1,8 +1,9 @@
 import type { Glyph, GlyphRun } from 'fontkit';
 import { move, type Outline, type Point } from '../geometry/outline';
 import { memory } from '../memory';
+import { draws, fallbackFor, lettersOf } from './coverage';
 import { faceFile } from './face-files';
-import type { Face } from './families';
+import type { Face, Weight } from './families';
 import { openFace } from './open-face';
 
 export interface Setting {
@@ -38,8 +39,31 @@ function traceGlyph(glyph: Glyph): Outline {
   return outline;
 }
 
-/** Shapes text with the font's own kerning and accent positions. */
-export function shape(text: string, { face, size, tracking = 0, ligatures = true }: Setting): Letter[] {
+/** Cuts a text where the face gives way to a fallback font. */
+function runsOf(text: string, own: Face): { text: string; face: Face }[] {
+  const parts: { text: string; face: Face }[] = [];
+  for (const letter of lettersOf(text)) {
+    const family = !draws(own, letter) && fallbackFor(letter);
+    const face = family ? { family, weight: Math.max(own.weight, family.lightest) as Weight } : own;
+    const last = parts.at(-1);
+    if (last && faceFile(last.face) === faceFile(face)) last.text += letter;
+    else parts.push({ text: letter, face });
+  }
+  return parts;
+}
+
+/** Shapes text with each font's own kerning and accent positions. */
+export function shape(text: string, setting: Setting): Letter[] {
+  let pen = 0;
+  return runsOf(text, setting.face).flatMap((run) => {
+    const { letters, end } = shapeRun(run.text, { ...setting, face: run.face }, pen);
+    pen = end;
+    return letters;
+  });
+}
+
+function shapeRun(text: string, setting: Setting, start: number): { letters: Letter[]; end: number } {
+  const { face, size, tracking = 0, ligatures = true } = setting;
   const font = openFace(face);
   const scale = size / font.capHeight;
   // A ligature cannot be spaced out with the letters around it.
@@ -47,19 +71,20 @@ export function shape(text: string, { face, size, tracking = 0, ligatures = true
   const { glyphs, positions } = runs(`${faceFile(face)} ${liga} ${text}`, () =>
     font.layout(text, { lnum: true, liga, calt: false }),
   );
-  let pen = 0;
+  let pen = start / scale;
   let center = 0;
-  return glyphs.map((glyph, index) => {
+  const letters = glyphs.map((glyph, index) => {
     const { xAdvance = 0, xOffset = 0, yOffset = 0 } = positions[index] ?? {};
     // An accent has no advance, and stays with the letter before it.
     if (xAdvance > 0) {
-      if (index > 0) pen += tracking * font.unitsPerEm;
+      if (index > 0 || start > 0) pen += tracking * font.unitsPerEm;
       center = (pen + glyph.advanceWidth / 2) * scale;
     }
     const outline = move(outlines.get(glyph) ?? traceGlyph(glyph), (pen + xOffset) * scale, -yOffset * scale, scale);
     pen += xAdvance;
     return { outline, center, text: String.fromCodePoint(...glyph.codePoints) };
   });
+  return { letters, end: pen * scale };
 }
 
 /** One line of outlined text, starting at the origin. */

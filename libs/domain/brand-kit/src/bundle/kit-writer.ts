@@ -1,7 +1,9 @@
 import { hash } from 'node:crypto';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
+import type { MissingFile } from '@brandwright/contracts';
 import type { KitFile } from '../kit';
+import { make } from '../made';
 import type { Output } from '../producer';
 import { assetType, CONTENT_TYPES } from './formats';
 
@@ -17,10 +19,17 @@ export class KitWriter {
     this.#stem = stem;
   }
 
-  async add(folder: string, output: Output): Promise<KitFile> {
-    const { name, format, label, subfolder = '', replaceable = true, supporting = false } = output;
+  /** What a file is called, whether or not it can be made. */
+  name(folder: string, output: Output): MissingFile {
+    const { name, format, label, subfolder = '' } = output;
     const { id = `${name}-${format}`, filename = `${this.#stem}-${name}.${format}` } = output;
-    const [content, thumbnail = null] = await Promise.all([output.content, output.thumbnail]);
+    return { id, label, path: posix.join(folder, subfolder, filename) };
+  }
+
+  async add(folder: string, output: Omit<Output, 'thumbnail'>): Promise<KitFile> {
+    const { format, replaceable = true, supporting = false } = output;
+    const { id, label, path } = this.name(folder, output);
+    const content = await make(output.content);
     if (this.#ids.has(id)) throw new Error(`Two files of the kit have the id ${id}.`);
     this.#ids.add(id);
     const localPath = join(this.#folder, id);
@@ -30,7 +39,7 @@ export class KitWriter {
     return {
       id,
       label,
-      path: posix.join(folder, subfolder, filename),
+      path,
       type: assetType(contentType),
       contentType,
       size: Buffer.byteLength(content),
@@ -39,7 +48,7 @@ export class KitWriter {
       replaceable,
       supporting,
       localPath,
-      thumbnail,
+      thumbnail: null,
     };
   }
 }

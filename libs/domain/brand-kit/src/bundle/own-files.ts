@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { portablePath, type MissingFile } from '@brandwright/contracts';
 import type { ListedFile } from '../kit';
 import { slugOf, uniqueIn } from '../text';
 import { assetType } from './formats';
@@ -16,19 +17,21 @@ type Placed<Own extends OwnFile> = ListedFile & Omit<Own, 'filename' | 'extensio
 
 /**
  * The generated files with the firm's own put in. A replacement of the same format keeps the path, so that links to it
- * hold. One whose file the brand no longer has, such as a departed colleague's card, is left out.
+ * hold. One whose file the brand no longer has, such as a departed colleague's card, is left out; one whose file
+ * is only `missing` stays.
  */
 export function placeOwnFiles<Generated extends ListedFile, Own extends OwnFile>(
   generated: Generated[],
   ownFiles: Own[],
+  missing: MissingFile[] = [],
 ): (Generated | Placed<Own>)[] {
   const paths = new Set(generated.map(({ path }) => path));
-  const place = ({ filename, extension, ...own }: Own, replaced?: Generated): Placed<Own> => {
+  const place = ({ filename, extension, ...own }: Own, replaced?: MissingFile): Placed<Own> => {
     const title = filename.replace(/\.\w{1,5}$/, '') || filename;
     const folder = replaced ? posix.dirname(replaced.path) : ADDED_FOLDER;
     const path = replaced?.path.endsWith(`.${extension}`)
       ? replaced.path
-      : uniqueIn(paths, posix.join(folder, slugOf(title) || 'file'), `.${extension}`);
+      : uniqueIn(paths, posix.join(folder, portablePath(slugOf(title)) || 'file'), `.${extension}`);
     const label = replaced?.label.replace(/ \([A-Z]+\)$/, ` (${extension.toUpperCase()})`) ?? title;
     const facts = { label, path, type: assetType(own.contentType), replaceable: true, supporting: false };
     return { ...own, ...facts } as Placed<Own>;
@@ -38,6 +41,7 @@ export function placeOwnFiles<Generated extends ListedFile, Own extends OwnFile>
       const replacement = ownFiles.find(({ id }) => id === file.id);
       return replacement ? place(replacement, file) : file;
     }),
+    ...missing.flatMap((file) => ownFiles.filter(({ id }) => id === file.id).map((own) => place(own, file))),
     ...ownFiles.filter(({ origin }) => origin === 'added').map((own) => place(own)),
   ];
 }

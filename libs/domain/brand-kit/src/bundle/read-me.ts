@@ -1,4 +1,4 @@
-import { lineSchema, type Styleguide } from '@brandwright/contracts';
+import { lineSchema, type MissingFile, type Styleguide } from '@brandwright/contracts';
 import type { Producer } from '../producer';
 import { ADDED_FOLDER } from './own-files';
 
@@ -6,20 +6,30 @@ const MANIFEST =
   'Every other file with its size and SHA-256 hash, to show later that it is the one delivered. It marks the files ' +
   'that you replaced or added.';
 
+const MISSING = 'These files could not be made. Choose Try Again on the kit’s page.';
+
 function wrap(paragraph: string): string {
   return paragraph.replace(/(.{1,74})(?: |$)/gu, '  $1\n');
 }
 
-/** The bundle's guide to its folders. `unprintable` are the characters that its documents had to leave out. */
-export function writeReadMe(styleguide: Styleguide, producers: Producer[], unprintable: Set<string>): string {
+interface Gaps {
+  missing: MissingFile[];
+  /** The characters that the documents had to leave out. */
+  unprintable: string[];
+}
+
+/** The bundle's guide to its folders, after the files that it lacks. */
+export function writeReadMe(styleguide: Styleguide, producers: Producer[], { missing, unprintable }: Gaps): string {
+  const list = missing.map(({ label, path }) => `  - ${label}: ${path}\n`).join('');
   const sections = [
     `${lineSchema(Infinity).parse(styleguide.about.firm_name)}\nBrand kit\n`,
+    ...(list ? [`Missing from this kit\n${wrap(MISSING)}${list}`] : []),
     ...producers.map((producer) => `${producer.folder}/\n${wrap(producer.describe(styleguide))}`),
     `${ADDED_FOLDER}/\n${wrap('Any files that you have added to the kit yourself.')}`,
     `manifest.json\n${wrap(MANIFEST)}`,
   ];
-  if (unprintable.size > 0) {
-    const note = `Your fonts cannot print these characters, so the documents show [?] in their place: ${[...unprintable].join(' ')}`;
+  if (unprintable.length > 0) {
+    const note = `Our fonts cannot print these characters, so the documents show [?] in their place: ${unprintable.join(' ')}`;
     sections.push(`Please check\n${wrap(note)}`);
   }
   return sections.join('\n');

@@ -1,15 +1,26 @@
-import type { Fonts } from '@brandwright/contracts';
 import type { IPropertiesOptions } from 'docx';
+import type { KitContext } from '../producer';
 import { readFace } from '../typesetting/brand-fonts';
 
 /** The regular and bold faces of the brand's fonts, so that a letter looks right where they are not installed. */
-export function embeddedFonts({ heading, body }: Fonts): IPropertiesOptions['fonts'] {
-  return [...new Set([heading.family, body.family])].flatMap((name) => {
+export function embeddedFonts({ styleguide, fonts }: KitContext): IPropertiesOptions['fonts'] {
+  const { heading, body } = styleguide.fonts;
+  const faceOf = (name: string, wanted: number): Buffer | undefined => {
     const faces = [heading, body].flatMap((font) => (font.family === name ? font.faces : []));
-    const [data, bold] = [400, 700].map((wanted) => {
-      const face = faces.find(({ weight, style }) => weight === wanted && style !== 'italic');
-      return face && readFace(name, face.file);
-    });
-    return data ? [{ name, data, bold }] : [];
+    const face = faces.find(({ weight, style }) => weight === wanted && style !== 'italic');
+    if (face) return readFace(name, face.file);
+    return fonts.fallbacks.find(({ family, weight }) => family === name && weight === wanted)?.content;
+  };
+  return [...new Set([heading.family, body.family, ...eastAsianFamilies(fonts)])].flatMap((name) => {
+    const data = faceOf(name, 400);
+    return data ? [{ name, data, bold: faceOf(name, 700) }] : [];
   });
+}
+
+/** Word takes Chinese and Korean from a font that is named for them. It finds any other missing letter by itself. */
+export function eastAsianFamilies({ fallbacks }: KitContext['fonts']): string[] {
+  const faces = fallbacks.filter(({ letters }) =>
+    /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hira}\p{sc=Kana}]/u.test(letters.join('')),
+  );
+  return [...new Set(faces.map(({ family }) => family))];
 }

@@ -23,7 +23,7 @@ import sharp from 'sharp';
 import { joined, smallPrint } from '../details';
 import { encode } from '../pictures/compose';
 import type { KitContext } from '../producer';
-import { embeddedFonts } from './embedded-fonts';
+import { eastAsianFamilies, embeddedFonts } from './embedded-fonts';
 import { officeColors, officeFonts } from './theme';
 
 /** Word measures in twentieths of a point. */
@@ -36,9 +36,13 @@ export function paragraph(text: string, options: IParagraphOptions = {}): Paragr
   return new Paragraph({ ...options, children });
 }
 
-function styles(styleguide: Styleguide): IStylesOptions {
+function styles({ styleguide, fonts }: KitContext): IStylesOptions {
   const { ink, heading: color, accentText } = officeColors(styleguide);
-  const { heading, body, bold } = officeFonts(styleguide);
+  const { bold, ...families } = officeFonts(styleguide);
+  const [eastAsia] = eastAsianFamilies(fonts);
+  const [heading, body] = [families.heading, families.body].map((name) => {
+    return { ascii: name, hAnsi: name, cs: name, eastAsia: eastAsia ?? name };
+  });
   const display = (size: number, before: number): object => ({
     run: { font: heading, size, bold, color },
     paragraph: { keepNext: true, spacing: { before, after: 120, line: 240 } },
@@ -125,6 +129,6 @@ export async function onLetterhead(context: KitContext, title: string, children:
   };
   const furniture = { headers: { default: await drawHeader(context) }, footers: { default: footer(styleguide) } };
   const sections = [{ properties: { page }, ...furniture, children }];
-  const look = { styles: styles(styleguide), fonts: embeddedFonts(styleguide.fonts), embedFonts: true };
+  const look = { styles: styles(context), fonts: embeddedFonts(context), embedFonts: true };
   return Packer.toBuffer(new Document({ title, creator: author, lastModifiedBy: author, ...look, sections }));
 }

@@ -1,4 +1,4 @@
-import type { BrandImage, Logo, LogoVariant, Styleguide } from '@brandwright/contracts';
+import { darkGround, type BrandImage, type Logo, type LogoVariant, type Styleguide } from '@brandwright/contracts';
 
 export const WHITE = '#ffffff';
 
@@ -18,9 +18,9 @@ export function suppliedLogoUrl(logo: Logo): string {
 }
 
 /** The colour on which a logo is shown where it cannot be transparent. */
-export function groundOf(logo: Logo | LogoVariant, { colors }: Styleguide): string {
+export function groundOf(logo: Logo | LogoVariant, styleguide: Styleguide): string {
   const dark = 'ground' in logo ? logo.ground === 'dark' : ['reversed', 'white'].includes(logo.coloring);
-  return dark ? colors.primaryColor : WHITE;
+  return dark ? darkGround(styleguide) : WHITE;
 }
 
 /** A library's photographs may be linked to but not handed on, so a kit holds only the rest. */

@@ -1,4 +1,5 @@
 import sharp, { type Sharp } from 'sharp';
+import { make, shared, type Made } from '../made';
 import { WHITE } from './brand-pictures';
 import { PNG, toPicture, type Picture, type Size } from './pictures';
 
@@ -59,21 +60,29 @@ export async function patternThumbnail(tile: Picture): Promise<Buffer> {
 }
 
 export interface Rendering {
-  content: Promise<Buffer>;
-  thumbnail: Promise<Buffer>;
+  content(): Promise<Buffer>;
+  thumbnail(): Promise<Buffer>;
 }
 
 /** An opaque drawing as a picture with its thumbnail. It is drawn once for both. */
-export function rasterize(drawing: Buffer, size: Size, format: 'png' | 'jpg', dotsPerInch?: number): Rendering {
-  const drawn = sharp(drawing).resize(size).removeAlpha().raw().toBuffer();
-  const open = async (): Promise<Sharp> => sharp(await drawn, { raw: { ...size, channels: 3 } });
+export function rasterize(drawing: Made<Buffer>, size: Size, format: 'png' | 'jpg', dotsPerInch?: number): Rendering {
+  const drawn = shared(async () =>
+    sharp(await make(drawing))
+      .resize(size)
+      .removeAlpha()
+      .raw()
+      .toBuffer(),
+  );
+  const open = async (): Promise<Sharp> => sharp(await drawn(), { raw: { ...size, channels: 3 } });
   return {
-    content: open().then((pixels) => toBytes(dotsPerInch ? pixels.withDensity(dotsPerInch) : pixels, format)),
-    thumbnail: open().then((pixels) =>
-      pixels
-        .resize({ ...THUMBNAIL, fit: 'inside' })
-        .webp(WEBP)
-        .toBuffer(),
+    content: () => open().then((pixels) => toBytes(dotsPerInch ? pixels.withDensity(dotsPerInch) : pixels, format)),
+    thumbnail: shared(() =>
+      open().then((pixels) =>
+        pixels
+          .resize({ ...THUMBNAIL, fit: 'inside' })
+          .webp(WEBP)
+          .toBuffer(),
+      ),
     ),
   };
 }

@@ -57,6 +57,11 @@ export class Pictures {
     });
   }
 
+  /** The format that names the picture's file. One that cannot be read fails when its content is asked for. */
+  async formatOf(url: string): Promise<Picture['format']> {
+    return (await this.read(url).catch(() => null))?.format ?? 'png';
+  }
+
   /** A PNG whose longer side has `side` pixels. A drawing is drawn at that size, and pixels are never enlarged. */
   raster(url: string, side: number): Promise<Picture> {
     return this.once(`${side} ${url}`, async () => {

@@ -1,4 +1,5 @@
 import pngToIco from 'png-to-ico';
+import { shared } from '../made';
 import { smallMark } from '../pictures/choose-logo';
 import { centered, markThumbnail, toBytes } from '../pictures/compose';
 import type { KitContext, Producer } from '../producer';
@@ -18,6 +19,11 @@ export async function squareIcon(context: KitContext, side: number, margin: numb
   return toBytes(centered(mark, { width: side, height: side }, Math.round(side * margin), ground), 'png');
 }
 
+export async function smallMarkThumbnail(context: KitContext, margin: number): Promise<Buffer> {
+  const { mark, ground } = await smallMark(context);
+  return markThumbnail(mark, ground, margin);
+}
+
 export async function favicon(context: KitContext): Promise<Buffer> {
   return pngToIco(await Promise.all([16, 32, 48].map((side) => squareIcon(context, side, 0.07))));
 }
@@ -30,15 +36,20 @@ export const appIcons: Producer = {
     'The icons that browsers and phones show for a website. Put them all in the top folder of your site, and link ' +
     'to site.webmanifest. The website in this kit has its own already.',
 
-  async *produce(context) {
+  *produce(context) {
     const { about, nameParts, colors, palette } = context.styleguide;
-    const { mark, ground } = await smallMark(context);
-    const thumbnail = await markThumbnail(mark, ground, 110);
-    const content = favicon(context);
+    const thumbnail = shared(() => smallMarkThumbnail(context, 110));
+    const content = (): Promise<Buffer> => favicon(context);
     yield { name: 'favicon', filename: 'favicon.ico', format: 'ico', label: 'Favicon', content, thumbnail };
     for (const { name, label, side, margin } of ICONS) {
-      const icon = squareIcon(context, side, margin);
-      yield { name, filename: `${name}.png`, format: 'png', label, content: icon, thumbnail };
+      yield {
+        name,
+        filename: `${name}.png`,
+        format: 'png',
+        label,
+        content: () => squareIcon(context, side, margin),
+        thumbnail,
+      };
     }
     const manifest = toJson({
       name: about.firm_name,

@@ -17,12 +17,12 @@ export const businessCards: Producer = {
   *produce({ team, typesetter }) {
     for (const [person, { slug, name }] of team.entries()) {
       const pages = [{ piece: 'card-front', person }, { piece: 'card-back' }];
-      const pdf = typesetter.artwork('pieces.typ', { pages });
-      const front = proof(typesetter.piece('card-front', { person }), PRINT_SIZES.card, DOTS_PER_INCH);
-      const contents = { pdf: withTrimBox(pdf, PRINT_SIZES.card), png: front.content };
+      const pdf = (): Promise<Buffer> => withTrimBox(typesetter.artwork('pieces.typ', { pages }), PRINT_SIZES.card);
+      const front = proof(() => typesetter.piece('card-front', { person }), PRINT_SIZES.card, DOTS_PER_INCH);
+      const contents = { pdf, png: front.content };
       yield* inFormats({ name: `business-card-${slug}`, label: `Business card: ${name}` }, contents, front.thumbnail);
     }
-    const back = proof(typesetter.piece('card-back'), PRINT_SIZES.card, DOTS_PER_INCH);
+    const back = proof(() => typesetter.piece('card-back'), PRINT_SIZES.card, DOTS_PER_INCH);
     yield* inFormats(
       { name: 'business-card-back', label: 'Back of every card' },
       { png: back.content },

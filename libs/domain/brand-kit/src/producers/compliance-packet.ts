@@ -1,13 +1,32 @@
 import { checkBrand, type BrandFinding } from '@brandwright/compliance';
 import { cleanText, listPassages, SEVERITIES } from '@brandwright/contracts';
 import { holdsDisclosure } from '../details';
-import type { KitInput } from '../kit';
-import { pageThumbnail } from '../pictures/compose';
+import type { KitInput, Outcome } from '../kit';
 import type { Producer } from '../producer';
+import { taggedPdf } from '../typesetting/press';
 import { needsBrokerCheck } from '../website/broker-check';
 
 interface PacketInput extends Omit<KitInput, 'sources'> {
   findings: BrandFinding[];
+}
+
+/** The pieces that carry the disclosure, by the ids of their files. */
+const CARRIERS = {
+  guide: /^style-guide-/,
+  bios: /^bio-/,
+  signatures: /^signature-/,
+  presentation: /^presentation-/,
+  messaging: /^messaging-/,
+  captions: /^captions-/,
+  website: /^website-zip$/,
+  letterhead: /^letterhead-/,
+  card: /^business-card-.*-pdf$/,
+};
+
+/** What the kit holds, so that the packet speaks of no file that is not there. */
+function deliveryData({ files, missing }: Outcome): object {
+  const held = Object.entries(CARRIERS).filter(([, ids]) => files.some(({ id }) => ids.test(id)));
+  return { held: held.map(([piece]) => piece), missing: missing.map(({ label }) => label) };
 }
 
 /** A text cut where its findings begin and end, so that their words can be marked. */
@@ -55,17 +74,20 @@ function packetData({ styleguide, messaging, practice, reasons = [], findings }:
 export const compliancePacket: Producer = {
   folder: 'compliance',
   step: 'Checking the copy',
+  last: true,
 
   describe: () =>
     'For your compliance officer: every passage of your copy, your disclosure, and what an automatic check found. ' +
     'The check supports a review and does not replace one.',
 
-  *produce(context) {
+  async *produce(context) {
     const { typesetter, practice } = context;
-    const data = packetData({ ...context, findings: checkBrand(context, practice) });
-    const { content, firstPage } = typesetter.document('compliance-packet.typ', data);
-    const thumbnail = pageThumbnail(firstPage);
+    const delivery = deliveryData(await context.outcome());
+    const packet = taggedPdf(() => {
+      const data = packetData({ ...context, findings: checkBrand(context, practice) });
+      return typesetter.document('compliance-packet.typ', { ...data, ...delivery });
+    });
     const name = 'compliance-packet';
-    yield { id: name, name, format: 'pdf', label: 'Compliance packet', content, thumbnail, replaceable: false };
+    yield { id: name, name, format: 'pdf', label: 'Compliance packet', ...packet, replaceable: false };
   },
 };

@@ -11,9 +11,9 @@ export const presentation: Producer = {
     'A PowerPoint deck that introduces the firm. Its theme has your colors and fonts, so new slides and charts take ' +
     'them on. Keep the disclosure slide in anything that you show to clients.',
 
-  async *produce(context) {
-    const content = await deck(context);
-    const thumbnail = pageThumbnail(context.typesetter.piece('slide'));
+  *produce(context) {
+    const content = (): Promise<Buffer> => deck(context);
+    const thumbnail = (): Promise<Buffer> => pageThumbnail(context.typesetter.piece('slide'));
     yield { name: 'presentation', format: 'pptx', label: 'Presentation', content, thumbnail };
   },
 };
@@ -25,7 +25,7 @@ export const messagingDocument: Producer = {
   describe: () => 'All of your copy in one Word file, ready to paste.',
 
   *produce(context) {
-    const thumbnail = pageThumbnail(context.typesetter.piece('messaging'));
-    yield { name: 'messaging', format: 'docx', label: 'Messaging', content: messagingDocx(context), thumbnail };
+    const thumbnail = (): Promise<Buffer> => pageThumbnail(context.typesetter.piece('messaging'));
+    yield { name: 'messaging', format: 'docx', label: 'Messaging', content: () => messagingDocx(context), thumbnail };
   },
 };

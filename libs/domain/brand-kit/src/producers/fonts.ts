@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { fontLicensePath } from '@brandwright/brand-engine/fonts';
 import type { Producer } from '../producer';
 import { slugOf } from '../text';
@@ -27,7 +27,7 @@ export const fonts: Producer = {
       }
       if (!license) throw new Error(`The font ${family} has no license to go with it.`);
       const naming = { name: `font-${subfolder}-license`, label: `${family} license`, filename: 'license.txt' };
-      yield { ...naming, subfolder, format: 'txt', content: readFile(license), replaceable: false };
+      yield { ...naming, subfolder, format: 'txt', content: readFileSync(license), replaceable: false };
     }
   },
 };

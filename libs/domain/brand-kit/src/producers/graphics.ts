@@ -2,8 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { inFormats } from '../in-formats';
+import { shared, type Made } from '../made';
 import { ownImages } from '../pictures/brand-pictures';
 import { markThumbnail, pageThumbnail, patternThumbnail, rasterize } from '../pictures/compose';
+import type { Pictures } from '../pictures/pictures';
 import type { Producer } from '../producer';
 import { slugOf, uniqueIn } from '../text';
 
@@ -11,6 +13,13 @@ import { slugOf, uniqueIn } from '../text';
 const PICTURES_AS_JPG = 3;
 const PICTURE = { width: 1200, height: 900 };
 export const ICON_PIXELS = 256;
+
+function drawingAndPng(pictures: Pictures, url: string, side: number): Record<'svg' | 'png', Made<Buffer>> {
+  return {
+    svg: async () => (await pictures.read(url)).content,
+    png: async () => (await pictures.raster(url, side)).content,
+  };
+}
 
 export const artwork: Producer = {
   folder: 'artwork',
@@ -25,12 +34,13 @@ export const artwork: Producer = {
   async *produce({ styleguide, pictures }) {
     for (const [index, { url }] of ownImages(styleguide).entries()) {
       const naming = { name: `picture-${index + 1}`, label: `Picture ${index + 1}` };
-      const { format, content } = await pictures.read(url);
+      const format = await pictures.formatOf(url);
+      const content = async (): Promise<Buffer> => (await pictures.read(url)).content;
       if (format === 'svg' && index < PICTURES_AS_JPG) {
         const jpg = rasterize(content, PICTURE, 'jpg');
         yield* inFormats(naming, { svg: content, jpg: jpg.content }, jpg.thumbnail);
       } else {
-        yield* inFormats(naming, { [format]: content }, pageThumbnail(content));
+        yield* inFormats(naming, { [format]: content }, async () => pageThumbnail(await content()));
       }
     }
     const links = styleguide.images.flatMap(({ alt, credit }) =>
@@ -47,13 +57,16 @@ export const patterns: Producer = {
 
   describe: () => 'One tile of each pattern. It repeats without a seam in every direction.',
 
-  async *produce({ styleguide, pictures }) {
+  *produce({ styleguide, pictures }) {
     const names = new Set<string>();
     for (const { link, name, ground, width, height } of styleguide.patterns) {
-      const tile = await pictures.read(link);
-      const png = await pictures.raster(link, Math.round(Math.max(width, height) * 4));
+      const contents = drawingAndPng(pictures, link, Math.round(Math.max(width, height) * 4));
       const naming = { name: uniqueIn(names, `pattern-${ground}`), label: `${name}, ${ground}` };
-      yield* inFormats(naming, { svg: tile.content, png: png.content }, patternThumbnail(tile));
+      yield* inFormats(
+        naming,
+        contents,
+        shared(async () => patternThumbnail(await pictures.read(link))),
+      );
     }
   },
 };
@@ -66,17 +79,15 @@ export const icons: Producer = {
     'Icons for your services, for light backgrounds. They are adapted from Phosphor Icons, whose MIT license is ' +
     'beside them.',
 
-  async *produce({ styleguide, pictures }) {
+  *produce({ styleguide, pictures }) {
     const names = new Set<string>();
     for (const { url, key, label } of styleguide.icons) {
-      const drawing = await pictures.read(url);
-      const png = await pictures.raster(url, ICON_PIXELS);
-      const thumbnail = markThumbnail(drawing, styleguide.palette.paper, 100);
+      const thumbnail = shared(async () => markThumbnail(await pictures.read(url), styleguide.palette.paper, 100));
       const naming = { name: uniqueIn(names, `icon-${slugOf(key)}`), label };
-      yield* inFormats(naming, { svg: drawing.content, png: png.content }, thumbnail);
+      yield* inFormats(naming, drawingAndPng(pictures, url, ICON_PIXELS), thumbnail);
     }
     const naming = { name: 'icon-license', label: 'Icon license', filename: 'license.txt' };
-    yield { ...naming, format: 'txt', content: readIconLicense(), supporting: true, replaceable: false };
+    yield { ...naming, format: 'txt', content: readIconLicense, supporting: true, replaceable: false };
   },
 };
 

@@ -19,11 +19,14 @@ export const letterhead: Producer = {
     const { typesetter } = context;
     const sheet = (bleed: boolean): Buffer =>
       typesetter.artwork('pieces.typ', { pages: [{ piece: 'letterhead', bleed }] });
-    const [pdf, press] = [sheet(false), sheet(true)];
-    const drawing = typesetter.piece('letterhead', { bleed: true });
+    const drawing = (): Buffer => typesetter.piece('letterhead', { bleed: true });
     const { content: png, thumbnail } = proof(drawing, PRINT_SIZES.letterhead, DOTS_PER_INCH);
-    yield* inFormats({ name: 'letterhead', label: 'Letterhead' }, { docx: letterDocument(context), pdf }, thumbnail);
+    yield* inFormats(
+      { name: 'letterhead', label: 'Letterhead' },
+      { docx: () => letterDocument(context), pdf: () => sheet(false) },
+      thumbnail,
+    );
     const naming = { name: 'letterhead-press', label: 'Letterhead with bleed' };
-    yield* inFormats(naming, { pdf: withTrimBox(press, PRINT_SIZES.letterhead), png }, thumbnail);
+    yield* inFormats(naming, { pdf: () => withTrimBox(sheet(true), PRINT_SIZES.letterhead), png }, thumbnail);
   },
 };

@@ -1,8 +1,10 @@
 import type { Logo, LogoVariant } from '@brandwright/contracts';
 import sharp from 'sharp';
 import { inFormats } from '../in-formats';
+import { shared, type Made } from '../made';
 import { groundOf, recommendedLogo, viewUrl } from '../pictures/brand-pictures';
 import { markThumbnail, onPlate, toBytes } from '../pictures/compose';
+import type { Picture } from '../pictures/pictures';
 import type { KitContext, Naming, Output, Producer } from '../producer';
 import { uploadedLogoFiles } from './uploaded-logo';
 
@@ -21,27 +23,31 @@ const COLORINGS: Record<LogoVariant['coloring'], string> = {
   white: 'white',
 };
 
-async function drawnFiles(logo: Logo | LogoVariant, naming: Naming, context: KitContext): Promise<Output[]> {
+function drawnFiles(logo: Logo | LogoVariant, naming: Naming, context: KitContext): Output[] {
   const { pictures, styleguide, typesetter } = context;
   const ground = groundOf(logo, styleguide);
-  const drawing = await pictures.read(viewUrl(logo));
-  const pdf = typesetter.artwork('logo.typ', typesetter.mount(drawing));
   const side = PIXELS['arrangement' in logo ? logo.arrangement : 'stacked'];
-  const png = toBytes(sharp(drawing.content).resize(side, side, { fit: 'inside' }), 'png');
-  const jpg = toBytes(onPlate(drawing, ground, Math.round(side * 0.7)), 'jpg');
-  return inFormats(naming, { svg: drawing.content, png, jpg, pdf }, markThumbnail(drawing, ground));
+  const from = (convert: (drawing: Picture) => Buffer | Promise<Buffer>): Made<Buffer> =>
+    shared(async () => convert(await pictures.read(viewUrl(logo))));
+  const contents = {
+    svg: from(({ content }) => content),
+    png: from(({ content }) => toBytes(sharp(content).resize(side, side, { fit: 'inside' }), 'png')),
+    jpg: from((drawing) => toBytes(onPlate(drawing, ground, Math.round(side * 0.7)), 'jpg')),
+    pdf: from((drawing) => typesetter.artwork('logo.typ', typesetter.mount(drawing))),
+  };
+  return inFormats(
+    naming,
+    contents,
+    from((drawing) => markThumbnail(drawing, ground)),
+  );
 }
 
-async function* recommendedFiles(logo: Logo, context: KitContext): AsyncIterable<Output> {
-  if (logo.variants.length === 0) yield* await drawnFiles(logo, { name: 'logo', label: 'Logo' }, context);
+function* recommendedFiles(logo: Logo, context: KitContext): Iterable<Output> {
+  if (logo.variants.length === 0) yield* drawnFiles(logo, { name: 'logo', label: 'Logo' }, context);
   for (const variant of logo.variants) {
     const { arrangement, coloring } = variant;
     const label = `${ARRANGEMENTS[arrangement]}, ${COLORINGS[coloring]}`;
-    yield* await drawnFiles(
-      variant,
-      { name: `logo-${arrangement}-${coloring}`, label, subfolder: arrangement },
-      context,
-    );
+    yield* drawnFiles(variant, { name: `logo-${arrangement}-${coloring}`, label, subfolder: arrangement }, context);
   }
 }
 
@@ -76,7 +82,7 @@ export const logos: Producer = {
       } else if (index === 0) {
         yield* recommendedFiles(logo, context);
       } else {
-        yield* await drawnFiles(logo, option, context);
+        yield* drawnFiles(logo, option, context);
       }
     }
   },

@@ -27,7 +27,7 @@ export const palette: Producer = {
   *produce({ styleguide, typesetter }) {
     const { swatches, paper, ink } = styleguide.palette;
     const colors = swatches.map(colorValues);
-    const { content, thumbnail } = rasterize(typesetter.svg('swatch-sheet.typ'), SHEET, 'png');
+    const { content, thumbnail } = rasterize(() => typesetter.svg('swatch-sheet.typ'), SHEET, 'png');
     const json = toJson({ name: styleguide.paletteName, colors, paper, ink });
     yield* inFormats({ name: 'palette', label: 'Palette' }, { png: content, json }, thumbnail);
     yield {

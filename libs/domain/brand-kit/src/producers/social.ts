@@ -1,8 +1,7 @@
 import { joined } from '../details';
-import { smallMark } from '../pictures/choose-logo';
-import { markThumbnail, rasterize } from '../pictures/compose';
+import { rasterize } from '../pictures/compose';
 import type { Producer } from '../producer';
-import { squareIcon } from './app-icons';
+import { smallMarkThumbnail, squareIcon } from './app-icons';
 
 const COVERS = [
   { name: 'linkedin-company-cover', label: 'LinkedIn company cover', width: 1128, height: 191 },
@@ -25,15 +24,14 @@ export const socialMedia: Producer = {
     'A profile picture that survives a round crop, a cover in each network’s size, the text for each profile, and a ' +
     'background for video calls. Your own preview in a call is mirrored; others see it the right way round.',
 
-  async *produce(context) {
+  *produce(context) {
     const { typesetter, messaging, styleguide } = context;
-    const { mark, ground } = await smallMark(context);
-    const profile = { content: squareIcon(context, 800, 0.2), thumbnail: markThumbnail(mark, ground, 90) };
+    const profile = { content: () => squareIcon(context, 800, 0.2), thumbnail: () => smallMarkThumbnail(context, 90) };
     yield { name: 'profile-picture', format: 'png', label: 'Profile picture', ...profile };
     for (const { name, label, ...size } of COVERS) {
-      yield { name, label, format: 'png', ...rasterize(typesetter.piece('cover', size), size, 'png') };
+      yield { name, label, format: 'png', ...rasterize(() => typesetter.piece('cover', size), size, 'png') };
     }
-    const background = rasterize(typesetter.piece('video-background'), VIDEO, 'jpg');
+    const background = rasterize(() => typesetter.piece('video-background'), VIDEO, 'jpg');
     yield { name: 'video-call-background', format: 'jpg', label: 'Video call background', ...background };
 
     const { linkedin, twitter, facebook } = messaging.copy.social;
@@ -51,7 +49,7 @@ export const launchPosts: Producer = {
   *produce({ typesetter, messaging, styleguide }) {
     const posts = messaging.copy.launchPosts;
     for (const index of posts.keys()) {
-      const picture = rasterize(typesetter.piece('post', { index }), POST, 'png');
+      const picture = rasterize(() => typesetter.piece('post', { index }), POST, 'png');
       yield { name: `launch-post-${index + 1}`, format: 'png', label: `Launch post ${index + 1}`, ...picture };
     }
     const content = textFile(

@@ -11,12 +11,13 @@ export const styleGuide: Producer = {
     'something in your name.',
 
   *produce({ styleguide, typesetter }) {
-    const content = typesetter.pdf('style-guide.typ', {
-      photographs: styleguide.images.flatMap(({ credit }) => credit ?? []),
-      photographyBrief: styleguide.photographyBrief,
-      contrast: contrastTable(styleguide),
-    });
-    const thumbnail = pageThumbnail(typesetter.piece('guide-cover'));
+    const content = (): Buffer =>
+      typesetter.pdf('style-guide.typ', {
+        photographs: styleguide.images.flatMap(({ credit }) => credit ?? []),
+        photographyBrief: styleguide.photographyBrief,
+        contrast: contrastTable(styleguide),
+      });
+    const thumbnail = (): Promise<Buffer> => pageThumbnail(typesetter.piece('guide-cover'));
     yield { name: 'style-guide', format: 'pdf', label: 'Style guide', content, thumbnail };
   },
 };

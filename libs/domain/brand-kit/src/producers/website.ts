@@ -1,5 +1,6 @@
 import { zipSync } from 'fflate';
 import type { Format } from '../bundle/formats';
+import { shared } from '../made';
 import { pageThumbnail } from '../pictures/compose';
 import type { Producer } from '../producer';
 import { buildWebsite } from '../website/build-website';
@@ -13,11 +14,12 @@ export const website: Producer = {
     'folder, or the zip of it, to any web host. It runs no scripts and loads nothing from elsewhere.',
 
   async *produce(context) {
-    const files = await buildWebsite(context);
-    const zipped = zipSync(Object.fromEntries(files), { level: 0 });
-    const thumbnail = pageThumbnail(context.typesetter.piece('web-page'));
-    yield { name: 'website', format: 'zip', label: 'Website', content: Buffer.from(zipped), thumbnail };
-    for (const [filename, content] of files) {
+    const files = shared(() => buildWebsite(context));
+    const zip = async (): Promise<Buffer> => Buffer.from(zipSync(Object.fromEntries(await files()), { level: 0 }));
+    const thumbnail = shared(() => pageThumbnail(context.typesetter.piece('web-page')));
+    yield { name: 'website', format: 'zip', label: 'Website', content: zip, thumbnail };
+    // A site that cannot be built is reported once, as its zip.
+    for (const [filename, content] of await files().catch(() => [])) {
       const [path = '', extension] = filename.split('.');
       const format = extension as Format;
       const naming = { name: `website-${path.replaceAll('/', '-')}`, label: `Website: ${filename}`, filename };

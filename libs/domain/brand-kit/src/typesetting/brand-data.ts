@@ -1,4 +1,4 @@
-import { PRINT_SIZES, type Messaging, type Styleguide } from '@brandwright/contracts';
+import { isPrimaryPale, PRINT_SIZES, type Messaging, type Styleguide } from '@brandwright/contracts';
 import { colorValues } from '../color-values';
 import { labeledSocials, smallPrint } from '../details';
 
@@ -14,6 +14,7 @@ export function brandData(styleguide: Styleguide, { copy }: Messaging): object {
     smallPrint: { card: smallPrint(styleguide, 'card'), letterhead: smallPrint(styleguide, 'letterhead') },
     print: PRINT_SIZES,
     colors,
+    primaryIsPale: isPrimaryPale(styleguide),
     palette: { ...palette, name: paletteName, swatches: palette.swatches.map(colorValues) },
     fonts,
     buttonStyle,

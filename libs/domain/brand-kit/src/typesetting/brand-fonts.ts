@@ -1,12 +1,19 @@
 import { readFileSync } from 'node:fs';
-import { fontPath } from '@brandwright/brand-engine/fonts';
+import {
+  cutFallbackFaces,
+  fallbackFor,
+  fontPath,
+  toPrintable,
+  type FallbackFace,
+} from '@brandwright/brand-engine/fonts';
 import type { Font, Fonts } from '@brandwright/contracts';
 import { create } from 'fontkit';
 
 export interface BrandFonts {
   files: Buffer[];
-  /** Whether the heading or the body font has the character. Each stands in for the other. */
-  canPrint(character: string): boolean;
+  fallbacks: FallbackFace[];
+  /** Whether the heading font, the body font or a fallback has the letter. Each stands in for those before it. */
+  canPrint(letter: string): boolean;
 }
 
 export function readFace(family: string, file: string): Buffer {
@@ -19,16 +26,37 @@ function readFaces({ family, faces }: Font): Buffer[] {
   return faces.map(({ file }) => readFace(family, file));
 }
 
-function coverage(files: Buffer[]): (codePoint: number) => boolean {
+function coverage(files: Buffer[]): (letter: string) => boolean {
   const faces = files.map((file) => create(file));
-  return (codePoint) => faces.every((face) => 'hasGlyphForCodePoint' in face && face.hasGlyphForCodePoint(codePoint));
+  const has = (code: number): boolean =>
+    faces.every((face) => 'hasGlyphForCodePoint' in face && face.hasGlyphForCodePoint(code));
+  return (letter) => !/\p{Co}/u.test(letter) && [...letter].every((part) => has(part.codePointAt(0) ?? 0));
 }
 
-export function loadBrandFonts({ heading, body }: Fonts): BrandFonts {
+/** A brand's fonts, and as much of the fallback fonts as `text` needs, which for most brands is nothing. */
+export async function loadBrandFonts({ heading, body }: Fonts, text: string): Promise<BrandFonts> {
   const families = [heading, body].map(readFaces);
   const coverages = families.map(coverage);
-  return {
-    files: families.flat(),
-    canPrint: (character) => coverages.some((covers) => covers(character.codePointAt(0) ?? 0)),
+  const isOwn = (letter: string): boolean => coverages.some((covers) => covers(letter));
+  const lacking = new Set<string>();
+  const note = (letter: string): boolean => {
+    if (isOwn(letter)) return true;
+    lacking.add(letter);
+    return fallbackFor(letter) !== undefined;
   };
+  toPrintable(text, note, () => '');
+  // A part of a family must not stand beside the whole of it, under one name.
+  const fallbacks = (await cutFallbackFaces([...lacking])).filter(
+    ({ family }) => family !== heading.family && family !== body.family,
+  );
+  const lent = new Set(fallbacks.flatMap(({ letters }) => letters));
+  return {
+    files: [...families.flat(), ...fallbacks.map(({ content }) => content)],
+    fallbacks,
+    canPrint: (letter) => lent.has(letter) || isOwn(letter),
+  };
+}
+
+export function fallbackFamilies({ fallbacks }: BrandFonts): string[] {
+  return [...new Set(fallbacks.map(({ family }) => family))];
 }

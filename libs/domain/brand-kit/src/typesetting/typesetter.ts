@@ -1,11 +1,11 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { toPrintable } from '@brandwright/brand-engine/fonts';
 import type { Messaging, Styleguide } from '@brandwright/contracts';
 import { NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
 import type { Size } from '../pictures/pictures';
 import { brandData } from './brand-data';
-import { loadBrandFonts, type BrandFonts } from './brand-fonts';
-import { toPrintable } from './printable';
+import { fallbackFamilies, type BrandFonts } from './brand-fonts';
 
 /** Typst forgets what this many compiles have not used, or its cache would grow with the size of the team. */
 const CACHED_COMPILES = 4;
@@ -25,7 +25,7 @@ export function templatesFolder(): string {
  * customer's text is ever read as markup.
  */
 export class Typesetter {
-  /** Characters that were set as `[?]` because the brand's fonts lack them. */
+  /** Characters that were set as `[?]` because no font has them. */
   readonly unprintable = new Set<string>();
   readonly #templates = templatesFolder();
   readonly #fonts: BrandFonts;
@@ -33,10 +33,10 @@ export class Typesetter {
   #brand: object;
   readonly #paths = new Map<Buffer, string>();
 
-  constructor(styleguide: Styleguide, messaging: Messaging) {
-    this.#fonts = loadBrandFonts(styleguide.fonts);
+  constructor(styleguide: Styleguide, messaging: Messaging, fonts: BrandFonts) {
+    this.#fonts = fonts;
     this.#compiler = NodeCompiler.create({ workspace: this.#templates, fontArgs: [{ fontBlobs: this.#fonts.files }] });
-    this.#brand = this.#printable(brandData(styleguide, messaging));
+    this.#brand = this.#printable({ ...brandData(styleguide, messaging), fallbacks: fallbackFamilies(fonts) });
   }
 
   /** Adds to what every template knows as `brand`. */
@@ -66,21 +66,26 @@ export class Typesetter {
 
   /** A template of one page as SVG, with its text outlined. */
   svg(template: string, data: object = {}): Buffer {
-    return Buffer.from(this.#compiler.plainSvg(this.#compile(template, data)));
+    return this.#toSvg(this.#compile(template, data));
   }
 
   /** A tagged PDF, and its first page as SVG. */
-  document(template: string, data: object): { content: Buffer; firstPage: Buffer } {
+  document(template: string, data: object): { content: Buffer; firstPage(): Buffer } {
     const document = this.#compile(template, data);
     const content = this.#compiler.pdf(document, { pdfStandard: 'ua-1' });
-    if (document.numOfPages === 1) return { content, firstPage: Buffer.from(this.#compiler.plainSvg(document)) };
-    return { content, firstPage: this.svg('first-page.typ', { path: this.#mountFile(content, 'pdf') }) };
+    if (document.numOfPages === 1) return { content, firstPage: () => this.#toSvg(document) };
+    return { content, firstPage: () => this.svg('first-page.typ', { path: this.#mountFile(content, 'pdf') }) };
   }
 
   /** Typst's cache belongs to the process, and would otherwise grow with every kit. */
   release(): void {
     this.#compiler.resetShadow();
     this.#compiler.evictCache(0);
+  }
+
+  /** Typst writes a link's address unescaped, which no XML parser accepts, and a picture has no use for links. */
+  #toSvg(document: NodeTypstDocument): Buffer {
+    return Buffer.from(this.#compiler.plainSvg(document).replace(/ (?:xlink:)?href="(?!#|data:)[^"]*"/g, ''));
   }
 
   #mountFile(content: Buffer, format: string): string {
@@ -93,9 +98,12 @@ export class Typesetter {
   }
 
   #printable(data: object): object {
-    const report = (character: string): void => void this.unprintable.add(character);
+    const mark = (letter: string): string => {
+      this.unprintable.add(letter);
+      return '[?]';
+    };
     return JSON.parse(JSON.stringify(data), (_key, value: unknown) =>
-      typeof value === 'string' ? toPrintable(value, this.#fonts.canPrint, report) : value,
+      typeof value === 'string' ? toPrintable(value, this.#fonts.canPrint, mark) : value,
     );
   }
 
@@ -104,7 +112,7 @@ export class Typesetter {
     const outcome = this.#compiler.compile({ mainFilePath: join(this.#templates, template), inputs });
     this.#compiler.evictCache(CACHED_COMPILES);
     const document = outcome.result;
-    // To Typst an unknown font is only a warning, so every warning stops the kit.
+    // To Typst an unknown font is only a warning, so every warning stops the file.
     const trouble = outcome.takeError() ?? outcome.takeWarnings();
     if (document && !trouble) return document;
     const diagnostics: { message: string }[] = trouble?.shortDiagnostics ?? [];

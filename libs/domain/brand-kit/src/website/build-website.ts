@@ -1,16 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fontLicensePath } from '@brandwright/brand-engine/fonts';
-import type { Fonts } from '@brandwright/contracts';
+import { fontLicensePath, type FallbackFace } from '@brandwright/brand-engine/fonts';
 import { serviceIcons } from '../details';
 import { ownImages, viewUrl } from '../pictures/brand-pictures';
-import { findVariant, wideLogo } from '../pictures/choose-logo';
+import { coloringOn, findVariant, wideLogo } from '../pictures/choose-logo';
 import type { Picture } from '../pictures/pictures';
 import type { KitContext } from '../producer';
 import { favicon, squareIcon } from '../producers/app-icons';
 import { slugOf } from '../text';
 import { cssBlock, toCss } from '../tokens';
-import { readFace } from '../typesetting/brand-fonts';
+import { fallbackFamilies, readFace } from '../typesetting/brand-fonts';
 import { templatesFolder } from '../typesetting/typesetter';
 import { navigationOf, writePages } from './pages';
 import type { Site, SitePicture } from './site';
@@ -19,8 +18,23 @@ type Files = Map<string, Buffer>;
 
 const SCENES = 4;
 
-/** Adds the three faces that the pages use, with their licences, and gives their rules. */
-async function addFonts(files: Files, { heading, body }: Fonts): Promise<string[]> {
+/** Adds a face with its licence, and gives its rule. */
+async function addFace(files: Files, face: Omit<FallbackFace, 'letters'>): Promise<string> {
+  const { family, weight, content, licensePath } = face;
+  const path = `fonts/${slugOf(family)}-${weight}.ttf`;
+  files.set(path, content).set(`fonts/${slugOf(family)}-license.txt`, await readFile(licensePath));
+  const properties = {
+    'font-family': `'${family}'`,
+    'font-weight': weight,
+    'font-display': 'swap',
+    src: `url(${path})`,
+  };
+  return cssBlock('@font-face', Object.entries(properties));
+}
+
+/** Adds the three faces that the pages use, and any fallbacks. */
+async function addFonts(files: Files, { styleguide, fonts }: KitContext): Promise<string[]> {
+  const { heading, body } = styleguide.fonts;
   const rules = new Set<string>();
   for (const [{ family, faces }, weight] of [
     [heading, heading.weight],
@@ -28,18 +42,11 @@ async function addFonts(files: Files, { heading, body }: Fonts): Promise<string[
     [body, 600],
   ] as const) {
     const face = faces.find((each) => each.weight === weight && each.style === 'normal');
-    const license = face && fontLicensePath(face.file);
-    if (!license) continue;
-    const path = `fonts/${slugOf(family)}-${weight}.ttf`;
-    files.set(path, readFace(family, face.file)).set(`fonts/${slugOf(family)}-license.txt`, await readFile(license));
-    const properties = {
-      'font-family': `'${family}'`,
-      'font-weight': weight,
-      'font-display': 'swap',
-      src: `url(${path})`,
-    };
-    rules.add(cssBlock('@font-face', Object.entries(properties)));
+    const licensePath = face && fontLicensePath(face.file);
+    if (!licensePath) continue;
+    rules.add(await addFace(files, { family, weight, content: readFace(family, face.file), licensePath }));
   }
+  for (const fallback of fonts.fallbacks) rules.add(await addFace(files, fallback));
   return [...rules];
 }
 
@@ -51,9 +58,9 @@ async function addPictures(files: Files, context: KitContext): Promise<Omit<Site
     files.set(path, content);
     return { path, width, height };
   };
-  const logo = (onDark: boolean): Promise<Picture> => {
-    const variant = findVariant(styleguide, 'horizontal', onDark ? 'reversed' : 'color');
-    return variant ? pictures.read(viewUrl(variant)) : wideLogo(context, onDark, 800);
+  const logo = (onPrimary: boolean): Promise<Picture> => {
+    const variant = findVariant(styleguide, 'horizontal', coloringOn(styleguide, onPrimary));
+    return variant ? pictures.read(viewUrl(variant)) : wideLogo(context, onPrimary, 800);
   };
   const site: Omit<Site, 'navigation' | 'contactUrl'> = {
     ...context,
@@ -85,7 +92,11 @@ export async function buildWebsite(context: KitContext): Promise<Files> {
   const sheets = ['base', 'sections', styleguide.style].map((name) =>
     readFile(join(templatesFolder(), 'website', `${name}.css`), 'utf8'),
   );
-  const styles = [...(await addFonts(files, styleguide.fonts)), toCss(styleguide), ...(await Promise.all(sheets))];
+  const styles = [
+    ...(await addFonts(files, context)),
+    toCss(styleguide, fallbackFamilies(context.fonts)),
+    ...(await Promise.all(sheets)),
+  ];
   files.set('styles.css', Buffer.from(styles.join('\n')));
   files.set('favicon.ico', await favicon(context)).set('apple-touch-icon.png', await squareIcon(context, 180, 0.16));
   return new Map([...writePages(site).map(({ path, page }) => [path, Buffer.from(page.source)] as const), ...files]);

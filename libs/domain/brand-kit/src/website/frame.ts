@@ -1,5 +1,6 @@
 import { joined, labeledSocials } from '../details';
-import { markup, phoneUrl, withBreaks, type Content, type Html } from '../html';
+import { markup, withBreaks, type Content, type Html } from '../html';
+import { phoneLinks } from '../phone';
 import { fitWithin } from '../pictures/choose-logo';
 import { BROKER_CHECK, needsBrokerCheck } from './broker-check';
 import type { Site, SitePicture } from './site';
@@ -19,7 +20,7 @@ function footer({ styleguide, messaging, footerLogo }: Site, brokerCheck: Conten
     <div class="footer-columns">
       <div>${logo(footerLogo, about.firm_name)}<p>${messaging.copy.tagline}</p></div>
       <address>${withBreaks(joined([about.firm_name, about.address], '\n'))}</address>
-      <ul>${about.phone && markup`<li><a href="${phoneUrl(about.phone)}">${about.phone}</a></li>`}${socials}</ul>
+      <ul>${about.phone && markup`<li>${phoneLinks(about.phone)}</li>`}${socials}</ul>
     </div>
     <div class="disclosure">${disclosure && markup`<p>${withBreaks(disclosure)}</p>`}${brokerCheck}</div>
   </div>

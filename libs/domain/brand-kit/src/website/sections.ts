@@ -1,5 +1,6 @@
 import { paragraphsOf } from '../details';
-import { mailUrl, markup, phoneUrl, withBreaks, type Content, type Html } from '../html';
+import { mailUrl, markup, withBreaks, type Content, type Html } from '../html';
+import { phoneLinks, phoneParts } from '../phone';
 import { teamHeading, type Member } from '../team';
 import type { Site } from './site';
 
@@ -76,6 +77,11 @@ export function story(site: Site): Html {
 `;
 }
 
+/** For text that a style may set in capitals, where “µ” would read as an M. */
+function keepingMicro(text: string): Content {
+  return text.split(/(µ)/).map((part) => (part === 'µ' ? markup`<span style="text-transform:none">µ</span>` : part));
+}
+
 function person(site: Site, member: Member, length: 'short' | 'long'): Html {
   const photo = site.portraits.get(member.slug);
   const links = [{ label: 'Email', url: member.email && mailUrl(member.email) }, ...member.socials].map(
@@ -83,7 +89,7 @@ function person(site: Site, member: Member, length: 'short' | 'long'): Html {
   );
   return markup`<li>
   <div class="portrait">${photo ? markup`<img src="${photo.path}" alt="${member.name}" loading="lazy">` : markup`<span aria-hidden="true">${member.initials}</span>`}</div>
-  <div><h3>${member.fullName}</h3><p class="role">${member.title}</p>${prose(member[length])}<p class="links">${links}</p></div>
+  <div><h3>${member.fullName}</h3><p class="role">${keepingMicro(member.title)}</p>${prose(member[length])}<p class="links">${links}</p></div>
 </li>`;
 }
 
@@ -97,14 +103,14 @@ export function team(site: Site, length: 'short' | 'long'): Content {
 
 /** Where the call to action finally leads: a static site has no form to send, so it opens a mail or a call. */
 export function directUrl({ team: [first], styleguide: { about } }: Site): string {
-  return first?.email ? mailUrl(first.email) : about.phone ? phoneUrl(about.phone) : '#contact';
+  return first?.email ? mailUrl(first.email) : (phoneParts(about.phone).find(({ url }) => url)?.url ?? '#contact');
 }
 
 export function contact(site: Site): Html {
   const { phone, address } = site.styleguide.about;
   const email = site.team[0]?.email;
   const ways = [
-    phone && markup`<div><dt>Call</dt><dd><a href="${phoneUrl(phone)}">${phone}</a></dd></div>`,
+    phone && markup`<div><dt>Call</dt><dd>${phoneLinks(phone)}</dd></div>`,
     email && markup`<div><dt>Write</dt><dd><a href="${mailUrl(email)}">${email}</a></dd></div>`,
     address && markup`<div><dt>Visit</dt><dd>${withBreaks(address)}</dd></div>`,
   ];

@@ -1,6 +1,6 @@
 #import "layout.typ": *
 
-#let guide-color = if main-ground == white { accent-text } else { accent-on-primary }
+#let guide-color = if main-ground == white { accent-text } else if brand.primaryIsPale { paper } else { accent-on-primary }
 
 #let clear-space = context {
   let logo = contained(main-logo, 310pt, 124pt, logo-alt + " inside its clear space")

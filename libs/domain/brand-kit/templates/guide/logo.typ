@@ -8,7 +8,11 @@
     #advice[On other backgrounds][Where it would not show, set it on a plain panel, as here.]
   ] else [
     #advice[Full color][The first choice, on white and other light backgrounds.]
-    #advice[Reversed][On #swatch("primary").name and on dark, quiet parts of a picture.]
+    #if brand.primaryIsPale [
+      #advice[Black][On #swatch("primary").name, which is too light for the reversed logo.]
+    ] else [
+      #advice[Reversed][On #swatch("primary").name and on dark, quiet parts of a picture.]
+    ]
   ]
 ], grid(
   columns: 100%,
@@ -21,7 +25,7 @@
 
 #let arrangements = (horizontal: "Horizontal", stacked: "Stacked", mark: "Small mark")
 #let colorings = (color: "Full color", reversed: "Reversed", black: "Black", white: "White")
-#let grounds = (color: white, reversed: primary, black: paper, white: ink)
+#let grounds = (color: white, reversed: if brand.primaryIsPale { ink } else { primary }, black: paper, white: ink)
 #let bounds = (horizontal: (150pt, 56pt), stacked: (104pt, 74pt), mark: (46pt, 46pt))
 
 #let version(arrangement, coloring) = {

@@ -23,6 +23,10 @@ const assetSchema = z.object({
 });
 export type Asset = z.infer<typeof assetSchema>;
 
+/** A file that could not be made. A `path` that ends in a slash stands for the rest of that folder. */
+const missingFileSchema = assetSchema.pick({ id: true, label: true, path: true });
+export type MissingFile = z.infer<typeof missingFileSchema>;
+
 const progressSchema = z.object({ percent: z.number(), step: z.string() });
 export type KitProgress = z.infer<typeof progressSchema>;
 
@@ -34,6 +38,8 @@ const assetListSchema = z.object({
   /** The kit whose files `common` lists. */
   kit: z.object({ id: idSchema, manifest_hash: z.string(), created_at: timeSchema }).nullable(),
   common: z.array(assetSchema),
+  /** What that kit lacks. Regenerating tries again. */
+  missing: z.array(missingFileSchema),
 });
 export type AssetList = z.infer<typeof assetListSchema>;
 

@@ -1,4 +1,4 @@
-import { BIO_FIELDS, type BioFields, type FileLink } from '@brandwright/contracts';
+import { BIO_FIELDS, cleanLine, type BioFields, type FileLink } from '@brandwright/contracts';
 import { withIds, type Identity } from './person-ids';
 import { asArray, asRecord, asString, readEntries, readFile, type Answers, type Entry } from './read';
 
@@ -23,7 +23,7 @@ export const REQUIRED_PERSON_FIELDS = ['name', 'title', 'email', 'phone', 'addre
 
 /** Whether every required field has a value. */
 export function isPersonComplete(person: PersonAnswer): boolean {
-  return REQUIRED_PERSON_FIELDS.every((field) => person[field].trim() !== '');
+  return REQUIRED_PERSON_FIELDS.every((field) => cleanLine(person[field]) !== '');
 }
 
 function readBioFields(value: unknown): BioFields {

@@ -1,13 +1,18 @@
 import { cleanLine } from '@brandwright/contracts';
 import type { SocialNetwork } from '../options/social-networks';
+import { withoutTracking } from './tracking';
 
 const LONGEST_ADDRESS = 2000;
 const HANDLE = /^@?([\p{L}\p{N}_][\p{L}\p{N}._-]*)$/u;
 const PROFILE_PATH = /^\/?((?:in|company)\/\S+)$/;
 
+function bareAddress(typed: string): string {
+  return withoutTracking(cleanLine(typed).replace(/^(https?:)?\/\//i, ''));
+}
+
 /** The https link for a web address typed with or without its scheme, or null when the text is no web address. */
 export function websiteUrl(typed: string): string | null {
-  const address = cleanLine(typed).replace(/^(https?:)?\/\//i, '');
+  const address = bareAddress(typed);
   const candidate = `https://${address}`;
   if (address.length > LONGEST_ADDRESS || /\s/.test(address) || !URL.canParse(candidate)) return null;
   const url = new URL(candidate);
@@ -15,14 +20,14 @@ export function websiteUrl(typed: string): string | null {
   return !url.username && !url.password && /^([a-z\d-]+\.)+[a-z][a-z\d-]+$/.test(url.hostname) ? url.href : null;
 }
 
-/** A web address as it is printed: without scheme or closing slash. */
+/** A web address as it is printed: without scheme, tracking or closing slash. */
 export function printedWebsite(typed: string): string {
-  return websiteUrl(typed) ? cleanLine(typed).replace(/^(https?:)?\/\/|\/(index\.\w{3,4})?$/gi, '') : '';
+  return websiteUrl(typed) ? bareAddress(typed).replace(/^([^?#]*)\/(index\.\w{3,4})?$/i, '$1') : '';
 }
 
 /** The https link for a profile typed as a handle, a path or an address, or null when it is none of them. */
 export function socialUrl(network: SocialNetwork, owner: 'firm' | 'person', typed: string): string | null {
-  const text = cleanLine(typed);
+  const text = withoutTracking(cleanLine(typed));
   const base = network.profiles[owner];
   const handle = HANDLE.exec(text)?.[1];
   if (handle) return websiteUrl(base + handle);

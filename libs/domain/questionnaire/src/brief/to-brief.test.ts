@@ -45,6 +45,13 @@ describe('toBrief', () => {
     ['pat@firm.example', '', ''],
     ['firm.example/index.html', 'firm.example', 'https://firm.example/index.html'],
     ['none yet', '', ''],
+    ['https://firm.example/?fbclid=IwAR0&utm_source=x', 'firm.example', 'https://firm.example/'],
+    [
+      'firm.example/?gclid=1&advisor=a%20b/#top',
+      'firm.example/?advisor=a%20b/#top',
+      'https://firm.example/?advisor=a%20b/#top',
+    ],
+    ['firm.example/?s=team&ref=7', 'firm.example/?s=team&ref=7', 'https://firm.example/?s=team&ref=7'],
   ])('reads the website %j', (typed, website, websiteUrl) => {
     expect(toBrief(withAbout({}, 'website', typed)).about).toMatchObject({ website, websiteUrl });
   });
@@ -57,6 +64,13 @@ describe('toBrief', () => {
     ['linkedin', 'linkedin.com/company/firm', 'https://linkedin.com/company/firm'],
     ['linkedin', 'javascript:alert(1)', undefined],
     ['youtube', '@firm', undefined],
+    ['linkedin', 'linkedin.com/in/x?utm_source=share&utm_medium=ios_app', 'https://linkedin.com/in/x'],
+    ['twitter', 'https://x.com/firm?s=21&t=abc', 'https://x.com/firm'],
+    [
+      'facebook',
+      'facebook.com/profile.php?id=61&mibextid=a&sk=about',
+      'https://facebook.com/profile.php?id=61&sk=about',
+    ],
   ])('links the %s profile %j', (key, value, url) => {
     expect(toBrief({ socials: [{ key, value }] }).socials[0]?.url).toBe(url);
   });

@@ -5,6 +5,7 @@ import {
   COLOR_TONES,
   LOGO_LAYOUTS,
   OPERATING_MODELS,
+  type About,
   type Brief,
   type Chosen,
   type Person,
@@ -22,19 +23,25 @@ import { readWritten } from '../answers/written';
 import { SOCIAL_NETWORKS } from '../options/social-networks';
 import { splitAvoidedTerms } from './avoided-terms';
 import { printedWebsite, socialUrl, websiteUrl } from './links';
+import { withoutTracking } from './tracking';
 
 const OPINIONS = ['like', 'dislike', 'none'] as const;
 const DEVIATIONS = ['a_lot', 'a_little', 'in_between'] as const;
 
 function toSocials(entries: Entry[], owner: 'firm' | 'person'): SocialLink[] {
   return SOCIAL_NETWORKS.filter((network) => network.generated).flatMap((network) => {
-    const value = cleanLine(entries.find(({ key }) => key === network.key)?.value ?? '');
+    const value = withoutTracking(cleanLine(entries.find(({ key }) => key === network.key)?.value ?? ''));
     const url = socialUrl(network, owner, value);
     return url ? [{ key: network.key, value, url }] : [];
   });
 }
 
-function toPerson(person: PersonAnswer): Person {
+export function toAbout(answers: Answers): About {
+  const about = cleanAbout(answers);
+  return { ...about, website: printedWebsite(about.website), websiteUrl: websiteUrl(about.website) ?? '' };
+}
+
+export function toPerson(person: PersonAnswer): Person {
   return {
     id: person.id,
     name: cleanLine(person.name),
@@ -92,12 +99,11 @@ export function toBrief(stored: Answers, known: Identity[] = []): Brief {
       .filter((slide) => slide.kind === 'text')
       .map((slide) => [storedKey(slide), readWritten(answers, slide).join('')]),
   );
-  const about = cleanAbout(answers);
   const existing = asRecord(answers.existing_assets);
   const people = readPeople(answers, known).filter(({ name }) => cleanLine(name));
 
   return {
-    about: { ...about, website: printedWebsite(about.website), websiteUrl: websiteUrl(about.website) ?? '' },
+    about: toAbout(answers),
     nameParts: toNameParts(answers),
     people: people.map(toPerson),
     socials: toSocials(readEntries(answers.socials), 'firm'),

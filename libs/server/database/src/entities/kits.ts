@@ -1,4 +1,4 @@
-import type { Asset, AssetList, KitProgress } from '@brandwright/contracts';
+import type { Asset, AssetList, KitProgress, MissingFile } from '@brandwright/contracts';
 import { Column, Entity } from 'typeorm';
 import { databaseDefault, Row } from './row';
 
@@ -18,6 +18,8 @@ export class KitRow extends Row {
   @Column('json', { nullable: true }) progress!: KitProgress | null;
   /** The generated files, before the firm's own are put in. A kit that starts with them needs only packing. */
   @Column('json', { nullable: true, select: false }) rendered!: StoredKitFile[] | null;
+  /** What could not be generated. It goes with `rendered`. */
+  @Column('json', databaseDefault()) missing!: MissingFile[];
   @Column('json', databaseDefault()) files!: StoredKitFile[];
   /** The SHA-256 of manifest.json, which names this kit and holds every other file's hash. Set once it is ready. */
   @Column('text', { nullable: true }) manifestHash!: string | null;

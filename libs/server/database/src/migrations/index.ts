@@ -8,6 +8,7 @@ import { Office1798000000006 } from './1798000000006-office';
 import { Releases1798000000007 } from './1798000000007-releases';
 import { Passages1798000000008 } from './1798000000008-passages';
 import { Installation1798000000009 } from './1798000000009-installation';
+import { MissingFiles1798000000010 } from './1798000000010-missing-files';
 import { SignOff1798000000011 } from './1798000000011-sign-off';
 import { MailLinks1798000000012 } from './1798000000012-mail-links';
 import { Restarts1798000000014 } from './1798000000014-restarts';
@@ -23,6 +24,7 @@ export const MIGRATIONS = [
   Releases1798000000007,
   Passages1798000000008,
   Installation1798000000009,
+  MissingFiles1798000000010,
   SignOff1798000000011,
   MailLinks1798000000012,
   Restarts1798000000014,

@@ -14,9 +14,14 @@ it('registers each face once, under the name that the variables use', () => {
   loadBrandFonts(styleguide.fonts);
   loadBrandFonts(styleguide.fonts);
 
-  expect([...faces]).toMatchObject([
+  const isFallback = ({ family }) => family === 'Brand-Fallback';
+  expect([...faces].filter((face) => isFallback(face) && face.unicodeRange === 'U+7300-73ff')).toMatchObject([
+    { source: 'url("/v1/fonts/fallback-400-73.ttf")', weight: '400' },
+    { weight: '700' },
+  ]);
+  expect([...faces].filter((face) => !isFallback(face))).toMatchObject([
     { family: 'Brand-Source-Serif-4', source: 'url("/drawings/serif.ttf")', weight: '400' },
     { family: 'Brand-Inter' },
   ]);
-  expect(brandVariables(styleguide)['--brand-heading-font']).toBe('Brand-Source-Serif-4, serif');
+  expect(brandVariables(styleguide)['--brand-heading-font']).toBe('Brand-Source-Serif-4, Brand-Fallback, serif');
 });

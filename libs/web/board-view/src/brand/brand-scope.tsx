@@ -1,4 +1,4 @@
-import type { Styleguide } from '@brandwright/contracts';
+import { isPrimaryPale, type Styleguide } from '@brandwright/contracts';
 import { clsx } from 'clsx';
 import { createContext, useEffect, type ReactElement, type ReactNode } from 'react';
 import { loadBrandFonts } from './brand-fonts';
@@ -18,7 +18,6 @@ interface BrandScopeProps {
 /** Gives its children a brand's variables and fonts, and is the container that their layouts answer to. */
 export function BrandScope({ styleguide, className, onClick, children }: BrandScopeProps): ReactElement {
   useEffect(() => loadBrandFonts(styleguide.fonts), [styleguide.fonts]);
-  const primary = styleguide.palette.swatches.find(({ key }) => key === 'primaryColor');
   return (
     <div
       className={clsx(styles.scope, className)}
@@ -26,7 +25,7 @@ export function BrandScope({ styleguide, className, onClick, children }: BrandSc
       data-brand={styleguide.style}
       onClick={onClick}
     >
-      <PalePrimary value={primary?.onColor !== '#ffffff'}>{children}</PalePrimary>
+      <PalePrimary value={isPrimaryPale(styleguide)}>{children}</PalePrimary>
     </div>
   );
 }

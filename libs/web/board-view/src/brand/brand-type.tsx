@@ -1,3 +1,4 @@
+import { inCapitals } from '@brandwright/contracts';
 import { clsx } from 'clsx';
 import type { HTMLAttributes, ReactElement } from 'react';
 import styles from './brand.module.css';
@@ -12,6 +13,12 @@ export function Display({ as: Element = 'p', className, ...rest }: BrandTypeProp
 }
 
 /** A small tracked label. */
-export function Eyebrow({ as: Element = 'p', className, ...rest }: BrandTypeProps): ReactElement {
-  return <Element className={clsx(styles.eyebrow, className)} {...rest} />;
+export function Eyebrow({ as: Element = 'p', className, children, ...rest }: BrandTypeProps): ReactElement {
+  // A browser's capital of “µ” looks like an M.
+  const hasMicro = typeof children === 'string' && children.includes('µ');
+  return (
+    <Element className={clsx(styles.eyebrow, className)} {...rest}>
+      {hasMicro ? <span style={{ textTransform: 'none' }}>{inCapitals(children)}</span> : children}
+    </Element>
+  );
 }

@@ -1,3 +1,4 @@
+import { inCapitals } from '@brandwright/contracts';
 import { grow, subtract, unite } from '../../geometry/cut';
 import { accent, fit, inkOf, inscribe, main, measure, place, type Figure } from '../../geometry/figure';
 import { mirror, move, polar, type Outline } from '../../geometry/outline';
@@ -24,7 +25,7 @@ function ornament({ style }: Lettering, degrees: number): Outline {
 function lowerRim(lettering: Lettering, widest: number): { outline: Outline; span: number } {
   if (!lettering.descriptor) return { outline: [166, 180, 194].flatMap((at) => ornament(lettering, at)), span: 30 };
   const arc = { radius: TEXT_RADIUS, reach: 21, side: 'bottom', widest } as const;
-  return arcText(lettering.descriptor.toUpperCase(), descriptorSetting(lettering, 16), arc);
+  return arcText(inCapitals(lettering.descriptor), descriptorSetting(lettering, 16), arc);
 }
 
 /** The name around the rim, with an ornament in each gap. */
@@ -32,7 +33,7 @@ function rim(lettering: Lettering): { letters: Outline; ornaments: Outline } {
   const { core, descriptor } = lettering;
   const setting = { ...nameSetting(lettering, true), size: 26, tracking: core.length < 10 ? 0.24 : 0.12 };
   const arc = { radius: TEXT_RADIUS, reach: 23, side: 'top', widest: descriptor ? 190 : 250 } as const;
-  const top = arcText(core.toUpperCase(), setting, arc);
+  const top = arcText(inCapitals(core), setting, arc);
   const bottom = lowerRim(lettering, Math.min(160, 314 - top.span));
   if (!descriptor) return { letters: top.outline, ornaments: bottom.outline };
   const gap = 90 + (top.span - bottom.span) / 4;

@@ -1,3 +1,4 @@
+import { inCapitals } from '@brandwright/contracts';
 import { boundsOf } from '../../geometry/bounds';
 import { grow, intersect, subtract } from '../../geometry/cut';
 import { accent, main, type Figure } from '../../geometry/figure';
@@ -59,7 +60,7 @@ export const openApex: Construction = {
   favored: true,
   draw(materials) {
     const setting = nameSetting(materials, true);
-    return altering(materials, materials.core.toUpperCase(), setting, 'A', (letter) => {
+    return altering(materials, inCapitals(materials.core), setting, 'A', (letter) => {
       const { centerX } = boundsOf(letter);
       const turned = rotate(typeset('V', setting), 180);
       const apex = move(turned, centerX - boundsOf(turned).centerX, -CAPITAL);
@@ -85,7 +86,7 @@ export const risingSun: Construction = {
     core.length <= LONGEST_LINE,
   favored: true,
   draw: (materials) =>
-    altering(materials, materials.core.toUpperCase(), nameSetting(materials, true), 'O', (letter) => {
+    altering(materials, inCapitals(materials.core), nameSetting(materials, true), 'O', (letter) => {
       const { centerX, centerY, width, height } = boundsOf(letter);
       const disc = circle(Math.min(height, width + 4) / 2, [centerX, centerY]);
       const band = (top: number, depth: number): Outline =>

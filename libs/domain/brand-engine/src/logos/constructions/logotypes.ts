@@ -1,3 +1,4 @@
+import { inCapitals } from '@brandwright/contracts';
 import { accent, follow, inkOf, main, measure, place, type Figure } from '../../geometry/figure';
 import { grow, subtract } from '../../geometry/cut';
 import { move } from '../../geometry/outline';
@@ -86,7 +87,7 @@ export const bookends: Construction = {
   suits: ({ core, descriptor }) =>
     /^[A-Z][A-Z -]{4,14}[A-Z]$/i.test(core) && !/[JQ]/i.test(core) && descriptor.length <= 20,
   draw(materials) {
-    const text = materials.core.toUpperCase();
+    const text = inCapitals(materials.core);
     const setting = { ...nameSetting(materials), tracking: 0.06 };
     const drop = CAPITAL * 0.42;
     const tall = (letter: string): Figure =>

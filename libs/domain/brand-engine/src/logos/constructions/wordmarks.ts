@@ -1,3 +1,4 @@
+import { inCapitals } from '@brandwright/contracts';
 import { subtract } from '../../geometry/cut';
 import { above, accent, beside, main, measure, place, type Figure } from '../../geometry/figure';
 import type { Outline } from '../../geometry/outline';
@@ -140,7 +141,7 @@ export const justified: Construction = {
   lead: 'stacked',
   draw(materials) {
     const setting = { ...nameSetting(materials, true), tracking: 0.03 };
-    const [first = [], second = []] = breakLines(materials.core.toUpperCase(), materials.core.length / 2).map((word) =>
+    const [first = [], second = []] = breakLines(inCapitals(materials.core), materials.core.length / 2).map((word) =>
       main(typeset(word, setting)),
     );
     const width = Math.max(measure(first).width, measure(second).width);
