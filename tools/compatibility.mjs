@@ -1,48 +1,41 @@
-// node tools/compatibility.mjs [--update] [--base COMMIT]: fails on a change that would break a live remote or a script.
-import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+// node tools/compatibility.mjs [--base COMMIT]: fails on a change, since the last release, that would break a live remote.
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { tsImport } from 'tsx/esm/api';
-import { createProgram, describeExports } from './compatibility/describe-exports.mjs';
-import { findOpenApiBreaks } from './compatibility/openapi-breaks.mjs';
-import { findSingletonBreaks } from './compatibility/singleton-breaks.mjs';
-import { bySingleton, SHARED_LIBRARIES } from './rspack/singletons.mjs';
+import { findApiBreaks } from './compatibility/api-breaks.mjs';
+import { compareLibraries } from './compatibility/library-breaks.mjs';
+import { unpackLibraries } from './compatibility/unpack-libraries.mjs';
+import { judge } from './compatibility/verdict.mjs';
+import { SHARED_LIBRARIES } from './rspack/singletons.mjs';
 import { command, CommandError, ROOT } from './workspace/commands.mjs';
+import { readJson } from './workspace/projects.mjs';
 
-function describeSingletons() {
-  const entryOf = (name) => path.join(ROOT, 'libs/web', path.basename(name), 'src/index.ts');
-  const program = createProgram(SHARED_LIBRARIES.map(entryOf));
-  const singletons = bySingleton((version) => ({ version, offers: [], demands: [] }));
-  for (const name of SHARED_LIBRARIES) Object.assign(singletons[name], describeExports(program, entryOf(name)));
-  return singletons;
+async function describeApi(root) {
+  const contracts = pathToFileURL(path.join(root, 'libs/domain/contracts/src/index.ts'));
+  const { buildOpenApiDocument } = await tsImport(contracts.href, import.meta.url);
+  return JSON.parse(JSON.stringify(buildOpenApiDocument()));
 }
 
-function readAt(commit, file) {
-  const git = (...words) => spawnSync('git', words, { cwd: ROOT, encoding: 'utf8', maxBuffer: 2 ** 28 });
-  if (git('cat-file', '-e', `${commit}^{commit}`).status !== 0) throw new CommandError(`${commit} is not a commit.`);
-  return git('show', `${commit}:${file}`).stdout;
+function describeLibrary(name, roots) {
+  const folders = roots.map((root) => path.join(root, 'libs/web', path.basename(name)));
+  const [before, now] = folders.map((folder) => path.join(folder, 'src/index.ts'));
+  return { name, before, now, versions: folders.map((folder) => readJson(path.join(folder, 'package.json')).version) };
 }
 
 await command(async () => {
-  const { values } = parseArgs({ options: { update: { type: 'boolean' }, base: { type: 'string' } } });
-  const { buildOpenApiDocument } = await tsImport('@brandwright/contracts', import.meta.url);
-  const records = [
-    ['compatibility/openapi.json', buildOpenApiDocument(), findOpenApiBreaks],
-    ['compatibility/singletons.json', describeSingletons(), findSingletonBreaks],
-  ];
+  const { lastRelease } = readJson(path.join(ROOT, 'package.json'));
+  const { base } = parseArgs({ options: { base: { type: 'string', default: lastRelease } } }).values;
+  mkdirSync(path.join(ROOT, '.cache'), { recursive: true });
+  const earlier = mkdtempSync(path.join(ROOT, '.cache/compatibility-'));
+  process.on('exit', () => rmSync(earlier, { recursive: true }));
+  unpackLibraries(base, earlier);
 
-  const faults = [];
-  for (const [file, current, findBreaks] of records) {
-    const text = `${JSON.stringify(current, null, 1)}\n`;
-    const committed = readFileSync(path.join(ROOT, file), 'utf8');
-    // The base commit's record too, since editing this one would otherwise hide a break.
-    const earlier = [committed, values.base && readAt(values.base, file)].filter(Boolean);
-    const breaks = new Set(earlier.flatMap((record) => findBreaks(JSON.parse(record), JSON.parse(text))));
-    if (breaks.size > 0) faults.push(...breaks);
-    else if (values.update) writeFileSync(path.join(ROOT, file), text);
-    else if (text !== committed) faults.push(`${file} is out of date. Run \`npm run compatibility -- --update\`.`);
-  }
-  if (faults.length > 0) throw new CommandError(faults.join('\n'));
-  console.log('Live remotes and scripts keep working.');
+  const { passes, lines } = judge(
+    findApiBreaks(await describeApi(earlier), await describeApi(ROOT)),
+    compareLibraries(SHARED_LIBRARIES.map((name) => describeLibrary(name, [earlier, ROOT]))),
+  );
+  if (!passes) throw new CommandError(lines.join('\n'));
+  console.log(lines.join('\n'));
 });
