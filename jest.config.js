@@ -28,6 +28,9 @@ const common = {
 
 const MODELS = '\\.models\\.test\\.ts$';
 
+/** These use the embedded database whatever is set, so a run on PostgreSQL would only repeat them. */
+const EMBEDDED_ONLY = process.env.TEST_DATABASE_URL ? ['/(operating|power-cut|seed)\\.test\\.ts$'] : [];
+
 /** `npm test` needs nothing but Node. The other suites download a model, or start PostgreSQL, SeaweedFS and nginx. */
 const SUITES = {
   default: [
@@ -46,7 +49,7 @@ const SUITES = {
     {
       displayName: 'services',
       testMatch: ['<rootDir>/services/*/test/**/*.test.ts'],
-      testPathIgnorePatterns: ['/test/production/', MODELS],
+      testPathIgnorePatterns: ['/test/production/', MODELS, ...EMBEDDED_ONLY],
       globalSetup: '<rootDir>/tools/jest/start-shared-installation.mjs',
       globalTeardown: '<rootDir>/tools/jest/stop-shared-installation.mjs',
     },

@@ -11,7 +11,8 @@ function chooseSpecs() {
 export default defineConfig({
   ...chooseSpecs(),
   globalSetup: './support/global-setup.ts',
-  outputDir: './test-results',
+  // A run empties its folder, and CI runs two at once.
+  outputDir: `./test-results/${process.env.TEST_PRODUCTION ? 'production' : 'default'}`,
   reporter: 'list',
   forbidOnly: Boolean(process.env.CI),
   workers: 1,
