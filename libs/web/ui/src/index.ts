@@ -14,46 +14,35 @@ export {
   Avatar,
   Badge,
   Box,
-  Breadcrumbs,
   Button,
   Card,
-  Center,
   Checkbox,
   CloseButton,
   Code,
-  Collapse,
   CopyButton,
-  Divider,
   FileButton,
   Group,
-  Input,
-  Kbd,
   Loader,
   Menu,
-  Modal,
   NativeSelect,
   Paper,
   PasswordInput,
-  Popover,
   Progress,
   Radio,
   SegmentedControl,
   SimpleGrid,
   Skeleton,
   Stack,
-  Switch,
   Table,
   Tabs,
   Text,
   Textarea,
   TextInput,
-  ThemeIcon,
   Title,
   Tooltip,
   UnstyledButton,
   VisuallyHidden,
   type ButtonProps,
-  type TextareaProps,
   type TextInputProps,
 } from '@mantine/core';
 export {
@@ -74,7 +63,6 @@ export {
   useMutation,
   useQuery,
   useQueryClient,
-  type QueryClient,
   type QueryKey,
   type UseMutationResult,
   type UseQueryResult,
@@ -84,14 +72,10 @@ export {
   BrowserRouter,
   Link,
   matchRoutes,
-  MemoryRouter,
   Navigate,
   NavLink,
   Outlet,
-  Route,
-  Routes,
   useLocation,
-  useMatch,
   useNavigate,
   useParams,
   useRoutes,
@@ -103,13 +87,13 @@ export { BrandStatusBadge } from './components/brand-status-badge';
 export { CardModal, type CardModalProps } from './components/card-modal';
 export { CopyLinkField } from './components/copy-link-field';
 export { lazyPart } from './components/lazy-part';
-export { ListPopup, type ListPopupItem } from './components/list-popup';
+export { ListPopup } from './components/list-popup';
 export { Logo } from './components/logo';
 export { Page, PageHeader, usePageTitle } from './components/page';
 export { LoadMore, usePagedList, type PagedList } from './components/paged-list';
 export { EmptyState, ErrorState, LoadingState, QueryState } from './components/states';
 export { formatBytes, formatDate, formatDateTime } from './format';
-export { createStore, useStore, type Store } from './state/store';
+export { createStore, useStore } from './state/store';
 export { queryClient } from './state/query-client';
 export { confirm } from './state/question';
 export { UiProvider } from './ui-provider';

@@ -1,6 +1,7 @@
 import { render, type RenderResult } from '@testing-library/react';
 import type { ReactNode } from 'react';
-import { MemoryRouter, queryClient, UiProvider, useLocation } from '../src';
+import { MemoryRouter } from 'react-router';
+import { queryClient, UiProvider, useLocation } from '../src';
 
 function Address() {
   const { pathname, search } = useLocation();

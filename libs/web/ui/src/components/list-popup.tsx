@@ -1,7 +1,7 @@
 import { Menu } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 
-export interface ListPopupItem {
+interface ListPopupItem {
   label: string;
   onSelect: () => void;
   icon?: ReactNode;
