@@ -1,5 +1,5 @@
-import { request } from '@brandwright/api-client';
-import { Card, QueryState, Radio, Stack, Title, useQuery } from '@brandwright/ui';
+import { useCall } from '@brandwright/api-client';
+import { Card, QueryState, Radio, Stack, Title } from '@brandwright/ui';
 import { useState, type ReactElement } from 'react';
 import classes from './mail.module.css';
 import { MessageView } from './message-view';
@@ -9,7 +9,7 @@ const toLabel = (template: string): string =>
 
 /** Each kind of message, written for a fictional firm. */
 export function Templates(): ReactElement {
-  const query = useQuery({ queryKey: ['mail-samples'], queryFn: () => request('GET /v1/mail-samples') });
+  const query = useCall('GET /v1/mail-samples', {});
   const [chosen, setChosen] = useState('');
   return (
     <QueryState query={query} errorTitle="The templates could not be loaded">

@@ -1,6 +1,6 @@
-import { request } from '@brandwright/api-client';
+import { useCall } from '@brandwright/api-client';
 import type { OfficerView } from '@brandwright/contracts';
-import { Button, formatDate, PageHeader, SimpleGrid, Stack, Text, useParams, useQuery } from '@brandwright/ui';
+import { Button, formatDate, PageHeader, SimpleGrid, Stack, Text, useParams } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import { LinkPage } from '../components/link-page';
 import { Panel, Words } from '../components/panel';
@@ -47,10 +47,7 @@ function OpenReturns({ open_returns, approval }: OfficerView): ReactElement[] | 
 /** Where a compliance officer, with no account, approves or returns one kit. */
 export function OfficerPage(): ReactElement {
   const { token = '' } = useParams();
-  const query = useQuery({
-    queryKey: ['approve', token],
-    queryFn: ({ signal }) => request('GET /v1/approve/:token', { params: { token }, signal }),
-  });
+  const query = useCall('GET /v1/approve/:token', { params: { token } });
   return (
     <LinkPage query={query}>
       {(view) => (
@@ -85,7 +82,7 @@ export function OfficerPage(): ReactElement {
                   </Button>
                 </ApprovalRecord>
               ) : (
-                <DecisionForm token={token} view={view} onSettled={query.refetch} />
+                <DecisionForm token={token} view={view} />
               )}
             </div>
           </SimpleGrid>

@@ -1,7 +1,7 @@
-import { request, uploadFile } from '@brandwright/api-client';
+import { request, uploadFile, useAction } from '@brandwright/api-client';
 import { LIMITS, type OwnFile } from '@brandwright/contracts';
 import { toast } from '@brandwright/toast';
-import { formatBytes, useMutation } from '@brandwright/ui';
+import { formatBytes } from '@brandwright/ui';
 import { useState } from 'react';
 import { countFiles } from './count-files';
 import type { Kit } from './use-kit';
@@ -15,7 +15,7 @@ export interface Additions {
 }
 
 /** Uploads files one after another and adds them in one kit. A refused file does not hold back the others. */
-export function useAdditions({ brandId, query }: Kit): Additions {
+export function useAdditions({ brandId }: Kit): Additions {
   const [sending, setSending] = useState<Additions['sending']>(null);
   const [problems, setProblems] = useState<string[]>([]);
   const note = (problem: string): void => setProblems((earlier) => [...earlier, problem]);
@@ -32,20 +32,22 @@ export function useAdditions({ brandId, query }: Kit): Additions {
     }
   };
 
-  const { mutate } = useMutation({
-    // Files dropped during an upload wait for it.
-    scope: { id: `additions-${brandId}` },
-    onMutate: () => setProblems([]),
-    async mutationFn(chosen: File[]) {
+  async function addAll(chosen: File[]): Promise<void> {
+    setProblems([]);
+    try {
       const files: OwnFile[] = [];
       for (const file of chosen) files.push(...(await send(file)));
       if (files.length === 0) return;
       await request('POST /v1/assets/:brandId/add', { params: { brandId }, body: { files } });
-      await query.refetch();
       toast.success(`Adding ${countFiles(files)} to your kit.`);
-    },
-    onError: (error) => note(error.message),
-    onSettled: () => setSending(null),
-  });
+    } catch (error) {
+      note((error as Error).message);
+    } finally {
+      setSending(null);
+    }
+  }
+
+  // Files dropped during an upload wait for it.
+  const { mutate } = useAction(addAll, { queue: `additions-${brandId}` });
   return { add: mutate, sending, problems };
 }

@@ -1,7 +1,6 @@
-import { request } from '@brandwright/api-client';
+import { request, useAction, useCall, type Action } from '@brandwright/api-client';
 import type { Asset, AssetList } from '@brandwright/contracts';
-import { toast } from '@brandwright/toast';
-import { useMutation, useQuery, type UseMutationResult, type UseQueryResult } from '@brandwright/ui';
+import type { UseQueryResult } from '@brandwright/ui';
 
 const POLL_MILLISECONDS = 1000;
 
@@ -11,22 +10,18 @@ export interface Kit {
   /** The zip and the single files of the newest finished kit, which stay at hand while another is made. */
   bundle: Asset | undefined;
   files: Asset[];
-  regeneration: UseMutationResult<unknown, Error, void>;
+  regeneration: Action;
 }
 
 /** A brand's kit, asked for again until it is no longer being generated. */
 export function useKit(brandId: string): Kit {
   const params = { brandId };
-  const query = useQuery({
-    queryKey: ['kits', brandId],
-    queryFn: ({ signal }) => request('GET /v1/assets/:brandId', { params, signal }),
-    refetchInterval: ({ state }) => state.data?.state === 'generating' && POLL_MILLISECONDS,
-  });
-  const regeneration = useMutation({
-    mutationFn: () => request('POST /v1/brands/:brandId/regen', { params }),
-    onSuccess: () => query.refetch(),
-    onError: (error) => toast.error(error.message),
-  });
+  const query = useCall(
+    'GET /v1/assets/:brandId',
+    { params },
+    { poll: ({ state }) => state === 'generating' && POLL_MILLISECONDS },
+  );
+  const regeneration = useAction(() => request('POST /v1/brands/:brandId/regen', { params }));
   const assets = query.data?.common ?? [];
   return {
     brandId,

@@ -1,6 +1,6 @@
-import { request } from '@brandwright/api-client';
+import { refresh, request, useAction, useCall } from '@brandwright/api-client';
 import type { CanvaUpload as Upload } from '@brandwright/contracts';
-import { Button, Progress, Text, useMutation, useQuery, useQueryClient } from '@brandwright/ui';
+import { Button, Progress, Text } from '@brandwright/ui';
 import { useEffect, type ReactElement } from 'react';
 import { Problem } from '../components/form-footer';
 import { OutgoingKitNote } from './outgoing-kit';
@@ -15,23 +15,19 @@ function describe({ state, uploaded, total, message }: Upload): string {
 
 /** Sends a brand's logos to the connected account, and follows them there. */
 export function CanvaUpload({ brandId, disabled }: { brandId: string; disabled: boolean }): ReactElement {
-  const client = useQueryClient();
   const params = { brandId };
-  const last = useQuery({
-    queryKey: ['canva-upload', brandId],
-    queryFn: ({ signal }) => request('GET /v1/brands/:brandId/canva', { params, signal }),
-    refetchInterval: ({ state }) => state.data?.state === 'running' && POLL_MILLISECONDS,
-  });
-  const start = useMutation({
-    mutationFn: () => request('POST /v1/brands/:brandId/canva', { params }),
-    onSuccess: () => last.refetch(),
-  });
+  const last = useCall(
+    'GET /v1/brands/:brandId/canva',
+    { params },
+    { poll: (upload) => upload?.state === 'running' && POLL_MILLISECONDS },
+  );
+  const start = useAction(() => request('POST /v1/brands/:brandId/canva', { params }), { inline: true });
   const upload = last.data;
   const hasFailed = upload?.state === 'failed';
   // The cause may be that Canva ended the connection.
   useEffect(() => {
-    if (hasFailed) void client.invalidateQueries({ queryKey: ['canva'] });
-  }, [hasFailed, client]);
+    if (hasFailed) void refresh('GET /v1/canva');
+  }, [hasFailed]);
 
   return (
     <>

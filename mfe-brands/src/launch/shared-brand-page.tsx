@@ -1,6 +1,6 @@
-import { request } from '@brandwright/api-client';
+import { useCall } from '@brandwright/api-client';
 import { isApproved, type SharedBrand } from '@brandwright/contracts';
-import { Alert, Button, formatDate, PageHeader, Text, useParams, useQuery } from '@brandwright/ui';
+import { Alert, Button, formatDate, PageHeader, Text, useParams } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import { LinkPage } from '../components/link-page';
 import { StyleGuide } from '../guide/style-guide';
@@ -36,11 +36,11 @@ function Standing({ standing, version, is_draft }: SharedBrand): ReactElement {
 /** A brand as its vendors see it. */
 export function SharedBrandPage(): ReactElement {
   const { token = '' } = useParams();
-  const query = useQuery({
-    queryKey: ['share', token],
-    queryFn: ({ signal }) => request('GET /v1/share/:token', { params: { token }, signal }),
-    refetchInterval: ({ state }) => !state.error && state.data?.is_updating === true && POLL_MILLISECONDS,
-  });
+  const query = useCall(
+    'GET /v1/share/:token',
+    { params: { token } },
+    { poll: (view) => view.is_updating && POLL_MILLISECONDS },
+  );
   return (
     <LinkPage query={query}>
       {(view) => (

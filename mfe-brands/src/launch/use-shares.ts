@@ -1,6 +1,6 @@
-import { request } from '@brandwright/api-client';
+import { request, useAction, useCall, type Action } from '@brandwright/api-client';
 import type { ShareLink } from '@brandwright/contracts';
-import { useMutation, useQuery, type UseMutationResult, type UseQueryResult } from '@brandwright/ui';
+import type { UseQueryResult } from '@brandwright/ui';
 
 interface NewLink {
   label: string;
@@ -10,27 +10,22 @@ interface NewLink {
 export interface Shares {
   links: UseQueryResult<ShareLink[]>;
   /** Only its result holds the link's address. */
-  creation: UseMutationResult<ShareLink & { url: string }, Error, NewLink>;
-  revocation: UseMutationResult<unknown, Error, string>;
+  creation: Action<NewLink, ShareLink & { url: string }>;
+  revocation: Action<string>;
 }
 
 export function useShares(brandId: string): Shares {
   const params = { brandId };
-  const links = useQuery({
-    queryKey: ['shares', brandId],
-    queryFn: ({ signal }) => request('GET /v1/brands/:brandId/shares', { params, signal }),
+  const links = useCall('GET /v1/brands/:brandId/shares', { params });
+  const creation = useAction((body: NewLink) => request('POST /v1/brands/:brandId/shares', { params, body }), {
+    inline: true,
   });
-  const creation = useMutation({
-    mutationFn: (body: NewLink) => request('POST /v1/brands/:brandId/shares', { params, body }),
-    onSuccess: () => links.refetch(),
-  });
-  const revocation = useMutation({
-    mutationFn: (shareId: string) =>
-      request('POST /v1/brands/:brandId/shares/:shareId/revoke', { params: { brandId, shareId } }),
-    onSuccess: (_result, shareId) => {
+  const revocation = useAction(
+    async (shareId: string) => {
+      await request('POST /v1/brands/:brandId/shares/:shareId/revoke', { params: { brandId, shareId } });
       if (shareId === creation.data?.id) creation.reset();
-      return links.refetch();
     },
-  });
+    { inline: true },
+  );
   return { links, creation, revocation };
 }

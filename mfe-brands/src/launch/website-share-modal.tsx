@@ -1,10 +1,9 @@
 import { LIMITS } from '@brandwright/contracts';
+import { Form, SubmitButton, useForm } from '@brandwright/form';
 import type { ModalProps } from '@brandwright/remote-sdk';
 import { Button, CardModal, CopyLinkField, formatDate, Group, Stack, Text, TextInput } from '@brandwright/ui';
 import { useState, type ReactElement } from 'react';
 import { useBrand } from '../brand/use-brand';
-import { Form } from '../components/form';
-import { Problem } from '../components/form-footer';
 import { OutgoingKitNote } from './outgoing-kit';
 import { OwnFileChoice } from './own-file-choice';
 import { ShareList } from './share-list';
@@ -20,16 +19,19 @@ function mailLink(address: string, firm: string, { url, expires_at }: { url: str
 export function WebsiteShareModal({ brandId, onClose }: ModalProps<'websiteShare'>): ReactElement {
   const brand = useBrand(brandId).data;
   const shares = useShares(brandId);
-  const [typed, setTyped] = useState<string>();
   const [ownFiles, setOwnFiles] = useState<string[]>([]);
   const link = shares.creation.data;
   const partner = usePartners().data?.website.find(({ name, email }) => email && name === link?.label);
   const hasProviderLink = shares.links.data?.some(({ label, is_expired }) => !is_expired && label === brand?.provider);
-  const label = typed ?? (hasProviderLink ? '' : (brand?.provider ?? ''));
-  const onSuccess = (): void => {
-    setTyped('');
-    setOwnFiles([]);
-  };
+  const form = useForm({
+    values: { label: hasProviderLink ? '' : (brand?.provider ?? '') },
+    labels: { label: 'Who is it for?', own_files: 'Your own files' },
+    required: ['label'],
+    onSubmit: async ({ label }) => {
+      await shares.creation.mutateAsync({ label, own_files: ownFiles });
+      setOwnFiles([]);
+    },
+  });
 
   return (
     <CardModal title="Share Your Brand" size={600} onClose={onClose}>
@@ -39,23 +41,18 @@ export function WebsiteShareModal({ brandId, onClose }: ModalProps<'websiteShare
           the compliance packet.
         </Text>
         <OutgoingKitNote brandId={brandId} receiver="a vendor" />
-        <Form onSubmit={() => shares.creation.mutate({ label, own_files: ownFiles }, { onSuccess })}>
+        <Form form={form}>
           <OwnFileChoice brandId={brandId} value={ownFiles} onChange={setOwnFiles} />
           <Group align="flex-end" gap="xs">
             <TextInput
               flex="1 1 14rem"
-              label="Who is it for?"
+              {...form.field('label')}
               placeholder="A printer or web designer"
               data-autofocus
               maxLength={LIMITS.nameCharacters}
-              value={label}
-              onChange={(event) => setTyped(event.target.value)}
             />
-            <Button type="submit" size="md" disabled={!label.trim()} loading={shares.creation.isPending}>
-              Create Link
-            </Button>
+            <SubmitButton size="md">Create Link</SubmitButton>
           </Group>
-          <Problem error={shares.creation.error} />
         </Form>
         {link && (
           <Stack gap="xs">

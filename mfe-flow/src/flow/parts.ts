@@ -1,5 +1,5 @@
+import { lazyPart } from '@brandwright/ui';
 import { useEffect } from 'react';
-import { lazyPart } from './lazy-part';
 
 const PRELOAD_DELAY_MILLISECONDS = 300;
 const QUIET = { quiet: true };

@@ -1,8 +1,8 @@
-import { request } from '@brandwright/api-client';
-import { refreshFirm } from '@brandwright/auth';
+import { refresh, replaceResult, useCall } from '@brandwright/api-client';
+import type { ResultOf } from '@brandwright/contracts';
 import { restoreAnswers, type Answers } from '@brandwright/questionnaire';
 import { toast } from '@brandwright/toast';
-import { Button, clsx, formatDateTime, useQuery, useQueryClient } from '@brandwright/ui';
+import { Button, clsx, formatDateTime } from '@brandwright/ui';
 import { useEffect, type ReactElement } from 'react';
 import type { Progress } from '../autosave/answer-backend';
 import type { AnswerStore } from '../autosave/answer-store';
@@ -13,12 +13,11 @@ import { FIRST_SLIDE } from './landmarks';
 
 type Erased = Progress & { erasedAt: string };
 
-const erasedKey = (brandId: string | null): unknown[] => ['flow', 'erased', brandId];
+const ERASED = 'GET /v1/brands/:brandId/erased-answers';
 
 const countOf = (answers: Answers): number => Object.keys(answers).length;
 
-async function loadErased(brandId: string): Promise<Erased[]> {
-  const { erased, earlier } = await request('GET /v1/brands/:brandId/erased-answers', { params: { brandId } });
+function readRestarts({ erased, earlier }: ResultOf<typeof ERASED>): Erased[] {
   return (erased ? [erased, ...earlier] : []).map((restart) => {
     const { currentSlide, ...answers } = restoreAnswers(JSON.parse(restart.survey_answers));
     return { answers, slide: restart.currentSlide ?? FIRST_SLIDE, erasedAt: restart.erased_at };
@@ -27,27 +26,32 @@ async function loadErased(brandId: string): Promise<Erased[]> {
 
 /** Gives the way to restart, and tells the user when someone else has. */
 export function useRestart(brandId: string | null, store: AnswerStore): () => Promise<void> {
-  const queryClient = useQueryClient();
   const { restartsElsewhere } = useAnswerState(store);
 
   useEffect(() => {
     if (restartsElsewhere === 0) return;
     toast.info('The questionnaire was restarted in another tab, or by a colleague.');
-    void queryClient.invalidateQueries({ queryKey: erasedKey(brandId) });
-  }, [restartsElsewhere, queryClient, brandId]);
+    void refresh();
+  }, [restartsElsewhere]);
 
   return async () => {
     // The server keeps what it erases, so the last keystroke goes there first. Offline, this tab's copy serves.
     await store.flush();
     const { answers, slide } = store.getState();
-    if (countOf(answers) > 0) {
-      const erased = { answers, slide, erasedAt: new Date().toISOString() };
-      queryClient.setQueryData<Erased[]>(erasedKey(brandId), (earlier = []) => [erased, ...earlier]);
+    if (brandId && countOf(answers) > 0) {
+      const erased = {
+        survey_answers: JSON.stringify(answers),
+        currentSlide: slide,
+        erased_at: new Date().toISOString(),
+      };
+      replaceResult(ERASED, { params: { brandId } }, (known) => ({
+        erased,
+        earlier: known?.erased ? [known.erased, ...known.earlier] : [],
+      }));
     }
     store.restart(FIRST_SLIDE);
-    if (!(await store.flush())) return;
-    // The header's button depends on whether the brand has boards.
-    await Promise.all([refreshFirm(), queryClient.invalidateQueries({ queryKey: erasedKey(brandId) })]);
+    // A restart is an autosave, which refreshes nothing. But the header's button and the offer to undo follow from it.
+    if (await store.flush()) await refresh();
   };
 }
 
@@ -59,11 +63,7 @@ interface UndoRestartProps {
 
 /** Offers back what each restart erased, until the firm has answered as much again. */
 export function UndoRestart({ brandId, answers, store }: UndoRestartProps): ReactElement | null {
-  const { data: restarts = [] } = useQuery({
-    queryKey: erasedKey(brandId),
-    queryFn: () => loadErased(brandId),
-    staleTime: 60_000,
-  });
+  const { data: restarts = [] } = useCall(ERASED, { params: { brandId } }, { select: readRestarts, staleTime: 60_000 });
   const offered = restarts.filter((erased) => countOf(erased.answers) > countOf(answers));
   if (offered.length === 0) return null;
 

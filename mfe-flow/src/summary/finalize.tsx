@@ -1,8 +1,7 @@
-import { Button, clsx } from '@brandwright/ui';
+import { Button, clsx, lazyPart } from '@brandwright/ui';
 import { useEffect, useState, type ReactElement } from 'react';
 import { ActionBar } from '../flow/action-bar';
 import layout from '../flow/flow.module.css';
-import { lazyPart } from '../flow/lazy-part';
 import { SlideHeading } from '../flow/slide-heading';
 import type { FinalView } from '../flow/use-final-view';
 import type { QuestionProps } from '../questions/question-props';

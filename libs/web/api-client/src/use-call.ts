@@ -10,7 +10,7 @@ import {
   type UseQueryResult,
 } from '@brandwright/ui';
 import { replaceData } from './cache';
-import type { BodyOption, ParamsOption, UntypedOptions } from './call';
+import { ApiError, type BodyOption, type ParamsOption, type UntypedOptions } from './call';
 import { request } from './request';
 
 /** What tells one use of a call from another. */
@@ -33,6 +33,10 @@ export interface ReadOptions<Result, Data = Result> {
 }
 
 const send = request as (name: CallName, options: UntypedOptions) => Promise<unknown>;
+
+/** What is gone or forbidden stays so, and is not polled for. */
+const isFinal = (error: Error | null): boolean =>
+  error instanceof ApiError && [403, 404, 410].includes(error.httpStatus);
 
 /** The key and the loader of one call with one input. */
 export function callQuery<Name extends CallName>(
@@ -66,7 +70,8 @@ export function useCall<Name extends CallName, Data = ResultOf<Name>>(
     ...(keyedBy !== undefined && { queryKey: [name, { keyedBy }] }),
     ...options,
     placeholderData: keepPrevious ? (keepPreviousData as never) : undefined,
-    refetchInterval: ({ state: { data } }) => (typeof poll === 'function' ? data !== undefined && poll(data) : poll),
+    refetchInterval: ({ state: { data, error } }) =>
+      !isFinal(error) && (typeof poll === 'function' ? data !== undefined && poll(data) : poll),
   });
 }
 

@@ -1,1 +1,0 @@
-export { lazyPart } from '@brandwright/ui';
