@@ -1,6 +1,5 @@
 import { defineRemote } from '@brandwright/remote-sdk';
 import { lazy } from 'react';
-import { BrandPage } from './brand/brand-page';
 import { ComplianceModal } from './compliance/compliance-modal';
 import { OfficerPage } from './compliance/officer-page';
 import { RecordsPage } from './compliance/records-page';
@@ -13,6 +12,7 @@ import { WebsiteFormModal } from './launch/website-form-modal';
 import { WebsiteModal } from './launch/website-modal';
 import { WebsiteShareModal } from './launch/website-share-modal';
 import { BrandListPage, ReviewPage } from './list/list-pages';
+import { BrandPage } from './overview/brand-page';
 
 // The editors are large, and only experts need them.
 const StudioPage = lazy(async () => ({ default: (await import('./studio/studio-page')).StudioPage }));

@@ -1,8 +1,8 @@
 import { defineRemote } from '@brandwright/remote-sdk';
 import { UpgradeModal } from './billing/upgrade-modal';
-import { SettingsLayout } from './layout/settings-layout';
-import { SettingsPageFrame } from './layout/settings-page-frame';
-import { SETTINGS_PAGES } from './pages';
+import { SETTINGS_PAGES } from './frame/pages';
+import { SettingsLayout } from './frame/settings-layout';
+import { SettingsPageFrame } from './frame/settings-page-frame';
 
 export default defineRemote({
   routes: [

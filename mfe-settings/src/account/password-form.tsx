@@ -4,7 +4,7 @@ import { useForm } from '@brandwright/form';
 import { toast } from '@brandwright/toast';
 import { PasswordInput } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import { SettingsCard } from '../layout/settings-card';
+import { SettingsCard } from '../components/settings-card';
 
 export function PasswordForm({ email }: { email: string }): ReactElement {
   const form = useForm({

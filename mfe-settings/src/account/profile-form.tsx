@@ -5,7 +5,7 @@ import { useForm } from '@brandwright/form';
 import { toast } from '@brandwright/toast';
 import { PasswordInput, TextInput } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import { SettingsCard } from '../layout/settings-card';
+import { SettingsCard } from '../components/settings-card';
 
 export function ProfileForm({ user }: { user: SessionUser }): ReactElement {
   const { firm } = useAuth();

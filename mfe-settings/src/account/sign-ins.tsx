@@ -3,7 +3,7 @@ import type { SignIn } from '@brandwright/contracts';
 import { Button, formatDateTime, Group, QueryState, Text } from '@brandwright/ui';
 import Bowser from 'bowser';
 import type { ReactElement } from 'react';
-import { SettingsCard } from '../layout/settings-card';
+import { SettingsCard } from '../components/settings-card';
 
 function describeDevice({ user_agent: agent }: SignIn): string {
   const device = agent ? Bowser.parse(agent) : undefined;

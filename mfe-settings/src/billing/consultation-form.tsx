@@ -5,7 +5,7 @@ import { useForm } from '@brandwright/form';
 import { toast } from '@brandwright/toast';
 import { NativeSelect, Textarea } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import { SettingsCard } from '../layout/settings-card';
+import { SettingsCard } from '../components/settings-card';
 
 export function ConsultationForm({ orgId, hoursLeft }: { orgId: string; hoursLeft: number }): ReactElement {
   const form = useForm({

@@ -3,7 +3,7 @@ import { useUser } from '@brandwright/auth';
 import type { StripeSubscription } from '@brandwright/contracts';
 import { Alert, Button, formatDate, Group } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import { SettingsCard } from '../layout/settings-card';
+import { SettingsCard } from '../components/settings-card';
 
 const WARNINGS = {
   paid: null,

@@ -4,7 +4,7 @@ import { useForm } from '@brandwright/form';
 import { toast } from '@brandwright/toast';
 import { QueryState, Textarea } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import { SettingsCard } from '../layout/settings-card';
+import { SettingsCard } from '../components/settings-card';
 
 const QUESTION = {
   title: 'Apply these rules to every client?',

@@ -5,7 +5,7 @@ import { toast } from '@brandwright/toast';
 import { Button, formatDate, Group, TextInput } from '@brandwright/ui';
 import { DownloadSimpleIcon } from '@phosphor-icons/react/DownloadSimple';
 import type { ReactElement } from 'react';
-import { SettingsCard } from '../layout/settings-card';
+import { SettingsCard } from '../components/settings-card';
 
 export function FirmPage({ firm }: { firm: Org }): ReactElement {
   const form = useForm({

@@ -3,7 +3,7 @@ import { PLANS, type Org } from '@brandwright/contracts';
 import { openModal } from '@brandwright/remote-sdk';
 import { Button, Group } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import { SettingsCard } from '../layout/settings-card';
+import { SettingsCard } from '../components/settings-card';
 
 export function TeamPage({ firm }: { firm: Org }): ReactElement {
   const { tier, teamMembers, maxTeamMembers } = firm.subscription;

@@ -6,11 +6,11 @@ import { TreeStructureIcon } from '@phosphor-icons/react/TreeStructure';
 import { UserCircleIcon } from '@phosphor-icons/react/UserCircle';
 import { UsersThreeIcon } from '@phosphor-icons/react/UsersThree';
 import type { ComponentType } from 'react';
-import { AccountPage } from './account/account-page';
-import { BillingPage } from './billing/billing-page';
-import { ClientsPage } from './clients/clients-page';
-import { FirmPage } from './firm/firm-page';
-import { TeamPage } from './team/team-page';
+import { AccountPage } from '../account/account-page';
+import { BillingPage } from '../billing/billing-page';
+import { ClientsPage } from '../clients/clients-page';
+import { FirmPage } from '../firm/firm-page';
+import { TeamPage } from '../team/team-page';
 
 export interface SettingsPage {
   /** Under `/settings`. */

@@ -2,14 +2,14 @@ import { useBrandPath, useCan } from '@brandwright/auth';
 import { openModal } from '@brandwright/remote-sdk';
 import { BrandStatusBadge, Button, formatDate, Group, Link, PageHeader, useDisclosure } from '@brandwright/ui';
 import type { ReactElement } from 'react';
+import { BackLink } from '../brand/back-link';
+import { useMayChangeBrands } from '../brand/brand-access';
+import { SubmittedBrand, type BrandProps } from '../brand/submitted-brand';
 import { Panel, Words } from '../components/panel';
 import { StyleGuide } from '../guide/style-guide';
 import { KitPanel, useKit } from '../kit';
-import { BackLink } from './back-link';
-import { useMayChangeBrands } from './brand-access';
 import { NextSteps } from './next-steps';
 import { RequestChangesModal } from './request-changes-modal';
-import { SubmittedBrand, type BrandProps } from './submitted-brand';
 
 function Actions({ brand }: BrandProps): ReactElement {
   const brandPath = useBrandPath();

@@ -1,7 +1,7 @@
 import { useCan } from '@brandwright/auth';
 import { NavLink, Outlet, Page } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import { SETTINGS_PAGES } from '../pages';
+import { SETTINGS_PAGES } from './pages';
 import classes from './settings-layout.module.css';
 
 export function SettingsLayout(): ReactElement {

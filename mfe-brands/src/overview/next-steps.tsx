@@ -7,9 +7,9 @@ import { MegaphoneIcon } from '@phosphor-icons/react/Megaphone';
 import { SealCheckIcon } from '@phosphor-icons/react/SealCheck';
 import { ShareNetworkIcon } from '@phosphor-icons/react/ShareNetwork';
 import type { ReactElement, ReactNode } from 'react';
+import { useMayChangeBrands } from '../brand/brand-access';
 import { describeStanding } from '../compliance/standing';
 import { useApprovals } from '../compliance/use-approvals';
-import { useMayChangeBrands } from './brand-access';
 import classes from './next-steps.module.css';
 
 interface StepProps {

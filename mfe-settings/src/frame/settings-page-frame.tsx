@@ -2,7 +2,7 @@ import { useFirm } from '@brandwright/admin-ui';
 import { useCan, useUser } from '@brandwright/auth';
 import { EmptyState, PageHeader } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import type { SettingsPage } from '../pages';
+import type { SettingsPage } from './pages';
 import classes from './settings-layout.module.css';
 
 export function SettingsPageFrame({ page }: { page: SettingsPage }): ReactElement {
