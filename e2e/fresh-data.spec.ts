@@ -18,7 +18,7 @@ test("a colleague's changes show without a reload, and a question ends with its 
 
   await test.step('client rows follow by themselves', async () => {
     await expect(page.getByText('No clients yet.')).toBeVisible();
-    const client = await createFirm(firm.owner, { parent_id: firm.id, type: 'client' });
+    const client = await createFirm(firm.owner, { parentId: firm.id });
     await expect(page.getByRole('row', { name: client.name })).toBeVisible({ timeout: 45_000 });
   });
 
