@@ -1,7 +1,7 @@
 import type { Board, BoardEdit } from '@brandwright/contracts';
 import { Form, useForm } from '@brandwright/form';
 import { CardModal, type CardModalProps } from '@brandwright/ui';
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import type { BoardEdits } from './use-board-edits';
 
 /** What each of the editor's modals is given. */
@@ -25,9 +25,17 @@ export function EditModal({ edits, onClose, edit, applyLabel, children, ...frame
     labels: { hex: 'Hex or RGB', url: 'The logo', urls: 'Photos', pairing: 'The pairing' },
     onSubmit: async () => edit && edits.apply(edit).then(onClose),
   });
+  // The tool holds the choice, so the frame is told whether there is one to lose.
+  const [first] = useState(edit);
+  const isChanged = JSON.stringify(edit) !== JSON.stringify(first);
   return (
     <CardModal {...frame} onClose={onClose}>
-      <Form form={form} submitLabel={applyLabel} canSubmit={edit !== null && !edits.pending} onCancel={onClose}>
+      <Form
+        form={{ ...form, isChanged, reset: onClose }}
+        submitLabel={applyLabel}
+        canSubmit={edit !== null && !edits.pending}
+        onCancel={onClose}
+      >
         {children}
       </Form>
     </CardModal>
