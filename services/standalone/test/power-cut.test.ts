@@ -1,15 +1,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
-import {
-  createFirm,
-  readBrand,
-  saveAnswers,
-  sendUpload,
-  signIn,
-  startInstallation,
-  waitFor,
-} from '@brandwright/testing';
+import { createFirm, readBrand, saveAnswers, sendUpload, signIn, startInstallation } from '@brandwright/testing';
 import { afterAll, expect, test } from '@jest/globals';
 import { runCommand } from './round-trip';
 
@@ -17,7 +9,10 @@ import { runCommand } from './round-trip';
 const folder = mkdtempSync(join(tmpdir(), 'bw-syncs-'));
 const SYNC_RECORD = join(folder, 'record');
 const NODE_OPTIONS = `--import ${new URL('record-syncs.mjs', import.meta.url)}`;
-const site = await startInstallation({ env: { DATABASE_URL: undefined, NODE_OPTIONS, SYNC_RECORD } });
+const site = await startInstallation({
+  dataFolder: join(folder, 'data'),
+  env: { DATABASE_URL: undefined, NODE_OPTIONS, SYNC_RECORD },
+});
 afterAll(async () => {
   await site.stop();
   rmSync(folder, { recursive: true });
@@ -72,16 +67,16 @@ test('so is an upload, with its new folders', async () => {
   expectLasting(upload, site.dataFolder);
 });
 
-test('a save that cannot be synced is not acknowledged, the process exits, and the next start has the rest', async () => {
-  await saveAnswers(owner, brandId, { keystroke: 21, kept: true });
-  writeFileSync(`${SYNC_RECORD}.fail`, '');
-  await expect(saveAnswers(owner, brandId, { keystroke: 22, kept: true })).rejects.toThrow();
-  await waitFor('the cause', async () => /cannot keep its data in .*EIO/.test(site.output));
+test.each(['sync', 'write'])('a failed %s is not acknowledged, ends the process, and loses nothing', async (call) => {
+  await saveAnswers(owner, brandId, { keystroke: 21, kept: call });
+  writeFileSync(`${SYNC_RECORD}.${call}`, '');
+  await expect(saveAnswers(owner, brandId, { keystroke: 22, kept: call })).rejects.toThrow();
   expect(await site.shutDown()).toBe(1);
+  expect(site.output).toMatch(/cannot go on .*i\/o error/i);
 
-  rmSync(`${SYNC_RECORD}.fail`);
+  rmSync(`${SYNC_RECORD}.${call}`);
   await site.restart();
-  expect(JSON.parse((await readBrand(owner, brandId)).survey_answers).kept).toBe(true);
+  expect(JSON.parse((await readBrand(owner, brandId)).survey_answers).kept).toBe(call);
 });
 
 test('a backup and a restore are synced before they report', async () => {

@@ -14,25 +14,28 @@ interface Bridge {
  * its bridge to the disk has no `fsync`.
  */
 export function openDurableEngine(folder: string): Promise<PGlite> {
+  const fs = new SyncingFolder(folder);
   return PGlite.create({
-    fs: new SyncingFolder(folder),
+    fs,
     startParams: [...PGlite.defaultStartParams.filter((word) => word !== '-F'), '-c', 'wal_sync_method=fsync'],
     extensions: { pg_trgm },
     onStderr(line) {
-      const [, cause] = /^[^A-Za-z]*(?:\S+ \[\d+\] )?PANIC: +(.*)/.exec(line) ?? [];
-      if (cause) halt(folder, cause);
+      fs.panic = /^\d.* PANIC: +(.*)/.exec(line)?.[1] ?? fs.panic;
       return true;
     },
   });
 }
 
 class SyncingFolder extends NodeFS {
+  /** The reason that PostgreSQL prints before it aborts, as it does when it cannot write its log. */
+  panic = 'it gave no reason';
+
   override async init(...given: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
     const { emscriptenOpts } = await super.init(...given);
     emscriptenOpts.preRun?.push(({ NODEFS }) => {
       (NODEFS as unknown as Bridge).stream_ops.fsync = ({ nfd }) => this.sync(nfd);
     });
-    return { emscriptenOpts };
+    return { emscriptenOpts: { ...emscriptenOpts, onAbort: () => halt(this.rootDir, this.panic) } };
   }
 
   private sync(descriptor: number): number {
@@ -53,7 +56,7 @@ class SyncingFolder extends NodeFS {
 function halt(folder: string, cause: string): never {
   writeSync(
     process.stderr.fd,
-    `The embedded database cannot keep its data in ${folder} (${cause}). Check the disk and its free space, and start again.\n`,
+    `The embedded database in ${folder} cannot go on (${cause}). Check the disk and its free space, and start again.\n`,
   );
   process.exit(1);
 }

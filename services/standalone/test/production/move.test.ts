@@ -42,6 +42,12 @@ test('data moves from the embedded default to PostgreSQL and S3, and back, with 
   const movedOwner = await signIn(moved.url, owner);
   expect(await viewOf(movedOwner, id)).toEqual(before);
 
+  // A forgotten setting would pair the new half with the one that was left behind.
+  const halfMoved = { ...s3.settings, DATABASE_URL: undefined, DATA_DIR: embedded.dataFolder };
+  await expect(open(halfMoved)).rejects.toThrow('do not belong together');
+  await expect(open({ DATABASE_URL: postgres.url })).rejects.toThrow('The files are missing');
+  await expect(open({ ...s3.settings, DATABASE_URL: undefined })).rejects.toThrow('The database is missing');
+
   await movedOwner.call('POST /v1/brands/:brandId/regen', { params: { brandId: id } });
   await moved.kill();
   const home = { DATABASE_URL: undefined, DATA_DIR: beside('home') };

@@ -17,7 +17,8 @@ export function databaseIsMissing(places: Places): StartupError {
   return new StartupError(
     `The database is missing: ${places.storage.place} holds an installation's files, but there is no data in ${databasePlace(places)}.\n` +
       `Check DATABASE_URL and DATA_DIR, put the database back, or ${RESTORE}.\n` +
-      'For a new installation, name an empty DATA_DIR or S3_BUCKET.',
+      'To move to another database, back up with the old settings and restore with the new. For a new installation, ' +
+      'name an empty DATA_DIR or S3_BUCKET.',
   );
 }
 
