@@ -1,4 +1,5 @@
 # Build from the repository's root: docker build --file deploy/Dockerfile --tag brandwright .
+# Running it needs PUBLIC_URL, the address that users type.
 FROM node:22-bookworm-slim AS build
 WORKDIR /source
 COPY . .

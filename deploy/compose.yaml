@@ -1,6 +1,7 @@
 # Two api and two worker processes on PostgreSQL and S3, behind nginx.
 # Put POSTGRES_PASSWORD, S3_SECRET_ACCESS_KEY, ADMIN_PASSWORD and any other setting in deploy/.env, then:
 #   docker compose --file deploy/compose.yaml up --build
+# It speaks plain HTTP, on 127.0.0.1:8080 only. Put a proxy that ends TLS in front, and set PUBLIC_URL to its address.
 name: brandwright
 
 x-brandwright: &brandwright
@@ -12,13 +13,16 @@ x-brandwright: &brandwright
   env_file: [{ path: .env, required: false }]
   environment:
     PUBLIC_URL: ${PUBLIC_URL:-http://localhost:8080}
-    TRUSTED_PROXIES: ${TRUSTED_PROXIES:-1}
+    # The nginx below, and the proxy in front of it.
+    TRUSTED_PROXIES: ${TRUSTED_PROXIES:-2}
     ADMIN_PASSWORD: ${ADMIN_PASSWORD:?}
     DATABASE_URL: postgres://brandwright:${POSTGRES_PASSWORD:?}@postgres/brandwright
     S3_ENDPOINT: http://storage:8333
     S3_BUCKET: brandwright
     S3_ACCESS_KEY_ID: brandwright
     S3_SECRET_ACCESS_KEY: ${S3_SECRET_ACCESS_KEY:?}
+    # For a collector on this project's network. The port is not published.
+    METRICS_HOST: 0.0.0.0
     METRICS_PORT: 9464
   depends_on:
     postgres: { condition: service_healthy }
@@ -28,7 +32,7 @@ services:
   proxy:
     image: nginx:1.27-alpine
     restart: unless-stopped
-    ports: ['8080:8080']
+    ports: ['127.0.0.1:8080:8080']
     volumes: ['./nginx.conf:/etc/nginx/conf.d/default.conf:ro']
     depends_on:
       # nginx reads the replicas' addresses as it starts.

@@ -12,6 +12,10 @@ test('PUBLIC_URL is then the only origin, without its trailing slash', () => {
   expect([...config.origins]).toEqual(['https://brands.example']);
 });
 
+test.each(['0.0.0.0', '0', '::', '::0'])('HOST=%s is no address for a link, so it needs PUBLIC_URL', (HOST) => {
+  expect(() => new Config({ HOST })).toThrow('PUBLIC_URL is required');
+});
+
 test('an empty setting counts as unset', () => {
   expect(new Config({ DATABASE_URL: '', PORT: '' }).settings.PORT).toBe(4200);
 });

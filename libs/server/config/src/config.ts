@@ -4,6 +4,8 @@ import { StartupError } from './startup-error';
 
 export type Settings = z.output<typeof settingsSchema>;
 
+const EVERY_INTERFACE = ['0.0.0.0', '[::]'];
+
 /** The validated settings, and what follows from them. */
 export class Config {
   readonly settings: Settings;
@@ -28,8 +30,13 @@ export class Config {
 
     const { PUBLIC_URL, HOST, PORT } = this.settings;
     const local = (host: string): string => new URL(`http://${host.includes(':') ? `[${host}]` : host}:${PORT}`).origin;
-    const listensEverywhere = HOST === '0.0.0.0' || HOST === '::';
-    this.publicUrl = PUBLIC_URL ? new URL(PUBLIC_URL).origin : local(listensEverywhere ? '127.0.0.1' : HOST);
+    this.publicUrl = PUBLIC_URL ? new URL(PUBLIC_URL).origin : local(HOST);
+    if (!PUBLIC_URL && EVERY_INTERFACE.includes(new URL(this.publicUrl).hostname)) {
+      throw new StartupError(
+        `The setting PUBLIC_URL is required with HOST=${HOST}, or links in mail would lead nowhere. ` +
+          'Set it to the address that users type.',
+      );
+    }
     this.secureCookies = this.settings.SECURE_COOKIES ?? this.publicUrl.startsWith('https:');
     this.origins = new Set(PUBLIC_URL ? [this.publicUrl] : [this.publicUrl, local('localhost'), local('127.0.0.1')]);
   }

@@ -29,17 +29,22 @@ const patient = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
 /** How a provider says that a model cannot give as many tokens as were allowed. */
 const TOO_MANY_TOKENS = /max_(?:completion_|output_|new_)?tokens|context (?:length|window|limit)/i;
 
+/** Always given to the SDKs, which would otherwise follow an OPENAI_BASE_URL or ANTHROPIC_BASE_URL set for another program. */
+const PROVIDER_URLS = { anthropic: 'https://api.anthropic.com/v1', openai: 'https://api.openai.com/v1' };
+
 function connect(settings: Settings, name: string, onReply: (body: string) => void): LanguageModel {
-  const { MODEL_PROVIDER, MODEL_API_KEY: apiKey, MODEL_URL: baseURL } = settings;
+  const { MODEL_PROVIDER, MODEL_API_KEY: apiKey, MODEL_URL } = settings;
   const fetch: typeof globalThis.fetch = async (url, init) => {
     const response = await undiciFetch(String(url), { ...(init as RequestInit), dispatcher: patient });
     const body = await response.text();
     onReply(body);
     return new Response(body || null, { status: response.status, headers: [...response.headers] });
   };
-  if (MODEL_PROVIDER === 'anthropic') return createAnthropic({ apiKey, baseURL, fetch })(name);
-  if (MODEL_PROVIDER === 'openai') return createOpenAI({ apiKey, baseURL, fetch }).chat(name);
-  const options = { name: 'compatible', apiKey, baseURL: baseURL ?? '', fetch, supportsStructuredOutputs: true };
+  if (MODEL_PROVIDER === 'anthropic')
+    return createAnthropic({ apiKey, baseURL: MODEL_URL ?? PROVIDER_URLS.anthropic, fetch })(name);
+  if (MODEL_PROVIDER === 'openai')
+    return createOpenAI({ apiKey, baseURL: MODEL_URL ?? PROVIDER_URLS.openai, fetch }).chat(name);
+  const options = { name: 'compatible', apiKey, baseURL: MODEL_URL ?? '', fetch, supportsStructuredOutputs: true };
   return createOpenAICompatible(options)(name);
 }
 

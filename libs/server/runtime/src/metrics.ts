@@ -4,9 +4,9 @@ import { StartupError } from '@brandwright/config';
 import { collectDefaultMetrics, Gauge, register } from 'prom-client';
 import type { Platform } from './platform';
 
-/** On a port of its own, so that a worker has one too and no proxy passes it on to the public. */
+/** On an address of its own, so that a worker has one too and no proxy passes it on to the public. */
 export async function serveMetrics({ config, jobs, logger }: Platform): Promise<void> {
-  const { HOST, METRICS_PORT } = config.settings;
+  const { METRICS_HOST, METRICS_PORT } = config.settings;
   if (!METRICS_PORT) return;
   collectDefaultMetrics();
   new Gauge({
@@ -27,9 +27,9 @@ export async function serveMetrics({ config, jobs, logger }: Platform): Promise<
     if (request.url !== '/metrics') return response.writeHead(404).end();
     response.setHeader('Content-Type', register.contentType).end(await register.metrics());
   });
-  await once(server.listen(METRICS_PORT, HOST), 'listening').catch((error: NodeJS.ErrnoException) => {
+  await once(server.unref().listen(METRICS_PORT, METRICS_HOST), 'listening').catch((error: NodeJS.ErrnoException) => {
     throw new StartupError(
-      `Cannot listen on ${HOST}:${METRICS_PORT} (${error.code}). Set METRICS_PORT to another value.`,
+      `Cannot listen on ${METRICS_HOST}:${METRICS_PORT} (${error.code}). Set METRICS_PORT or METRICS_HOST to another value.`,
     );
   });
 }

@@ -12,4 +12,5 @@ export * from './uploads';
 export * from './wait-for';
 export * from './production/cluster';
 export * from './production/postgres-server';
+export * from './production/proxy';
 export * from './production/s3-server';

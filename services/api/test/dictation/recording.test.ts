@@ -8,6 +8,8 @@ const service = await startFakeTranscription();
 const site = await startInstallation({
   env: {
     DICTATION_URL: service.url,
+    // Another program's, which must receive no recording.
+    OPENAI_BASE_URL: `${service.url}/elsewhere`,
     DICTATION_API_KEY: 'a-test-key',
     DICTATION_MODEL: 'hearing-1',
     DICTATION_SECONDS: '10',

@@ -19,6 +19,7 @@ export const coreSettings = z.object({
   DATABASE_POOL_SIZE: wholeNumber(2, 200).default(10),
   SECURE_COOKIES: flag.optional(),
   TRUSTED_PROXIES: wholeNumber(0, 10).optional(),
+  METRICS_HOST: z.string().default('127.0.0.1'),
   METRICS_PORT: wholeNumber(1, 65535).optional(),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 

@@ -4,7 +4,7 @@ import { REPOSITORY_ROOT, spawnCommand } from '../service-process';
 import { findProgram, makeFolder, startServer, type Server } from './server';
 
 /** nginx with the configuration in `deploy/`, of which only the addresses and the log's place are changed. */
-export async function startProxy(port: number, apiPorts: number[]): Promise<Server> {
+export async function startProxy(port: number, apiPorts: number[]): Promise<Server & { folder: string }> {
   const folder = await makeFolder('nginx');
   // Started by root, its workers run as another user, and keep large bodies here.
   await chmod(folder, 0o755);
@@ -17,11 +17,12 @@ export async function startProxy(port: number, apiPorts: number[]): Promise<Serv
     join(folder, 'nginx.conf'),
     `daemon off; pid pid; events {} http { ${temporary.join(' ')}\n${site} }`,
   );
-  return startServer({
+  const server = await startServer({
     name: 'nginx',
     folder,
     quit: 'SIGTERM',
     launch: () => spawnCommand(findProgram('nginx', ['/usr/sbin']), ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr']),
     isReady: async () => (await fetch(`http://127.0.0.1:${port}/health/ready`)).ok,
   });
+  return Object.assign(server, { folder });
 }
