@@ -1,19 +1,19 @@
-import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { rm } from 'node:fs/promises';
 import { findSlide } from '@brandwright/questionnaire';
 import { SAMPLE_ANSWERS } from '@brandwright/questionnaire/samples';
 import {
+  changeScripts,
   copyBuild,
   readBrand,
   runRemoteCommand,
   saveAnswers,
   signIn,
-  startInstallation,
   type Installation,
 } from '@brandwright/testing';
 import type { Page, Route } from '@playwright/test';
 import { expectUsable } from './support/accessibility';
-import { expect, test as base } from './support/fixtures';
+import { expect } from './support/fixtures';
+import { test } from './support/own-site';
 import { slideOf } from './support/questionnaire';
 import { button, field, heading, link, pick, userMenu } from './support/screen';
 
@@ -21,29 +21,18 @@ const answers = { ...SAMPLE_ANSWERS.harborAndPine, currentSlide: 'about' };
 const OLD = { title: findSlide(answers, 'about').title, lazyLabel: 'Add New Team Member' };
 const NEW = { title: 'A changed question', lazyLabel: 'Add a Colleague' };
 
-// An installation of its own, because a promotion is seen by everyone.
-const test = base.extend<object, { site: Installation }>({
-  site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
-    async ({}, use) => {
-      const site = await startInstallation();
-      await use(site);
-      await site.stop();
-    },
-    { scope: 'worker' },
-  ],
-  baseURL: ({ site }, use) => use(site.url),
-});
 test.beforeEach(({ context, site }) => context.request.post('/auth/login', { data: site.superuser }));
 
-/** Publishes mfe-flow with other words in its first screen and in a chunk that loads late. */
-async function publishChangedFlow(site: Installation, token: string): Promise<string> {
-  const folder = await copyBuild('mfe-flow');
-  for (const file of (await readdir(folder)).filter((name) => name.endsWith('.js'))) {
-    const code = await readFile(join(folder, file), 'utf8');
-    await writeFile(join(folder, file), code.replaceAll(OLD.title, NEW.title).replaceAll(OLD.lazyLabel, NEW.lazyLabel));
-  }
-  const { code, lastLine } = await runRemoteCommand(site.url, token, 'publish', 'mfe-flow', '--dir', folder);
+/** Publishes a remote's build with its scripts changed. */
+async function publishChanged(
+  site: Installation,
+  token: string,
+  name: string,
+  change: (code: string) => string,
+): Promise<string> {
+  const folder = await copyBuild(name);
+  await changeScripts(folder, change);
+  const { code, lastLine } = await runRemoteCommand(site.url, token, 'publish', name, '--dir', folder);
   await rm(folder, { recursive: true });
   expect(code, lastLine).toBe(0);
   return lastLine;
@@ -76,7 +65,10 @@ test('a remote is published, previewed, promoted and rolled back under an open t
   await field(tab, 'Label').fill('Flow pipeline');
   await button(tab, 'Create').click();
   const token = await tab.getByRole('textbox', { name: 'Token' }).inputValue();
-  const release = await publishChangedFlow(site, token);
+  // Other words in its first screen, and in a chunk that loads late.
+  const release = await publishChanged(site, token, 'mfe-flow', (code) =>
+    code.replaceAll(OLD.title, NEW.title).replaceAll(OLD.lazyLabel, NEW.lazyLabel),
+  );
 
   await test.step('a preview shows the change under a banner, until it is ended', async () => {
     await openReleases();
@@ -84,6 +76,17 @@ test('a remote is published, previewed, promoted and rolled back under an open t
     await expect(tab.getByText(`Previewing mfe-flow ${release}`)).toBeVisible();
     await expect(heading(tab, 'Deploy Tokens')).toBeVisible();
     await expectUsable(tab);
+    await tab.setViewportSize({ width: 375, height: 720 });
+    const skip = link(tab, 'Skip to content');
+    const isSkipOnTop = () =>
+      skip.evaluate((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2) === element;
+      });
+    expect(await isSkipOnTop()).toBe(false);
+    await skip.focus();
+    expect(await isSkipOnTop()).toBe(true);
+    await tab.setViewportSize({ width: 1280, height: 720 });
     await tab.goto('/platform/build');
     await expect(heading(tab, NEW.title)).toBeVisible();
     await button(tab, 'End Preview').click();
@@ -116,6 +119,38 @@ test('a remote is published, previewed, promoted and rolled back under an open t
   });
 });
 
+const THROW = '(() => { throw new Error("Broken on purpose") })()';
+const FAULTS = [
+  {
+    fault: 'crashes',
+    failure: 'ran into a problem',
+    sound: '"aria-label":"Settings"',
+    broken: `"aria-label":${THROW}`,
+  },
+  { fault: 'cannot load', failure: 'could not be loaded', sound: '"Your Account"', broken: THROW },
+];
+
+for (const { fault, failure, sound, broken } of FAULTS) {
+  test(`after a release that ${fault} is rolled back, Try Again runs the sound one`, async ({ site, page }) => {
+    const params = { name: 'mfe-settings' };
+    const superuser = await signIn(site.url, site.superuser);
+    const { token } = await superuser.call('POST /v1/remotes/:name/tokens', { params, body: { label: 'Pipeline' } });
+    const release = await publishChanged(site, token, params.name, (code) => code.replace(sound, broken));
+    await superuser.call('POST /v1/remotes/:name/promote', { params, body: { release } });
+    await page.goto('/settings/account');
+    await expect(heading(page, `The settings area ${failure}`)).toBeVisible();
+
+    const live = (await superuser.call('POST /v1/remotes/:name/rollback', { params, body: {} })).release;
+    await button(page, 'Try Again').click();
+    await expect(heading(page, 'Your Account')).toBeVisible();
+    await expect(page.locator(`link[href*="${release}"]`)).toHaveCount(0);
+    await expect(page.locator(`link[href*="${live}"]`)).toHaveCount(1);
+    const { releases } = await superuser.call('GET /v1/remotes/:name', { params });
+    expect(releases.find(({ id }) => id === release)?.failures).toMatchObject([{ count: 1 }]);
+    expect(releases.find(({ id }) => id === live)?.failures).toEqual([]);
+  });
+}
+
 const BREAKAGES: [string, string, (route: Route) => Promise<void> | void][] = [
   ['an error', 'could not be loaded', (route) => route.fulfill({ status: 500 })],
   [
@@ -143,6 +178,7 @@ for (const [reply, failure, answer] of BREAKAGES) {
     await link(page, 'Admin Page').click();
     await link(page, 'Releases').click();
     await page.getByText('settings', { exact: true }).click();
-    await expect(page.getByText(reply === 'nothing' ? /1 × timed out/ : /\d × failed to load/)).toBeVisible();
+    const liveRow = page.getByRole('row', { name: /Live$/ });
+    await expect(liveRow.getByText(reply === 'nothing' ? /1 × timed out/ : /\d × failed to load/)).toBeVisible();
   });
 }

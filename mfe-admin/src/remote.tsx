@@ -10,7 +10,7 @@ import { ReleasesPage } from './releases/releases-page';
 import { RequestsPage } from './requests/requests-page';
 import { UserModal } from './users/user-modal';
 
-/** The shell's route table keeps other roles off these pages. The user modal is for everyone, on themselves. */
+/** The declaration keeps other roles off these pages. The user modal is for everyone, on themselves. */
 export default defineRemote({
   routes: [
     { path: '/admin/firms', Component: FirmsPage },

@@ -1,11 +1,12 @@
-import { initializeAuth, useAuth } from '@brandwright/auth';
-import { closeAllModals, resetFlow } from '@brandwright/remote-sdk';
+import { BrandPrefix, initializeAuth, useAuth } from '@brandwright/auth';
+import { closeAllModals } from '@brandwright/remote-sdk';
 import { ToastHost } from '@brandwright/toast';
-import { ErrorState, useLocation } from '@brandwright/ui';
+import { ErrorState, forgetWork, useLocation, useStore } from '@brandwright/ui';
 import { useEffect, type ReactElement } from 'react';
 import { ErrorBoundary } from './remotes/error-boundary';
+import { pinReleases, pins, usePinsOfUser } from './remotes/pinned-releases';
 import { RemotePage } from './remotes/remote-page';
-import { routeOf } from './routing/route-table';
+import { routeOf } from './routing/routes';
 import { RegisterScreen } from './sign-in/register-screen';
 import { ResetScreen } from './sign-in/reset-screen';
 import { SignInGate } from './startup/sign-in-gate';
@@ -14,37 +15,50 @@ import { useStripeJs } from './startup/use-stripe-js';
 
 function Screen(): ReactElement {
   const { initialized, config, error } = useAuth();
-  const route = routeOf(useLocation().pathname);
+  const { remotes, error: pinError } = useStore(pins);
+  const route = routeOf(useLocation().pathname, remotes ?? []);
 
-  if (error) {
+  const failure = error ?? pinError;
+  if (failure) {
+    const retry = (): void => {
+      if (error) void initializeAuth();
+      if (pinError) void pinReleases();
+    };
     return (
       <Splash>
-        <ErrorState title="We could not start" message={error} onRetry={() => void initializeAuth()} />
+        <ErrorState title="We could not start" message={failure} onRetry={retry} />
       </Splash>
     );
   }
-  if (!initialized || !config) return <Splash />;
+  if (!initialized || !config || !remotes) return <Splash />;
   if (route.kind === 'register') return <RegisterScreen key={route.token} inviteId={route.token} />;
   if (route.kind === 'reset') return <ResetScreen token={route.token} />;
   if (route.kind === 'remote' && route.isPublic) {
     return (
-      <main>
-        <RemotePage owner={route.owner} />
-      </main>
+      <BrandPrefix value={route.prefix}>
+        <main>
+          <RemotePage owner={route.owner} />
+        </main>
+      </BrandPrefix>
     );
   }
-  return <SignInGate route={route} />;
+  return (
+    <BrandPrefix value={route.prefix}>
+      <SignInGate route={route} />
+    </BrandPrefix>
+  );
 }
 
 export function App(): ReactElement {
   const userId = useAuth().user?.id;
   useStripeJs();
+  usePinsOfUser();
 
   // Nothing of one person's is left in memory for the next.
   useEffect(() => {
     if (!userId) return;
     return () => {
-      resetFlow();
+      forgetWork();
       closeAllModals();
     };
   }, [userId]);

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { rspack } from '@rspack/core';
 import { RspackDevServer } from '@rspack/dev-server';
+import { readDeclaration } from '../rspack/describe-remote.mjs';
 import { forDevelopment } from './development-config.mjs';
 
 const isOwn = (pathname) => pathname.startsWith('/dev/');
@@ -26,7 +27,13 @@ export async function startWebServer({ port, installation, installationOrigin, s
 
     if (pathname === '/v1/remotes') {
       const reply = await (await fetch(new URL(pathname, installation), { headers: { cookie } })).json();
-      const own = remotes.map(({ name }) => ({ name, release: 'development', entry: `/dev/${name}/remoteEntry.js` }));
+      const own = remotes.map(({ name, folder }) => ({
+        name,
+        release: 'development',
+        entry: `/dev/${name}/remoteEntry.js`,
+        declaration: readDeclaration(folder),
+        shell: reply.data[0]?.shell,
+      }));
       const data = [...own, ...reply.data.filter(({ name }) => !own.some((remote) => remote.name === name))];
       return response.setHeader('content-type', 'application/json').end(JSON.stringify({ ...reply, data }));
     }

@@ -22,15 +22,24 @@ export function liveRemotes() {
   return send('/v1/remotes');
 }
 
+function withToken(name, call, { headers, ...init } = {}) {
+  const token = setting('BRANDWRIGHT_TOKEN', `a deploy token of ${name}, from the Releases page`);
+  return send(`/v1/remotes/${encodeURIComponent(name)}/${call}`, {
+    ...init,
+    headers: { ...headers, authorization: `Bearer ${token}` },
+  });
+}
+
+export function readPointer(name) {
+  return withToken(name, 'pointer');
+}
+
 /** Posts a zip, or else JSON, to one of a remote's calls. */
 export function callInstallation(name, call, body) {
   const isZip = Buffer.isBuffer(body);
-  return send(`/v1/remotes/${encodeURIComponent(name)}/${call}`, {
+  return withToken(name, call, {
     method: 'POST',
-    headers: {
-      authorization: `Bearer ${setting('BRANDWRIGHT_TOKEN', `a deploy token of ${name}, from the Releases page`)}`,
-      'content-type': isZip ? 'application/zip' : 'application/json',
-    },
+    headers: { 'content-type': isZip ? 'application/zip' : 'application/json' },
     body: isZip ? body : JSON.stringify(body),
   });
 }

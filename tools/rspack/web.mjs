@@ -1,6 +1,8 @@
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { rspack } from '@rspack/core';
+import { describeRemote } from './describe-remote.mjs';
 import { refuseZod } from './refuse-zod.mjs';
 import { releaseManifest } from './release-manifest.mjs';
 import { bySingleton } from './singletons.mjs';
@@ -8,6 +10,13 @@ import { bySingleton } from './singletons.mjs';
 const range = (version) => `^${version}`;
 const share = (optionsFor) =>
   bySingleton((version) => ({ singleton: true, requiredVersion: range(version), ...optionsFor(version) }));
+
+// Rspack names the federation runtime's CommonJS files, of which nothing unused can be left out.
+const RUNTIME = '@module-federation/runtime';
+const runtimeAsModules = () =>
+  new rspack.NormalModuleReplacementPlugin(/@module-federation[\\/][\w-]+[\\/]dist[\\/]\w+\.cjs$/, (resolving) => {
+    resolving.request = resolving.request.replace(/\.cjs$/, '.js');
+  });
 
 function webConfig(folder, { entry, federation, plugins }) {
   const name = path.basename(folder);
@@ -20,13 +29,18 @@ function webConfig(folder, { entry, federation, plugins }) {
     output: {
       path: path.join(folder, 'dist'),
       uniqueName: name,
+      // The shell empties this before it loads another release of the same remote.
+      chunkLoadingGlobal: `${name}/chunks`,
       publicPath: 'auto',
       clean: true,
       filename: '[name].[contenthash].js',
       cssFilename: '[name].[contenthash].css',
       assetModuleFilename: '[name].[contenthash][ext]',
     },
-    resolve: { extensions: ['.ts', '.tsx', '.js', '.mjs', '.json'] },
+    resolve: {
+      extensions: ['.ts', '.tsx', '.js', '.mjs', '.json'],
+      alias: { [RUNTIME]: fileURLToPath(import.meta.resolve(RUNTIME)) },
+    },
     module: {
       // Custom properties keep their names, because they are set in one file or inline style and read in another.
       parser: { 'css/auto': { namedExports: false, dashedIdents: false } },
@@ -48,6 +62,7 @@ function webConfig(folder, { entry, federation, plugins }) {
     plugins: [
       ...plugins,
       refuseZod,
+      runtimeAsModules(),
       new ModuleFederationPlugin({ name, dts: false, manifest: false, shareStrategy: 'loaded-first', ...federation }),
     ],
   };
@@ -64,9 +79,12 @@ export function remoteConfig(folder) {
       exposes: { './remote': './src/remote.tsx' },
       // A remote that needs a newer singleton than the shell has fails as it loads, not halfway through a page.
       shared: share(() => ({ import: false, strictVersion: true })),
-      experiments: { externalRuntime: true, optimization: { target: 'web', disableSnapshot: true } },
+      experiments: {
+        externalRuntime: true,
+        optimization: { target: 'web', disableSnapshot: true, disableRemote: true },
+      },
     },
-    plugins: [releaseManifest(path.basename(folder), bySingleton(range))],
+    plugins: [releaseManifest(path.basename(folder), () => describeRemote(folder, bySingleton(range)))],
   });
 }
 
@@ -79,10 +97,7 @@ export function shellConfig(folder) {
       experiments: { provideExternalRuntime: true, optimization: { target: 'web', disableSnapshot: true } },
     },
     plugins: [
-      releaseManifest(
-        'shell',
-        bySingleton((version) => version),
-      ),
+      releaseManifest('shell', () => ({ shared: bySingleton((version) => version) })),
       new rspack.HtmlRspackPlugin({
         template: './src/index.html',
         favicon: './src/favicon.svg',

@@ -1,19 +1,17 @@
-import { ModalForm } from '@brandwright/admin-ui';
 import { request } from '@brandwright/api-client';
-import { Button, CardModal, Checkbox, CopyButton, Group, TextInput, useQueryClient } from '@brandwright/ui';
+import { Form, useForm } from '@brandwright/form';
+import { Button, CardModal, Checkbox, CopyButton, Group, TextInput } from '@brandwright/ui';
 import { useState, type ReactElement } from 'react';
 
 export function NewTokenModal({ name, onClose }: { name: string; onClose: () => void }): ReactElement {
-  const queries = useQueryClient();
-  const [label, setLabel] = useState('');
-  const [canPromote, setCanPromote] = useState(true);
   const [token, setToken] = useState<string>();
-
-  async function create(): Promise<void> {
-    const body = { label, can_promote: canPromote };
-    setToken((await request('POST /v1/remotes/:name/tokens', { params: { name }, body })).token);
-    await queries.invalidateQueries({ queryKey: ['remote', name] });
-  }
+  const form = useForm({
+    values: { label: '', can_promote: true },
+    labels: { label: 'Label', can_promote: 'May also promote and roll back' },
+    required: ['label'],
+    onSubmit: async (body) =>
+      setToken((await request('POST /v1/remotes/:name/tokens', { params: { name }, body })).token),
+  });
 
   return (
     <CardModal title={`New Token for ${name}`} onClose={onClose}>
@@ -37,20 +35,10 @@ export function NewTokenModal({ name, onClose }: { name: string; onClose: () => 
           </Group>
         </>
       ) : (
-        <ModalForm submitLabel="Create" canSubmit={label.trim() !== ''} onSubmit={create} onCancel={onClose}>
-          <TextInput
-            data-autofocus
-            label="Label"
-            placeholder="The pipeline that will use it"
-            value={label}
-            onChange={(event) => setLabel(event.currentTarget.value)}
-          />
-          <Checkbox
-            label="May also promote and roll back"
-            checked={canPromote}
-            onChange={(event) => setCanPromote(event.currentTarget.checked)}
-          />
-        </ModalForm>
+        <Form form={form} submitLabel="Create" onCancel={onClose}>
+          <TextInput data-autofocus placeholder="The pipeline that will use it" {...form.field('label')} />
+          <Checkbox {...form.checkbox('can_promote')} />
+        </Form>
       )}
     </CardModal>
   );

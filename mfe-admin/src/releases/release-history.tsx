@@ -1,15 +1,17 @@
 import { DataTable, EmptyRow, NameCell, type Column, Section } from '@brandwright/admin-ui';
-import { request } from '@brandwright/api-client';
-import type { LoadFailureCause, Release, Remote } from '@brandwright/contracts';
-import { Badge, Button, confirm, formatDateTime, Group, Text } from '@brandwright/ui';
+import { ROLLBACK_THRESHOLD, type LoadFailureCause, type Release, type Remote } from '@brandwright/contracts';
+import { formatDateTime, Text } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import { useRemoteChange } from './use-remote';
+import { ReleaseActions } from './release-actions';
 
 const CAUSES: Record<LoadFailureCause, string> = {
   failed: 'failed to load',
   'timed-out': 'timed out',
   crashed: 'crashed',
 };
+
+const { people, places, minutes } = ROLLBACK_THRESHOLD;
+const NOTE = `Failures that browsers reported stand under their release. One that fails for ${people} people in ${places} places within ${minutes} minutes is rolled back automatically.`;
 
 function Problems({ release: { failures, mismatches } }: { release: Release }): ReactElement {
   return (
@@ -25,33 +27,6 @@ function Problems({ release: { failures, mismatches } }: { release: Release }): 
         </Text>
       ))}
     </>
-  );
-}
-
-function ReleaseActions({ remote, release }: { remote: Remote; release: Release }): ReactElement {
-  const params = { name: remote.name };
-  const change = useRemoteChange(remote.name);
-  if (release.id === remote.release) return <Badge color="green">Live</Badge>;
-
-  const preview = async (): Promise<void> => {
-    await request('POST /v1/remotes/:name/preview', { params, body: { release: release.id } });
-    window.location.reload();
-  };
-  const promote = async (): Promise<void> => {
-    const message = `Make ${release.id} the live release of ${remote.name} for everyone?`;
-    if (!(await confirm({ message, confirmLabel: 'Promote' }))) return;
-    await request('POST /v1/remotes/:name/promote', { params, body: { release: release.id, if_live: remote.release } });
-  };
-  const look = { size: 'xs', variant: 'default', disabled: change.isPending || release.mismatches.length > 0 };
-  return (
-    <Group gap="xs" justify="flex-end">
-      <Button {...look} onClick={() => change.mutate(preview)}>
-        Preview
-      </Button>
-      <Button {...look} onClick={() => change.mutate(promote)}>
-        Promote
-      </Button>
-    </Group>
   );
 }
 
@@ -71,8 +46,12 @@ export function ReleaseList({ remote }: { remote: Remote }): ReactElement {
     { heading: 'Actions', kind: 'actions', cell: (release) => <ReleaseActions remote={remote} release={release} /> },
   ];
   return (
-    <Section title="Published" note="Failures that browsers reported stand under their release.">
-      <DataTable label="Releases" columns={columns} rows={remote.releases} />
+    <Section title="Published" note={NOTE}>
+      {remote.releases.length > 0 ? (
+        <DataTable label="Releases" columns={columns} rows={remote.releases} />
+      ) : (
+        <EmptyRow>Nothing has been published yet. The team needs a token for that.</EmptyRow>
+      )}
     </Section>
   );
 }

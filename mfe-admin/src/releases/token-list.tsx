@@ -1,20 +1,17 @@
 import { DataTable, EmptyRow, NameCell, type Column, Section } from '@brandwright/admin-ui';
-import { request } from '@brandwright/api-client';
+import { request, useAction } from '@brandwright/api-client';
 import type { DeployToken, Remote } from '@brandwright/contracts';
 import { Button, confirm, formatDateTime } from '@brandwright/ui';
 import { useState, type ReactElement } from 'react';
 import { NewTokenModal } from './new-token-modal';
-import { useRemoteChange } from './use-remote';
 
 export function TokenList({ remote: { name, tokens } }: { remote: Remote }): ReactElement {
   const [isCreating, setIsCreating] = useState(false);
-  const change = useRemoteChange(name);
-
-  async function revoke({ id: tokenId, label }: DeployToken): Promise<void> {
+  const revoke = useAction(async ({ id: tokenId, label }: DeployToken) => {
     const message = `Revoke “${label}”? Whatever uses it will be refused at once.`;
     if (!(await confirm({ message, confirmLabel: 'Revoke', danger: true }))) return;
-    change.mutate(() => request('POST /v1/remotes/:name/tokens/:tokenId/revoke', { params: { name, tokenId } }));
-  }
+    await request('POST /v1/remotes/:name/tokens/:tokenId/revoke', { params: { name, tokenId } });
+  });
 
   const columns: Column<DeployToken>[] = [
     {
@@ -32,7 +29,7 @@ export function TokenList({ remote: { name, tokens } }: { remote: Remote }): Rea
       heading: 'Actions',
       kind: 'actions',
       cell: (token) => (
-        <Button size="xs" variant="default" onClick={() => revoke(token)}>
+        <Button size="xs" variant="default" onClick={() => revoke.mutate(token)}>
           Revoke
         </Button>
       ),

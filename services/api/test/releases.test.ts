@@ -87,6 +87,8 @@ test('a token works for its remote only, within its rights, until it is revoked'
 
 const withManifest = (changes) => zipWith({ 'release.json': bytes(JSON.stringify({ ...manifest, ...changes })) });
 const needing = (shared) => withManifest({ shared: { ...manifest.shared, ...shared } });
+const declaring = (changes) => withManifest({ declaration: { ...manifest.declaration, menu: [], ...changes } });
+const at = (path, more = {}) => declaring({ addresses: [{ path, ...more }] });
 const chunk = manifest.files.find((file) => file !== 'remoteEntry.js');
 const manyFiles = Object.fromEntries(
   Array.from({ length: LIMITS.releaseFiles }, (_, index) => [`${index}.txt`, bytes('x')]),
@@ -112,6 +114,13 @@ test.each([
     409,
     'needs charts ^1.0.0, but the live shell has none',
   ],
+  ['no declaration', () => withManifest({ declaration: undefined }), 409, 'It declares no addresses.'],
+  ['an unknown ability', () => at('/fees', { openTo: 'wizard' }), 400, 'addresses.0.openTo'],
+  ["another remote's address", () => at('/admin/fees'), 409, '/admin/fees clashes with /admin/* of mfe-admin'],
+  ["the API's address", () => at('/auth/fees'), 409, '/auth/fees belongs to the API'],
+  ["another remote's modal", () => declaring({ modals: [{ name: 'user' }] }), 409, '"user" is one of mfe-admin'],
+  ['a flow of no known questionnaire', () => at('/ask', { flow: 'brand' }), 409, 'could lose answers'],
+  ['another questionnaire', () => needing({ '@brandwright/questionnaire': '0.1.0-x' }), 409, 'could lose answers'],
 ])('an upload with %s is refused and changes nothing', async (_what, upload, status, message) => {
   const before = (await describe()).releases;
   expect(await attempt('releases', upload())).toEqual(refusal(status, message));
@@ -144,13 +153,4 @@ test("a preview is seen in one superuser's sign-in only, also while it impersona
   expect((await live(superuser)).release).toBe(checkout);
   await browser.call('POST /v1/remote-previews/end');
   expect(await live(browser)).toEqual(await live());
-});
-
-test('a restart keeps a promotion, and `checkout` returns to the build that came with the server', async () => {
-  const release = await publish('kept');
-  await attempt('promote', { release });
-  await site.restart();
-  expect(await describe()).toMatchObject({ release, promoted: true });
-  await attempt('promote', { release: 'checkout' });
-  expect(await describe()).toMatchObject({ release: checkout, promoted: false, previous: release });
 });

@@ -1,11 +1,11 @@
 import { useBrandPath } from '@brandwright/auth';
+import type { DeclaredAddress } from '@brandwright/contracts';
 import { Button, Link, Logo, NavLink, useMediaQuery } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import type { Member } from '../routing/access';
-import type { RemoteRoute } from '../routing/route-table';
 import { FlowButtons } from './flow-buttons';
 import classes from './header.module.css';
-import { useHeaderItems, type HeaderItem } from './use-header-items';
+import { keyOf, useHeaderItems, type HeaderItem } from './use-header-items';
 import { UserMenu } from './user-menu';
 
 const LOOKS = {
@@ -21,17 +21,22 @@ function HeaderButton({ item }: { item: HeaderItem }): ReactElement {
   return <Button {...props} component={NavLink} to={item.to} />;
 }
 
-interface HeaderProps {
-  member: Member;
-  flowName: RemoteRoute['name'];
+/** Remotes add buttons, so the room that they need is reckoned: the logo and the user's name, then each label. */
+function widthFor(items: HeaderItem[]): number {
+  return Math.max(1000, 360 + items.reduce((width, { label }) => width + 28 + 8 * label.length, 0));
 }
 
-export function Header({ member, flowName }: HeaderProps): ReactElement {
+interface HeaderProps {
+  member: Member;
+  flow: DeclaredAddress['flow'];
+}
+
+export function Header({ member, flow }: HeaderProps): ReactElement {
   const brandPath = useBrandPath();
-  const items = useHeaderItems(member, flowName !== undefined);
+  const items = useHeaderItems(member, flow !== undefined);
 
   // On a narrow screen all but the main button move into the user menu.
-  const isNarrow = useMediaQuery('(width < 1000px)', false, { getInitialValueInEffect: false });
+  const isNarrow = useMediaQuery(`(width < ${widthFor(items)}px)`, false, { getInitialValueInEffect: false });
   const folded = isNarrow ? items.filter((item) => item.emphasis !== 'main') : [];
 
   return (
@@ -43,13 +48,13 @@ export function Header({ member, flowName }: HeaderProps): ReactElement {
         <Logo size={24} />
       </Link>
       <nav aria-label="Main" className={classes.navigation}>
-        {flowName && <FlowButtons isDemo={flowName === 'FlowDemo'} />}
+        {flow && <FlowButtons isDemo={flow === 'demo'} />}
         {items
           .filter((item) => !folded.includes(item))
           .map((item) => (
-            <HeaderButton key={item.label} item={item} />
+            <HeaderButton key={keyOf(item)} item={item} />
           ))}
-        <UserMenu user={member.user} folded={folded} />
+        <UserMenu user={member.user} folded={folded} isInFlow={flow !== undefined} />
       </nav>
     </header>
   );

@@ -3,11 +3,15 @@ import { refreshFirm, stopImpersonating, useAuth, useBrandPath, useCan } from '@
 import { queryClient, useNavigate } from '@brandwright/ui';
 import type { Member } from '../routing/access';
 import { brandButton } from './brand-button';
+import { useDeclaredMenu } from './use-declared-menu';
 import { useHeaderAction } from './use-header-action';
 
 export type HeaderItem = { label: string; emphasis?: 'main' | 'warning' } & (
   { to: string; isExternal?: boolean } | { onSelect: () => void }
 );
+
+/** Two remotes may choose one label. */
+export const keyOf = (item: HeaderItem): string => item.label + ('to' in item ? item.to : '');
 
 /** The header's buttons for this member, in the order shown. */
 export function useHeaderItems(member: Member, isInFlow: boolean): HeaderItem[] {
@@ -24,14 +28,12 @@ export function useHeaderItems(member: Member, isInFlow: boolean): HeaderItem[] 
     await navigate(brandPath('/build'));
   });
 
-  const showsExpertLinks = can('expert') && !isInFlow;
+  const declared = useDeclaredMenu('header', isInFlow);
   const main = can('changeBrands') ? brandButton(activeBrand) : null;
   const support = config?.links.support;
 
   const items: (HeaderItem | false)[] = [
-    can('administer') && { label: 'Admin Page', to: '/admin' },
-    showsExpertLinks && { label: 'Brands to Review', to: brandPath('/review') },
-    showsExpertLinks && { label: 'Demo', to: brandPath('/demo/flow') },
+    ...declared,
     can('createBrands') && activeBrand?.status !== 'incomplete' && { label: 'New Brand', onSelect: createBrand },
     typeof support === 'string' && { label: 'Get Support', to: support, isExternal: true },
     member.user.impersonating && { label: 'Stop Impersonating', onSelect: stop, emphasis: 'warning' },

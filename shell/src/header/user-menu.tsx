@@ -1,11 +1,12 @@
-import { logout, useBrandPath, useCan } from '@brandwright/auth';
+import { logout, useBrandPath } from '@brandwright/auth';
 import type { SessionUser } from '@brandwright/contracts';
 import { openModal } from '@brandwright/remote-sdk';
 import { Avatar, Link, Menu, UnstyledButton, useNavigate, VisuallyHidden } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import classes from './header.module.css';
+import { useDeclaredMenu } from './use-declared-menu';
 import { useHeaderAction } from './use-header-action';
-import type { HeaderItem } from './use-header-items';
+import { keyOf, type HeaderItem } from './use-header-items';
 
 function MenuEntry({ item }: { item: HeaderItem }): ReactElement {
   if ('onSelect' in item) return <Menu.Item onClick={item.onSelect}>{item.label}</Menu.Item>;
@@ -20,10 +21,11 @@ interface UserMenuProps {
   user: SessionUser;
   /** The header's buttons that have no room beside the menu. */
   folded: HeaderItem[];
+  isInFlow: boolean;
 }
 
-export function UserMenu({ user, folded }: UserMenuProps): ReactElement {
-  const can = useCan();
+export function UserMenu({ user, folded, isInFlow }: UserMenuProps): ReactElement {
+  const declared = useDeclaredMenu('user', isInFlow);
   const brandPath = useBrandPath();
   const navigate = useNavigate();
   const signOut = useHeaderAction(async () => {
@@ -49,11 +51,12 @@ export function UserMenu({ user, folded }: UserMenuProps): ReactElement {
         </Menu.Label>
         <Menu.Divider />
         {folded.map((item) => (
-          <MenuEntry key={item.label} item={item} />
+          <MenuEntry key={keyOf(item)} item={item} />
         ))}
         {folded.length > 0 && <Menu.Divider />}
-        {can('manageFirm') && <MenuEntry item={{ label: 'Settings', to: '/settings' }} />}
-        {can('tuneGeneration') && <MenuEntry item={{ label: 'Messaging Sandbox', to: '/sandbox/messaging' }} />}
+        {declared.map((item) => (
+          <MenuEntry key={keyOf(item)} item={item} />
+        ))}
         <Menu.Item onClick={() => openModal('user', { userId: user.id })}>Edit User</Menu.Item>
         <Menu.Item onClick={signOut}>Logout</Menu.Item>
       </Menu.Dropdown>

@@ -1,7 +1,7 @@
-import type { RemoteName } from '@brandwright/remote-sdk';
+import type { LiveRemote } from '@brandwright/contracts';
 import { Navigate, useRoutes, type RouteObject } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import { FALLBACK_PATH } from '../routing/route-table';
+import { FALLBACK_PATH } from '../routing/routes';
 import { RemoteSlot } from './remote-slot';
 
 function RemoteRoutes({ routes }: { routes: RouteObject[] }): ReactElement | null {
@@ -9,9 +9,9 @@ function RemoteRoutes({ routes }: { routes: RouteObject[] }): ReactElement | nul
 }
 
 /** The page that `owner` has for the current address. */
-export function RemotePage({ owner }: { owner: RemoteName }): ReactElement {
+export function RemotePage({ owner }: { owner: LiveRemote }): ReactElement {
   return (
-    <RemoteSlot key={owner} name={owner}>
+    <RemoteSlot key={owner.name} remote={owner}>
       {({ routes }) => <RemoteRoutes routes={routes} />}
     </RemoteSlot>
   );

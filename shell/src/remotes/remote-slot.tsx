@@ -1,16 +1,10 @@
-import type { RemoteDefinition, RemoteName } from '@brandwright/remote-sdk';
+import type { LiveRemote } from '@brandwright/contracts';
+import type { RemoteDefinition } from '@brandwright/remote-sdk';
 import { Button, ErrorState, LoadingState, useLocation } from '@brandwright/ui';
 import { Suspense, type ReactElement, type ReactNode } from 'react';
 import { ErrorBoundary } from './error-boundary';
-import { reportFailure } from './pinned-releases';
-import { retryRemote, useRemote } from './remote-loader';
-
-const AREAS: Record<RemoteName, string> = {
-  'mfe-flow': 'The questionnaire',
-  'mfe-brands': 'The brands area',
-  'mfe-admin': 'The admin area',
-  'mfe-settings': 'The settings area',
-};
+import { reportFailure, retryRemote, useRemote } from './remote-loader';
+import { reloadOnceSaved } from './use-reload-offer';
 
 const FAILURES = {
   failed: 'could not be loaded',
@@ -18,16 +12,16 @@ const FAILURES = {
   crashed: 'ran into a problem',
 };
 
-function RemoteFailure({ name, cause }: { name: RemoteName; cause: keyof typeof FAILURES }): ReactElement {
+function RemoteFailure({ remote, cause }: { remote: LiveRemote; cause: keyof typeof FAILURES }): ReactElement {
   return (
     <ErrorState
-      title={`${AREAS[name]} ${FAILURES[cause]}`}
+      title={`${remote.declaration.title} ${FAILURES[cause]}`}
       message="Everything you have saved is safe, and you can keep working elsewhere in the meantime."
-      onRetry={() => retryRemote(name)}
+      onRetry={() => retryRemote(remote)}
       action={
         // A browser may queue a second request for a file behind the one that hangs, which only a reload ends.
         cause !== 'failed' && (
-          <Button variant="subtle" onClick={() => window.location.reload()}>
+          <Button variant="subtle" onClick={reloadOnceSaved}>
             Reload Page
           </Button>
         )
@@ -37,26 +31,26 @@ function RemoteFailure({ name, cause }: { name: RemoteName; cause: keyof typeof 
 }
 
 interface RemoteSlotProps {
-  name: RemoteName;
+  remote: LiveRemote;
   /** Wraps the loading and failure states. */
-  frame?: (state: ReactNode) => ReactNode;
+  frame?: (shown: ReactNode) => ReactNode;
   children: (definition: RemoteDefinition) => ReactNode;
 }
 
 /** Shows something of a remote's, and confines a slow load, a failed load or a crash to this place. */
-export function RemoteSlot({ name, frame = (state) => state, children }: RemoteSlotProps): ReactNode {
-  const remote = useRemote(name);
+export function RemoteSlot({ remote, frame = (shown) => shown, children }: RemoteSlotProps): ReactNode {
+  const state = useRemote(remote);
   const { pathname } = useLocation();
 
-  if (remote.status === 'loading') return frame(<LoadingState />);
-  if (remote.status !== 'ready') return frame(<RemoteFailure name={name} cause={remote.status} />);
+  if (state.status === 'loading') return frame(<LoadingState />);
+  if (state.status !== 'ready') return frame(<RemoteFailure remote={remote} cause={state.status} />);
   return (
     <ErrorBoundary
       resetKey={pathname}
-      onError={(error) => reportFailure(name, 'crashed', error)}
-      fallback={frame(<RemoteFailure name={name} cause="crashed" />)}
+      onError={(error) => reportFailure(remote, 'crashed', error)}
+      fallback={frame(<RemoteFailure remote={remote} cause="crashed" />)}
     >
-      <Suspense fallback={frame(<LoadingState />)}>{children(remote.definition)}</Suspense>
+      <Suspense fallback={frame(<LoadingState />)}>{children(state.definition)}</Suspense>
     </ErrorBoundary>
   );
 }

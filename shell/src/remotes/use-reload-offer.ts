@@ -1,31 +1,26 @@
-import { request } from '@brandwright/api-client';
-import { hasUnsavedWork, saveWork } from '@brandwright/remote-sdk';
+import type { LiveRemote } from '@brandwright/contracts';
 import { toast } from '@brandwright/toast';
-import { useQuery, useStore } from '@brandwright/ui';
+import { hasUnsavedWork, settleWork, useStore } from '@brandwright/ui';
 import { useEffect } from 'react';
-import { pins } from './pinned-releases';
+import { pins, useLiveRemotes } from './pinned-releases';
 
 const KEY = 'new-release';
 
+const codeOf = (remotes: LiveRemote[]): string =>
+  remotes
+    .map(({ shell, entry }) => shell + entry)
+    .sort()
+    .join();
+
 export function reloadOnceSaved(): void {
-  saveWork().then(
-    () => window.location.reload(),
-    () => toast.error('Your latest answers are not saved yet. Reload once they are.'),
-  );
+  void settleWork().then((isSettled) => isSettled && window.location.reload());
 }
 
-/** Offers a reload when a remote has moved on from this tab's release, but never while answers are unsaved. */
+/** Offers a reload when a remote has moved on from this tab's release, but never while work is unsaved. */
 export function useReloadOffer(): void {
-  const pinned = useStore(pins);
-  const { data: live } = useQuery({
-    queryKey: ['live-remotes'],
-    queryFn: () => request('GET /v1/remotes'),
-    refetchInterval: 30_000,
-    refetchOnWindowFocus: 'always',
-  });
-  const isBehind = pinned.some(({ name, release }) =>
-    live?.some((now) => now.name === name && now.release !== release),
-  );
+  const { remotes, isCurrent } = useStore(pins);
+  const live = useLiveRemotes();
+  const isBehind = Boolean(isCurrent && remotes && live && codeOf(remotes) !== codeOf(live));
 
   useEffect(() => {
     if (!isBehind) return;

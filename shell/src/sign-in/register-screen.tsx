@@ -4,7 +4,7 @@ import { toast } from '@brandwright/toast';
 import { ErrorState, LoadingState, TextInput, useNavigate } from '@brandwright/ui';
 import { useEffect, useState, type ReactElement } from 'react';
 import { landingPath } from '../routing/landing-path';
-import { FALLBACK_PATH } from '../routing/route-table';
+import { FALLBACK_PATH } from '../routing/routes';
 import { AccountForm } from './account-form';
 import { EmailField, PasswordField } from './fields';
 import { SignInLayout } from './sign-in-layout';

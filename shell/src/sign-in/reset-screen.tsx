@@ -3,7 +3,7 @@ import { refreshUser } from '@brandwright/auth';
 import { toast } from '@brandwright/toast';
 import { useNavigate } from '@brandwright/ui';
 import { useState, type ReactElement } from 'react';
-import { FALLBACK_PATH } from '../routing/route-table';
+import { FALLBACK_PATH } from '../routing/routes';
 import { AccountForm } from './account-form';
 import { PasswordField } from './fields';
 import { SignInLayout } from './sign-in-layout';

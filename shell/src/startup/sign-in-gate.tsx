@@ -2,7 +2,7 @@ import { useAuth, useBrandPrefix } from '@brandwright/auth';
 import { Navigate, useLocation } from '@brandwright/ui';
 import { useState, type ReactElement } from 'react';
 import { landingPath } from '../routing/landing-path';
-import type { WorkspaceRoute } from '../routing/route-table';
+import type { WorkspaceRoute } from '../routing/routes';
 import { LoginScreen } from '../sign-in/login-screen';
 import { Workspace } from '../workspace/workspace';
 import { Splash } from './splash';

@@ -1,14 +1,16 @@
 import { useAuth, useBrandPath, useCan } from '@brandwright/auth';
-import { Button, EmptyState, Link, Navigate, useLocation } from '@brandwright/ui';
+import { Button, EmptyState, Link, Navigate, useLocation, useStore } from '@brandwright/ui';
 import { useEffect, type ReactElement } from 'react';
 import { Header } from '../header/header';
 import { ModalHost } from '../remotes/modal-host';
+import { pins } from '../remotes/pinned-releases';
 import { PreviewBanner } from '../remotes/preview-banner';
 import { RemotePage } from '../remotes/remote-page';
 import { useReloadOffer } from '../remotes/use-reload-offer';
 import { isWaiting, type Member } from '../routing/access';
-import type { WorkspaceRoute } from '../routing/route-table';
+import type { WorkspaceRoute } from '../routing/routes';
 import { ExpiredSessionModal } from '../sign-in/expired-session-modal';
+import { Splash } from '../startup/splash';
 import { WaitingPage } from './waiting-page';
 import classes from './workspace.module.css';
 
@@ -22,7 +24,10 @@ function Content({ member, route }: WorkspaceProps): ReactElement {
   const brandPath = useBrandPath();
 
   if (route.kind === 'redirect') return <Navigate to={route.to} replace />;
-  if (route.ability && !can(route.ability)) {
+  if (route.kind === 'missing') {
+    return <EmptyState title="This page is not available" message="Please try again later." />;
+  }
+  if (route.openTo && !can(route.openTo)) {
     return (
       <EmptyState
         title="You do not have access to this page"
@@ -43,16 +48,18 @@ function Content({ member, route }: WorkspaceProps): ReactElement {
 export function Workspace({ member, route }: WorkspaceProps): ReactElement {
   const { expired } = useAuth();
   const { pathname } = useLocation();
+  const { isCurrent } = useStore(pins);
   useReloadOffer();
 
   useEffect(() => {
     window.scrollTo(0, 0);
   }, [pathname]);
 
+  if (!isCurrent) return <Splash />;
   return (
     <>
       <PreviewBanner />
-      <Header member={member} flowName={route.kind === 'remote' ? route.name : undefined} />
+      <Header member={member} flow={route.kind === 'remote' ? route.flow : undefined} />
       <main id="content" tabIndex={-1} className={classes.content}>
         <Content member={member} route={route} />
       </main>

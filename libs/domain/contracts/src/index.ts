@@ -30,6 +30,8 @@ export * from './calls/users';
 export * from './calls/writing';
 export * from './clean-text';
 export * from './clients';
+export * from './declaration';
+export * from './declaration-faults';
 export * from './facts';
 export * from './fields';
 export * from './file-urls';

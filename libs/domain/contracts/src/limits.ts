@@ -19,4 +19,9 @@ export const LIMITS = {
   releaseBytes: 20 * MEGABYTE,
   releaseUnpackedBytes: 50 * MEGABYTE,
   releaseFiles: 1000,
+  declaredEntries: 50,
+  trialFirms: 100,
 } as const;
+
+/** A promoted release is rolled back once it has failed for this many people, in this many places, within the time. */
+export const ROLLBACK_THRESHOLD = { people: 3, places: 2, minutes: 15 } as const;

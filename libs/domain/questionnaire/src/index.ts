@@ -33,4 +33,5 @@ export { cardProblem, findPrintProblems } from './print/print-problems';
 export { scriptProblem } from './print/scripts';
 export { SECTIONS, SLIDES } from './slides/sections';
 export type * from './slides/slide';
+export { questionnaireVersion } from './slides/version';
 export { readInputs } from './answers/written';

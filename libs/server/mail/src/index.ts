@@ -5,5 +5,6 @@ export * from './layout';
 export * from './mailer';
 export * from './messages';
 export * from './refusals';
+export * from './release-messages';
 export * from './samples';
 export * from './smtp';

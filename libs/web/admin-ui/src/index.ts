@@ -2,7 +2,6 @@
 export { ClientFileButtons } from './clients/client-file-buttons';
 export { DataTable, EmptyRow, NameCell, type Column } from './components/data-table';
 export { ListTools, useListFilter, type ListFilter } from './components/list-tools';
-export { ModalForm } from './components/modal-form';
 export { PagedTable } from './components/paged-table';
 export { SearchField } from './components/search-field';
 export { Section } from './components/section';

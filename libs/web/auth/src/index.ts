@@ -1,4 +1,4 @@
-export { DEFAULT_PREFIX, prefixOf, useBrandPath, useBrandPrefix } from './brand-prefix';
+export { BrandPrefix, DEFAULT_PREFIX, useBrandPath, useBrandPrefix } from './brand-prefix';
 export { refreshFirm } from './own-firm';
 export { impersonate, login, logout, register, stopImpersonating } from './sign-in';
 export { fetchUser, initializeAuth, refreshUser } from './session';

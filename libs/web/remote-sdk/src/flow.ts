@@ -1,4 +1,4 @@
-import { createStore, settleWork, useStore } from '@brandwright/ui';
+import { createStore, useStore } from '@brandwright/ui';
 import { useEffect, useRef } from 'react';
 
 /** What the header shows inside the flow. */
@@ -38,11 +38,4 @@ export function usePublishFlow(flow: FlowControls): void {
 /** What the flow last published, or null when it is not shown. */
 export function useFlowControls(): FlowControls | null {
   return useStore(controls);
-}
-
-export { forgetWork as resetFlow, hasUnsavedWork } from '@brandwright/ui';
-
-/** Rejects if the user would rather stay with their unsaved work. */
-export async function saveWork(): Promise<void> {
-  if (!(await settleWork())) throw new Error('Some work is not saved.');
 }

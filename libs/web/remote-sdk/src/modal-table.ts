@@ -1,10 +1,8 @@
-import type { RemoteName } from './definition';
-
 interface OfBrand {
   brandId: string;
 }
 
-/** What each modal is opened with. */
+/** What each modal is opened with. A remote adds its own with `declare module '@brandwright/remote-sdk'`. */
 export interface ModalTable {
   /** With `parentId`, the new firm is a client of that one. */
   newFirm: { parentId?: string };
@@ -36,21 +34,3 @@ export type ModalName = keyof ModalTable;
 
 /** What a modal's component is given. */
 export type ModalProps<Name extends ModalName> = ModalTable[Name] & { onClose: () => void };
-
-/** The remote that the shell loads to show each modal. */
-export const MODAL_OWNERS: Record<ModalName, RemoteName> = {
-  newFirm: 'mfe-admin',
-  user: 'mfe-admin',
-  upgrade: 'mfe-settings',
-  assets: 'mfe-brands',
-  compliance: 'mfe-brands',
-  website: 'mfe-brands',
-  websiteShare: 'mfe-brands',
-  websiteForm: 'mfe-brands',
-  launch: 'mfe-brands',
-  team: 'mfe-flow',
-  beta: 'mfe-flow',
-  finalize: 'mfe-flow',
-  info: 'mfe-flow',
-  text: 'mfe-flow',
-};

@@ -1,5 +1,5 @@
 import { Script } from 'node:vm';
-import { satisfies } from 'semver';
+import { declarationSchema, findDeclarationFaults, type Declaration } from '@brandwright/contracts';
 import { z } from 'zod';
 import { invalid } from '../http/api-error';
 
@@ -14,15 +14,26 @@ const manifestSchema = z.object({
   name: z.string(),
   shared: z.record(z.string(), z.string()),
   files: z.array(z.string()),
+  declaration: z.unknown().optional(),
 });
 
-/** What the build wrote about itself. */
-export function readManifest(build: Build): z.output<typeof manifestSchema> {
+export type Manifest = Omit<z.output<typeof manifestSchema>, 'declaration'> & { declaration: Declaration | null };
+
+function parseManifest(build: Build): z.output<typeof manifestSchema> {
   try {
     return manifestSchema.parse(JSON.parse(String(build.get(MANIFEST))));
   } catch {
     throw invalid('release', `has no readable ${MANIFEST}. Publish the folder that the remote's build wrote.`);
   }
+}
+
+/** What the build wrote about itself. */
+export function readManifest(build: Build): Manifest {
+  const { declaration, ...manifest } = parseManifest(build);
+  if (declaration === undefined) return { ...manifest, declaration: null };
+  const faults = findDeclarationFaults(declaration);
+  if (faults.length > 0) throw invalid('release', `has a faulty declaration. ${faults.join('; ')}`);
+  return { ...manifest, declaration: declarationSchema.parse(declaration) };
 }
 
 /** Refuses a build that is another remote's, lacks a file, or holds a script that was cut short or is no script. */
@@ -40,13 +51,4 @@ export function requireWhole(name: string, build: Build): void {
       throw invalid('release', `has a broken script, ${path} (${String(error)})`);
     }
   }
-}
-
-/** One sentence for each singleton that a remote needs and the shell cannot give it. */
-export function findMismatches(needed: Record<string, string>, provided: Record<string, string>): string[] {
-  return Object.entries(needed).flatMap(([singleton, range]) => {
-    const version = Object.hasOwn(provided, singleton) ? provided[singleton] : undefined;
-    if (version && satisfies(version, range)) return [];
-    return `It needs ${singleton} ${range}, but the live shell has ${version ?? 'none'}.`;
-  });
 }

@@ -5,7 +5,7 @@ import type { Caller } from '../access/caller';
 import { AuditLog } from '../accounts/audit-log';
 import { hashToken, newToken } from '../accounts/secrets';
 import { notFound } from '../http/api-error';
-import { Pointers } from './pointers';
+import { Remotes } from './remotes';
 
 type NewToken = ParsedOf<'POST /v1/remotes/:name/tokens', 'body'>;
 
@@ -23,7 +23,7 @@ function toToken({ id, label, canPromote, createdAt, lastUsedAt }: DeployTokenRo
 export class DeployTokens {
   constructor(
     private readonly database: Database,
-    private readonly pointers: Pointers,
+    private readonly remotes: Remotes,
     private readonly audit: AuditLog,
   ) {}
 
@@ -40,8 +40,8 @@ export class DeployTokens {
   ): Promise<DeployToken & { token: string }> {
     // The prefix lets a secret scanner recognise one.
     const token = `bwd_${newToken()}`;
-    return this.database.transaction(async () => {
-      await this.pointers.find(name);
+    return this.remotes.change(async () => {
+      await this.remotes.find(name);
       const row = await this.database
         .repository(DeployTokenRow)
         .save({ name, label, canPromote, tokenHash: hashToken(token) });

@@ -1,108 +1,107 @@
-import type { LiveRemote, RemotePointer } from '@brandwright/contracts';
-import { Database, ReleasePreviewRow, RemoteMoveRow, RemoteRow } from '@brandwright/database';
+import { idSchema, type ParsedOf, type RemotePointer } from '@brandwright/contracts';
+import { Database, FailureWitnessRow, OrgRow, ReleasePreviewRow, type RemoteRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
-import { Not } from 'typeorm';
+import { Raw } from 'typeorm';
 import type { Deployer } from '../access/deployers';
-import { AuditLog } from '../accounts/audit-log';
-import { conflict, notFound } from '../http/api-error';
-import { ENTRY, SHELL } from './build';
-import { describeDeployer, releaseBase, Releases } from './releases';
+import { conflict, invalid } from '../http/api-error';
+import { Fit } from './fit';
+import { CHECKOUT, lastPromotion, liveRelease, serverBuild, toPointer, withoutLastPromotion } from './pointer';
+import { Releases } from './releases';
+import { Remotes } from './remotes';
 
-/** Stands for whichever build came with the server. */
-const CHECKOUT = 'checkout';
+type Promotion = ParsedOf<'POST /v1/remotes/:name/promote', 'body'>;
 
-export function toPointer({ name, promotions, checkoutRelease }: RemoteRow): RemotePointer {
-  const resolve = (promotion = CHECKOUT): string => (promotion === CHECKOUT ? checkoutRelease : promotion);
-  return {
-    name,
-    release: resolve(promotions.at(-1)),
-    promoted: (promotions.at(-1) ?? CHECKOUT) !== CHECKOUT,
-    previous: promotions.length > 0 ? resolve(promotions.at(-2)) : null,
-  };
+const describeLive = (remote: RemoteRow): string => liveRelease(remote) ?? 'no release';
+
+function requireUnmoved(remote: RemoteRow, ifLive: string | undefined): void {
+  if (!ifLive || ifLive === liveRelease(remote)) return;
+  throw conflict(
+    'moved',
+    `${remote.name} is now on ${describeLive(remote)}, not ${ifLive}. Someone else has moved it.`,
+  );
 }
 
-/** Which release of each remote is live, for everyone or for one superuser's browser. */
+/** Moves a remote from one release to another, for everyone or for named firms. */
 @Injectable()
 export class Pointers {
   constructor(
     private readonly database: Database,
+    private readonly remotes: Remotes,
     private readonly releases: Releases,
-    private readonly audit: AuditLog,
+    private readonly fit: Fit,
   ) {}
 
-  async list(previewingSessionId?: string): Promise<LiveRemote[]> {
-    const remotes = await this.database
-      .repository(RemoteRow)
-      .find({ where: { name: Not(SHELL) }, order: { name: 'ASC' } });
-    const previews = previewingSessionId
-      ? await this.database.repository(ReleasePreviewRow).findBy({ sessionId: previewingSessionId })
-      : [];
-    return remotes.map(toPointer).map(({ name, release: live }) => {
-      const release = previews.find((preview) => preview.name === name)?.release ?? live;
-      return {
-        name,
-        release,
-        entry: `${releaseBase(name, release)}/${ENTRY}`,
-        ...(release !== live && { preview: true }),
-      };
+  promote(who: Deployer, name: string, { release: wanted, firms, if_live }: Promotion): Promise<RemotePointer> {
+    return this.remotes.change(async () => {
+      const before = await this.remotes.find(name);
+      requireUnmoved(before, if_live);
+      if (wanted === lastPromotion(before) && !firms) return toPointer(before);
+
+      // Asking for the server's build lets go of what was promoted, but not of what was rolled back.
+      const held = before.held.filter((id) => wanted !== CHECKOUT || !before.promotions.includes(id));
+      const id = wanted === CHECKOUT ? serverBuild({ ...before, held }) : wanted;
+      if (!id) throw conflict('no_server_build', `No build of ${name} came with the server.`);
+      const release = await this.releases.find(name, id);
+      await this.fit.require(release);
+      if (release.publisher && ![...held, ...before.serverBuilds].includes(id)) held.push(id);
+      // What was reported before a release was taken back does not count against it a second time.
+      if (id !== before.trial?.release) await this.database.repository(FailureWitnessRow).delete({ name, release: id });
+      if (firms) return this.startTrial(who, { ...before, held }, id, firms);
+
+      const after = { ...before, held, promotions: [...before.promotions, wanted], trial: null };
+      await this.database.repository(ReleasePreviewRow).delete({ name, release: id });
+      const summary = `Promoted ${name} from ${describeLive(before)} to ${id}`;
+      await this.remotes.save(after, { who, action: 'promote', summary });
+      return toPointer(after);
     });
-  }
-
-  async find(name: string): Promise<RemoteRow> {
-    const remote = name === SHELL ? null : await this.database.repository(RemoteRow).findOneBy({ name });
-    if (!remote) throw notFound(`There is no remote ${name}.`);
-    return remote;
-  }
-
-  promote(who: Deployer, name: string, release: string, ifLive?: string): Promise<RemotePointer> {
-    return this.move(who, 'promote', name, ifLive, (promotions) =>
-      (promotions.at(-1) ?? CHECKOUT) === release ? promotions : [...promotions, release],
-    );
   }
 
   rollBack(who: Deployer, name: string, ifLive?: string): Promise<RemotePointer> {
-    return this.move(who, 'rollback', name, ifLive, (promotions) => {
-      if (promotions.length === 0) throw conflict('nothing_promoted', `${name} has no promotion to roll back.`);
-      return promotions.slice(0, -1);
-    });
-  }
-
-  async preview(sessionId: string, name: string, release: string): Promise<void> {
-    await this.find(name);
-    await this.releases.requireFit((await this.releases.find(name, release)).shared);
-    await this.database.repository(ReleasePreviewRow).upsert({ sessionId, name, release }, ['sessionId', 'name']);
-  }
-
-  async endPreviews(sessionId: string): Promise<void> {
-    await this.database.repository(ReleasePreviewRow).delete({ sessionId });
-  }
-
-  private move(
-    who: Deployer,
-    action: 'promote' | 'rollback',
-    name: string,
-    ifLive: string | undefined,
-    change: (promotions: string[]) => string[],
-  ): Promise<RemotePointer> {
-    return this.database.transaction(async () => {
-      await this.database.lock(`remote ${name}`);
-      const remote = await this.find(name);
-      const before = toPointer(remote);
-      if (ifLive && ifLive !== before.release) {
-        throw conflict('moved', `${name} is now on ${before.release}, not ${ifLive}. Someone else has moved it.`);
+    return this.remotes.change(async () => {
+      const before = await this.remotes.find(name);
+      if (before.trial && (!ifLive || ifLive === before.trial.release)) {
+        const after = { ...before, trial: null };
+        const summary = `Rolled back the trial of ${name} ${before.trial.release}`;
+        await this.remotes.save(after, { who, action: 'rollback', summary });
+        return toPointer(after);
       }
-      const promotions = change(remote.promotions);
-      if (promotions === remote.promotions) return before;
+      requireUnmoved(before, ifLive);
+      if (before.promotions.length === 0) throw conflict('nothing_promoted', `${name} has no promotion to roll back.`);
 
-      const after = toPointer({ ...remote, promotions });
-      // The shell may have changed since the release was published.
-      await this.releases.requireFit((await this.releases.find(name, after.release)).shared);
-      await this.database.repository(RemoteRow).update({ name }, { promotions });
-      await this.database.repository(ReleasePreviewRow).delete({ name, release: after.release });
-      const summary = `${action === 'promote' ? 'Promoted' : 'Rolled back'} ${name} from ${before.release} to ${after.release}`;
-      await this.database.repository(RemoteMoveRow).insert({ name, summary, actor: describeDeployer(who) });
-      await this.audit.record(who, `remote.${action}`, null, summary);
-      return after;
+      const after = withoutLastPromotion(before);
+      const release = liveRelease(after);
+      if (release) {
+        // Another remote may have taken one of its addresses since.
+        await this.fit.require(await this.releases.find(name, release));
+        await this.database.repository(ReleasePreviewRow).delete({ name, release });
+      }
+      if (after.trial?.release === release) after.trial = null;
+      const summary = `Rolled back ${name} from ${describeLive(before)} to ${describeLive(after)}`;
+      await this.remotes.save(after, { who, action: 'rollback', summary });
+      return toPointer(after);
     });
+  }
+
+  private async startTrial(who: Deployer, remote: RemoteRow, release: string, named: string[]): Promise<RemotePointer> {
+    if (release === liveRelease(remote)) throw conflict('already_live', `${release} is live for everyone already.`);
+    const firms = new Map<string, string>();
+    for (const wanted of named) {
+      const { id, name } = await this.findFirm(wanted);
+      firms.set(id, name);
+    }
+    const after = { ...remote, trial: { release, firmIds: [...firms.keys()] } };
+    const summary = `Gave ${remote.name} ${release} to ${new Intl.ListFormat('en').format(firms.values())}`;
+    await this.remotes.save(after, { who, action: 'trial', summary });
+    return toPointer(after);
+  }
+
+  private async findFirm(wanted: string): Promise<OrgRow> {
+    const byName = { name: Raw((column) => `lower(${column}) = lower(:wanted)`, { wanted }) };
+    const where = idSchema.safeParse(wanted).success ? { id: wanted } : byName;
+    const [firm, ...namesakes] = await this.database.repository(OrgRow).findBy(where);
+    if (!firm) throw invalid('firms', `there is no firm “${wanted}”. Give its whole name, or its id`);
+    if (namesakes.length === 0) return firm;
+    const ids = [firm, ...namesakes].map(({ id }) => id).join(', ');
+    throw invalid('firms', `several firms are called “${wanted}”. Give one of their ids: ${ids}`);
   }
 }

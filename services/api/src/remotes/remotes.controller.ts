@@ -1,36 +1,50 @@
-import { can } from '@brandwright/contracts';
 import { Controller } from '@nestjs/common';
-import type { Caller } from '../access/caller';
-import { Sessions } from '../accounts/sessions';
-import { Endpoint, type DeployInput, type Input, type PublicInput, type Reply } from '../http/endpoint';
+import type { SignedInPolicy } from '../access/policy';
+import { Endpoint, type DeployInput, type Input, type Reply } from '../http/endpoint';
 import { DeployTokens } from './deploy-tokens';
+import { toPointer } from './pointer';
 import { Pointers } from './pointers';
+import { Registry } from './registry';
 import { ReleaseHistory } from './release-history';
-import { Releases } from './releases';
+import { Remotes } from './remotes';
 import { unzipBuild } from './unzip-build';
 
-// A preview lasts through an impersonation, which is how a superuser sees a release as a firm would.
-const mayPreview = (caller: Caller): boolean => can(caller, 'manageReleases') || caller.impersonator !== null;
+const MANAGER: SignedInPolicy = { ability: 'manageReleases' };
 
+/** What superusers and pipelines do to a remote. */
 @Controller()
 export class RemotesController {
   constructor(
-    private readonly sessions: Sessions,
-    private readonly releases: Releases,
+    private readonly remotes: Remotes,
+    private readonly registry: Registry,
     private readonly pointers: Pointers,
     private readonly history: ReleaseHistory,
     private readonly tokens: DeployTokens,
   ) {}
 
-  @Endpoint('GET /v1/remotes', 'public')
-  async live({ request }: PublicInput<'GET /v1/remotes'>): Reply<'GET /v1/remotes'> {
-    const caller = await this.sessions.findCaller(request.cookies);
-    return this.pointers.list(caller && mayPreview(caller) ? caller.sessionId : undefined);
+  @Endpoint('GET /v1/remote-pointers', MANAGER)
+  async list(): Reply<'GET /v1/remote-pointers'> {
+    return (await this.remotes.list()).map(toPointer);
   }
 
-  @Endpoint('GET /v1/remotes/:name', { ability: 'manageReleases' })
+  @Endpoint('POST /v1/remotes', MANAGER)
+  add({ caller, body }: Input<'POST /v1/remotes'>): Reply<'POST /v1/remotes'> {
+    return this.registry.add(caller, body.name);
+  }
+
+  @Endpoint('POST /v1/remotes/:name/retire', MANAGER)
+  retire({ caller, params }: Input<'POST /v1/remotes/:name/retire'>): Promise<void> {
+    return this.registry.retire(caller, params.name);
+  }
+
+  @Endpoint('GET /v1/remotes/:name', MANAGER)
   async describe({ params }: Input<'GET /v1/remotes/:name'>): Reply<'GET /v1/remotes/:name'> {
     return { ...(await this.history.describe(params.name)), tokens: await this.tokens.list(params.name) };
+  }
+
+  @Endpoint('GET /v1/remotes/:name/pointer', { deploy: 'publish' })
+  async pointer({ params }: DeployInput<'GET /v1/remotes/:name/pointer'>): Reply<'GET /v1/remotes/:name/pointer'> {
+    return toPointer(await this.remotes.find(params.name));
   }
 
   @Endpoint('POST /v1/remotes/:name/releases', { deploy: 'publish' })
@@ -40,8 +54,8 @@ export class RemotesController {
     query,
     readBytes,
   }: DeployInput<'POST /v1/remotes/:name/releases'>): Reply<'POST /v1/remotes/:name/releases'> {
-    const { name } = await this.pointers.find(params.name);
-    return { release: await this.releases.publish(deployer, name, await unzipBuild(await readBytes()), query.commit) };
+    const { name } = await this.remotes.find(params.name);
+    return { release: await this.registry.publish(deployer, name, await unzipBuild(await readBytes()), query.commit) };
   }
 
   @Endpoint('POST /v1/remotes/:name/promote', { deploy: 'promote' })
@@ -50,7 +64,7 @@ export class RemotesController {
     params,
     body,
   }: DeployInput<'POST /v1/remotes/:name/promote'>): Reply<'POST /v1/remotes/:name/promote'> {
-    return this.pointers.promote(deployer, params.name, body.release, body.if_live);
+    return this.pointers.promote(deployer, params.name, body);
   }
 
   @Endpoint('POST /v1/remotes/:name/rollback', { deploy: 'promote' })
@@ -62,17 +76,7 @@ export class RemotesController {
     return this.pointers.rollBack(deployer, params.name, body.if_live);
   }
 
-  @Endpoint('POST /v1/remotes/:name/preview', { ability: 'manageReleases' })
-  preview({ caller, params, body }: Input<'POST /v1/remotes/:name/preview'>): Promise<void> {
-    return this.pointers.preview(caller.sessionId, params.name, body.release);
-  }
-
-  @Endpoint('POST /v1/remote-previews/end', { ability: 'view', when: mayPreview })
-  endPreviews({ caller }: Input<'POST /v1/remote-previews/end'>): Promise<void> {
-    return this.pointers.endPreviews(caller.sessionId);
-  }
-
-  @Endpoint('POST /v1/remotes/:name/tokens', { ability: 'manageReleases' })
+  @Endpoint('POST /v1/remotes/:name/tokens', MANAGER)
   createToken({
     caller,
     params,
@@ -81,13 +85,8 @@ export class RemotesController {
     return this.tokens.create(caller, params.name, body);
   }
 
-  @Endpoint('POST /v1/remotes/:name/tokens/:tokenId/revoke', { ability: 'manageReleases' })
+  @Endpoint('POST /v1/remotes/:name/tokens/:tokenId/revoke', MANAGER)
   revokeToken({ caller, params }: Input<'POST /v1/remotes/:name/tokens/:tokenId/revoke'>): Promise<void> {
     return this.tokens.revoke(caller, params.name, params.tokenId);
-  }
-
-  @Endpoint('POST /v1/remotes/:name/failures', 'public')
-  reportFailure({ params, body, request }: PublicInput<'POST /v1/remotes/:name/failures'>): Promise<void> {
-    return this.history.reportFailure(params.name, body, request.ip ?? '');
   }
 }

@@ -1,4 +1,4 @@
-import { CALLS } from '@brandwright/contracts';
+import { apiSegments } from '@brandwright/contracts';
 import { Injectable, type NestMiddleware } from '@nestjs/common';
 import type { NextFunction, Request, Response } from 'express';
 import { contentType, lookup } from 'mime-types';
@@ -8,8 +8,7 @@ import { SHELL } from './build';
 import { ReleaseFiles, type Encoding } from './release-files';
 import { releaseBase, Releases } from './releases';
 
-const firstSegment = (path: string): string | undefined => path.split('/')[1];
-const API_SEGMENTS = new Set(Object.keys(CALLS).map(firstSegment));
+const API_SEGMENTS = apiSegments();
 
 /** Answers what the API does not: the files of releases, and the shell's page at every other address. */
 @Injectable()
@@ -21,7 +20,7 @@ export class WebAppMiddleware implements NestMiddleware {
 
   use(request: Request, response: Response, next: NextFunction): Promise<void> | void {
     const [path = ''] = request.originalUrl.split('?');
-    const segment = firstSegment(path);
+    const [, segment = ''] = path.split('/');
     if (!['GET', 'HEAD'].includes(request.method) || API_SEGMENTS.has(segment)) return next();
     return segment === 'remotes' ? this.sendReleaseFile(path, request, response) : this.sendPage(response);
   }

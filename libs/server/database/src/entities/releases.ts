@@ -1,4 +1,4 @@
-import type { LoadFailureCause } from '@brandwright/contracts';
+import type { Declaration, LoadFailureCause } from '@brandwright/contracts';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { databaseDefault, Row } from './row';
 
@@ -9,8 +9,10 @@ export class ReleaseRow {
   @PrimaryColumn('text') id!: string;
   /** Each file's SHA-256, by its path. */
   @Column('json') files!: Record<string, string>;
-  /** By singleton: the version that a shell provides, or the range that a remote needs. */
+  /** By library: the version that a shell provides, or the range that a remote needs. */
   @Column('json') shared!: Record<string, string>;
+  /** Null for a shell, and for a build from before remotes had one. */
+  @Column('json', { nullable: true }) declaration!: Declaration | null;
   @Column('text', { nullable: true }) commit!: string | null;
   @Column('text', { nullable: true }) publisher!: string | null;
   @Column('timestamptz', databaseDefault()) createdAt!: Date;
@@ -19,10 +21,17 @@ export class ReleaseRow {
 @Entity('remotes')
 export class RemoteRow {
   @PrimaryColumn('text') name!: string;
-  /** The build that came with the most recently started server. */
-  @Column('text') checkoutRelease!: string;
+  /** Whether the server's own build is live while nothing is promoted. */
+  @Column('boolean') followsServer!: boolean;
+  @Column('boolean') retired!: boolean;
+  /** The builds that came with the servers last started, oldest first. */
+  @Column('text', { array: true }) serverBuilds!: string[];
+  /** Releases that were promoted before a server came with them. A restart must not make one of them live. */
+  @Column('text', { array: true }) held!: string[];
   /** The promotions not rolled back, oldest first. The last is live. */
-  @Column('text', { array: true, ...databaseDefault() }) promotions!: string[];
+  @Column('text', { array: true }) promotions!: string[];
+  /** The release that named firms have in place of the live one. */
+  @Column('json', { nullable: true }) trial!: { release: string; firmIds: string[] } | null;
 }
 
 @Entity('remote_moves')
@@ -57,5 +66,16 @@ export class LoadFailureRow {
   @PrimaryColumn('text') cause!: LoadFailureCause;
   @Column('integer') count!: number;
   @Column('text') message!: string;
+  @Column('timestamptz') lastAt!: Date;
+}
+
+/** Someone for whom a promoted release has lately failed. */
+@Entity('failure_witnesses')
+export class FailureWitnessRow {
+  @PrimaryColumn('text') name!: string;
+  @PrimaryColumn('text') release!: string;
+  @PrimaryColumn('uuid') userId!: string;
+  /** A hash of their network. */
+  @Column('text') place!: string;
   @Column('timestamptz') lastAt!: Date;
 }

@@ -11,6 +11,7 @@ import { Installation1798000000009 } from './1798000000009-installation';
 import { MissingFiles1798000000010 } from './1798000000010-missing-files';
 import { SignOff1798000000011 } from './1798000000011-sign-off';
 import { MailLinks1798000000012 } from './1798000000012-mail-links';
+import { DeclaredRemotes1798000000013 } from './1798000000013-declared-remotes';
 import { Restarts1798000000014 } from './1798000000014-restarts';
 
 export const MIGRATIONS = [
@@ -27,5 +28,6 @@ export const MIGRATIONS = [
   MissingFiles1798000000010,
   SignOff1798000000011,
   MailLinks1798000000012,
+  DeclaredRemotes1798000000013,
   Restarts1798000000014,
 ];
