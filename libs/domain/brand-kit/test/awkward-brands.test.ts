@@ -4,6 +4,7 @@ import { toBrief } from '@brandwright/questionnaire';
 import { SAMPLE_ANSWERS } from '@brandwright/questionnaire/samples';
 import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
 import sharp from 'sharp';
+import { smallMark, wideLogo } from '../src/pictures/choose-logo';
 import { design, distance, pixel, readOffice, readPdf, removeKits, render } from './kits';
 
 const nguyen = toBrief(SAMPLE_ANSWERS.nguyenOkafor);
@@ -164,7 +165,7 @@ describe('an uploaded logo', () => {
       `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 100"><path d="M50 20h200v60H50z" fill="${fill}"/></svg>`,
     );
 
-  async function renderUpload({ original, file, color, ground }) {
+  async function designUpload({ original, file, color, ground }) {
     const uploadedLogo = {
       url: '/upload/file',
       file: file.replace('.svg', '.png'),
@@ -174,10 +175,14 @@ describe('an uploaded logo', () => {
       colors: [color],
       ground,
     };
-    const brand = design(
+    return design(
       { ...nguyen, uploadedLogo },
       { uploads: { '/upload/original': original, '/upload/file': await sharp(original).png().toBuffer() } },
     );
+  }
+
+  async function renderUpload(upload) {
+    const brand = await designUpload(upload);
     return { kit: await render(brand), primary: brand.styleguide.colors.primaryColor };
   }
 
@@ -190,6 +195,21 @@ describe('an uploaded logo', () => {
     expect(distance(await pixel(light, 0.2, 0.5), primary)).toBe(0);
     expect(distance(await pixel(light, 0.5, 0.5), '#ffffff')).toBe(0);
     expect(distance(await pixel(kit.open('logo-on-dark-jpg'), 0, 0), primary)).toBeLessThan(4);
+  });
+
+  it('stands on the ink, if it is white and the primary colour pale', async () => {
+    const { styleguide, bytes } = await designUpload({
+      original: block('#ffffff'),
+      file: 'a.svg',
+      color: '#ffffff',
+      ground: 'dark',
+    });
+    styleguide.colors.primaryColor = '#f5f0e6';
+    styleguide.palette.swatches[0].onColor = styleguide.palette.ink;
+    const pictures = { raster: async () => ({ content: bytes['/upload/file'], width: 300, height: 100 }) };
+    const { content } = await wideLogo({ styleguide, pictures }, true, 300);
+    expect(distance(await pixel(content, 0, 0), styleguide.palette.ink)).toBe(0);
+    expect((await smallMark({ styleguide, pictures })).ground).toBe(styleguide.palette.ink);
   });
 
   it('ships a JPEG that calls itself a PNG as the JPEG it is, and never recolours it', async () => {

@@ -1,7 +1,7 @@
-import { Versions } from '@brandwright/brands';
-import type { Brand, ParsedOf } from '@brandwright/contracts';
+import { messagingOf, Versions } from '@brandwright/brands';
+import { listPassages, type Brand, type ParsedOf } from '@brandwright/contracts';
 import { BoardRow, BrandRow, BrandVersionRow, Database } from '@brandwright/database';
-import { findPrintProblems, findProblems } from '@brandwright/questionnaire';
+import { findPrintProblems, findProblems, scriptProblem } from '@brandwright/questionnaire';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
 import { AuditLog } from '../accounts/audit-log';
@@ -12,6 +12,14 @@ import { invalid } from '../http/api-error';
 import { ReviewMail } from './review-mail';
 
 type Submission = ParsedOf<'POST /v1/brands/:brandId/submit', 'body'>;
+
+/** The copy may quote an answer, or have been edited, in a script that no font has. */
+function requirePrintableCopy(board: BoardRow): void {
+  for (const { label, text } of listPassages(messagingOf(board))) {
+    const problem = scriptProblem(text);
+    if (problem) throw invalid(label, problem);
+  }
+}
 
 @Injectable()
 export class SubmissionService {
@@ -35,6 +43,7 @@ export class SubmissionService {
       const answers = JSON.parse(body.survey_answers || brand.answers);
       const [problem] = [...findProblems(answers), ...findPrintProblems(board.styleguide, answers)];
       if (problem) throw invalid(`survey_answers.${problem.slide}`, problem.message);
+      requirePrintableCopy(board);
 
       const { styleguide, passages } = board;
       const comments = body.styleboard?.revision_status?.comments ?? '';

@@ -73,3 +73,10 @@ test('details that no card could hold are refused before the answers are locked'
   expect(await submit({ board_id: boards[0]?.id })).toEqual(refusal(400, /Pat Lee: .* too long for a business card/));
   expect((await read()).status).toBe('incomplete');
 });
+
+test('copy in a script that no font has is saved, and named at Submit', async () => {
+  const { owner, boards, submit } = await readyToSubmit();
+  const body = { path: 'tagline', text: 'Plan for שלום' };
+  const { id } = await owner.call('POST /v1/boards/:boardId/copy', { params: { boardId: boards[0]?.id }, body });
+  expect(await submit({ board_id: id })).toEqual(refusal(400, 'Tagline: Our fonts cannot print Hebrew script'));
+});

@@ -17,6 +17,8 @@ function interlockedInitials(lettering: Lettering): Figure | null {
   const [first, second, third] = lettering.initials;
   // Strokes as thick as a bold sans serif's hide each other where they cross.
   if (!first || !second || third || lettering.style !== 'traditional') return null;
+  // A Chinese or Korean character is no longer itself once another's strokes run through it.
+  if (/\p{Lo}/u.test(first + second)) return null;
   return searches(`${pairingName(lettering.pairing)} ${first}${second}`, () =>
     interlock(setInitials(lettering, first), setInitials(lettering, second)),
   );
