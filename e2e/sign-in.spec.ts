@@ -3,7 +3,7 @@ import { expect, test, uniqueEmail } from './support/fixtures';
 import { runSteps } from './support/run-step';
 import { button, expectPath, field, fillFields, heading, pick, userMenu } from './support/screen';
 
-const RECOVERY_SENT = 'Recovery email sent successfully! Check your email inbox for next steps.';
+const NOT_MAILED = /^Nothing was mailed.*Brandwright support/;
 
 test('Login waits for both fields, and an unknown address is refused like a wrong password', async ({ page }) => {
   await page.goto('/settings/account');
@@ -29,9 +29,9 @@ test('a forgotten password is reset through the link in the outbox, once', async
   const { email } = firm.owner;
   await page.goto('/');
   await button(page, 'Forgot Password').click();
-  await field(page, 'Email').fill(email);
+  await field(page, 'Email').fill(`Olive Marsh <${email}\u200e>`);
   await button(page, 'Send Recovery Email').click();
-  await expect(page.getByText(RECOVERY_SENT)).toBeVisible();
+  await expect(page.getByText(NOT_MAILED)).toBeVisible();
 
   await signInAs('superuser');
   await page.goto(`/email_preview?q=${encodeURIComponent(email)}`);
@@ -59,7 +59,7 @@ test('a recovery request does not reveal that an address is unknown', async ({ p
   await button(page, 'Forgot Password').click();
   await fillFields(page, { Email: uniqueEmail() });
   await button(page, 'Send Recovery Email').click();
-  await expect(page.getByText(RECOVERY_SENT)).toBeVisible();
+  await expect(page.getByText(NOT_MAILED)).toBeVisible();
 
   await button(page, 'Back to Login').click();
   await expect(field(page, 'Password')).toBeVisible();

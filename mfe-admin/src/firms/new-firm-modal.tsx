@@ -1,5 +1,6 @@
 import { InviteLinkModal, useFirm, type Invite } from '@brandwright/admin-ui';
 import { request } from '@brandwright/api-client';
+import { useAuth } from '@brandwright/auth';
 import { Form, useForm } from '@brandwright/form';
 import type { ModalProps } from '@brandwright/remote-sdk';
 import { CardModal, Checkbox, SimpleGrid, Text, TextInput } from '@brandwright/ui';
@@ -15,6 +16,7 @@ const LABELS = {
 
 export function NewFirmModal({ parentId, onClose }: ModalProps<'newFirm'>): ReactElement {
   const parent = useFirm(parentId).data;
+  const sendsMail = useAuth().config?.sendsMail;
   const [invite, setInvite] = useState<Invite | null>(null);
   const form = useForm({
     values: { name: '', owner_first: '', owner_last: '', owner_email: '', sendsEmail: true },
@@ -29,7 +31,12 @@ export function NewFirmModal({ parentId, onClose }: ModalProps<'newFirm'>): Reac
           suppress_email: !sendsEmail,
         },
       });
-      setInvite({ invite_id, name: `${values.owner_first} ${values.owner_last}`, email: values.owner_email });
+      setInvite({
+        invite_id,
+        name: `${values.owner_first} ${values.owner_last}`,
+        email: values.owner_email,
+        isUnmailed: !sendsEmail,
+      });
     },
   });
 
@@ -44,7 +51,10 @@ export function NewFirmModal({ parentId, onClose }: ModalProps<'newFirm'>): Reac
           <TextInput {...form.field('owner_last')} />
         </SimpleGrid>
         <TextInput type="email" {...form.field('owner_email')} />
-        <Checkbox {...form.checkbox('sendsEmail')} description="Either way, you get the link to copy next." />
+        <Checkbox
+          {...form.checkbox('sendsEmail')}
+          description={`${sendsMail ? 'Either way, you' : 'This site has no mail server, so nothing is mailed. You'} get the link to copy next.`}
+        />
       </Form>
     </CardModal>
   );

@@ -1,4 +1,5 @@
 import { useSearchParameter } from '@brandwright/admin-ui';
+import { useAuth } from '@brandwright/auth';
 import { PageHeader, SegmentedControl } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import { AdminPage } from '../components/admin-page';
@@ -12,15 +13,14 @@ const VIEWS = [
 
 export function EmailPreviewPage(): ReactElement {
   const [view, setView] = useSearchParameter('show');
+  const outbox = useAuth().config?.sendsMail
+    ? 'Every message, and what became of it. Opening one that holds a live link is audited.'
+    : 'No mail server is set, so nothing here was mailed. Pass each link on only to its recipient; opening one is audited.';
   return (
     <AdminPage>
       <PageHeader
         title="Email Preview"
-        description={
-          view
-            ? 'Each kind of message, written for a fictional firm.'
-            : 'Mail is kept here when no mail server is set. Its links are live, so pass each on only to its recipient.'
-        }
+        description={view ? 'Each kind of message, written for a fictional firm.' : outbox}
         actions={
           <SegmentedControl aria-label="What to show" data={VIEWS} value={view && 'templates'} onChange={setView} />
         }

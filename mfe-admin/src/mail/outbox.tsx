@@ -1,44 +1,47 @@
-import {
-  NameCell,
-  PagedTable,
-  SearchField,
-  StatusBadge,
-  useSearchParameter,
-  type Column,
-  type Status,
-} from '@brandwright/admin-ui';
-import { request } from '@brandwright/api-client';
+import { countOf, NameCell, PagedTable, SearchField, useSearchParameter, type Column } from '@brandwright/admin-ui';
+import { request, useAction, usePagedCall } from '@brandwright/api-client';
+import { useAuth } from '@brandwright/auth';
 import type { OutboxMessage } from '@brandwright/contracts';
-import { Anchor, Button, formatDateTime, Group, Stack, usePagedList } from '@brandwright/ui';
+import { toast } from '@brandwright/toast';
+import { Anchor, Button, formatDateTime, Group, Stack } from '@brandwright/ui';
 import { useState, type ReactElement } from 'react';
+import { DeliveryCell } from './delivery-cell';
 import { MessageModal } from './message-modal';
 
-const DELIVERIES: Record<OutboxMessage['delivery'], Status> = {
-  kept: { label: 'Kept here', tone: 'quiet' },
-  queued: { label: 'Sending', tone: 'waiting' },
-  sent: { label: 'Sent', tone: 'good' },
-  failed: { label: 'Failed', tone: 'bad' },
-};
+const POLL_MILLISECONDS = 5000;
+
+async function sendFailed(): Promise<void> {
+  const { queued } = await request('POST /v1/outbox/send-failed');
+  if (queued > 0) toast.success(`Trying ${countOf(queued, 'message')} again.`);
+  else toast.error('Nothing was sent: the links in the failed messages no longer work.');
+}
 
 export function Outbox(): ReactElement {
   const [opened, setOpened] = useState<OutboxMessage | null>(null);
   const [search, setSearch] = useSearchParameter('q');
   const q = search.trim();
-  const list = usePagedList(['outbox', q], (cursor, signal) =>
-    request('GET /v1/outbox', { query: { q, cursor }, signal }),
-  );
+  const list = usePagedCall('GET /v1/outbox', { query: { q, headers_only: 'true' } }, { poll: POLL_MILLISECONDS });
+  const sendsMail = useAuth().config?.sendsMail;
+  const sending = useAction(sendFailed);
   const columns: Column<OutboxMessage>[] = [
     {
       heading: 'Message',
       cell: (message) => (
-        <NameCell note={`To ${message.to}`}>
+        <NameCell
+          note={
+            <>
+              <div>To {message.to}</div>
+              {message.failure}
+            </>
+          }
+        >
           <Anchor component="button" type="button" inherit c="inherit" ta="start" onClick={() => setOpened(message)}>
             {message.subject}
           </Anchor>
         </NameCell>
       ),
     },
-    { heading: 'Delivery', cell: ({ delivery }) => <StatusBadge {...DELIVERIES[delivery]} /> },
+    { heading: 'Delivery', cell: (message) => <DeliveryCell message={message} /> },
     { heading: 'Template', kind: 'detail', cell: (message) => message.template },
     { heading: 'Written', kind: 'detail', cell: (message) => formatDateTime(message.created_at) },
   ];
@@ -46,12 +49,22 @@ export function Outbox(): ReactElement {
     <Stack gap="md">
       <Group justify="space-between" gap="sm" wrap="nowrap">
         <SearchField label="Search the outbox" value={search} onSearch={setSearch} />
-        <Button variant="default" flex="none" loading={list.isRefetching} onClick={() => void list.refetch()}>
+        <Button variant="default" flex="none" onClick={() => void list.refetch()}>
           Refresh
         </Button>
       </Group>
+      {sendsMail && list.data?.some(({ delivery }) => delivery === 'failed') && (
+        <Button variant="default" w="fit-content" loading={sending.isPending} onClick={() => sending.mutate()}>
+          Send All Failed Mail Again
+        </Button>
+      )}
       <PagedTable label="Outbox" list={list} columns={columns} q={q} empty="The outbox is empty." />
-      {opened && <MessageModal message={opened} onClose={() => setOpened(null)} />}
+      {opened && (
+        <MessageModal
+          message={list.data?.find(({ id }) => id === opened.id) ?? opened}
+          onClose={() => setOpened(null)}
+        />
+      )}
     </Stack>
   );
 }

@@ -1,5 +1,5 @@
 import { request, useAction } from '@brandwright/api-client';
-import { useCan } from '@brandwright/auth';
+import { useAuth, useCan } from '@brandwright/auth';
 import type { FirmRequest } from '@brandwright/contracts';
 import { toast } from '@brandwright/toast';
 import { ActionIcon, confirm, ListPopup } from '@brandwright/ui';
@@ -7,6 +7,7 @@ import { DotsThreeIcon } from '@phosphor-icons/react/DotsThree';
 import type { ReactElement } from 'react';
 
 export function RequestMenu({ wish }: { wish: FirmRequest }): ReactElement {
+  const sendsMail = useAuth().config?.sendsMail;
   const can = useCan();
   const { mutate: close } = useAction(async (state: 'done' | 'declined') => {
     await request('POST /v1/requests/:request/close', { params: { request: wish.id }, body: { state } });
@@ -14,7 +15,8 @@ export function RequestMenu({ wish }: { wish: FirmRequest }): ReactElement {
   });
 
   async function grant(): Promise<void> {
-    const message = `${wish.org_name} moves to Professional at once, and its owners are told. Nothing is charged here.`;
+    const notice = sendsMail ? ', and its owners are told' : '. No mail server is set, so tell its owners yourself';
+    const message = `${wish.org_name} moves to Professional at once${notice}. Nothing is charged here.`;
     if (await confirm({ title: 'Grant this upgrade?', message, confirmLabel: 'Grant Upgrade' })) close('done');
   }
 

@@ -1,16 +1,23 @@
-import { addressLock, grantableRoles } from '@brandwright/admin-ui';
+import { addressLock, grantableRoles, InviteLinkModal, type Invite } from '@brandwright/admin-ui';
 import { request, useCall } from '@brandwright/api-client';
 import { refreshUser, useUser } from '@brandwright/auth';
 import { STAFF, type User } from '@brandwright/contracts';
 import { Form, useForm } from '@brandwright/form';
 import { toast } from '@brandwright/toast';
 import { Anchor, CardModal, leave, Link, PasswordInput, QueryState, TextInput, useNavigate } from '@brandwright/ui';
-import type { ReactElement, SyntheticEvent } from 'react';
+import { useState, type ReactElement, type SyntheticEvent } from 'react';
 import { RoleSelect } from './role-select';
 
 const ACCOUNT_PAGE = '/settings/account';
 
-function EditForm({ member, onClose }: { member: User; onClose: () => void }): ReactElement {
+interface EditFormProps {
+  member: User;
+  /** A new address ends an open invite, and gets its own. */
+  onInvited: (invite: Invite) => void;
+  onClose: () => void;
+}
+
+function EditForm({ member, onInvited, onClose }: EditFormProps): ReactElement {
   const actor = useUser();
   const navigate = useNavigate();
   const isSelf = member.id === actor.id;
@@ -23,10 +30,11 @@ function EditForm({ member, onClose }: { member: User; onClose: () => void }): R
     required: ['name', 'email'],
     onSubmit: async ({ current_password, ...values }) => {
       const body = { ...values, ...(isNewOwnAddress(values.email) && { current_password }) };
-      await request('POST /v1/users/:userId', { params: { userId: member.id }, body });
+      const { invite_id, ...saved } = await request('POST /v1/users/:userId', { params: { userId: member.id }, body });
       if (isSelf) await refreshUser();
       toast.success('Changes saved.');
-      onClose();
+      if (invite_id) onInvited({ ...saved, invite_id });
+      else onClose();
     },
   });
   const needsPassword = isNewOwnAddress(form.values.email);
@@ -67,10 +75,12 @@ function EditForm({ member, onClose }: { member: User; onClose: () => void }): R
 
 export function EditUserModal({ userId, onClose }: { userId: string; onClose: () => void }): ReactElement {
   const query = useCall('GET /v1/users/:userId', { params: { userId } });
+  const [invite, setInvite] = useState<Invite | null>(null);
+  if (invite) return <InviteLinkModal title="New Invite Link" invite={invite} onClose={onClose} />;
   return (
     <CardModal title="Edit User" closeOnClickOutside={false} onClose={onClose}>
       <QueryState query={query} errorTitle="The user could not be loaded">
-        {(member) => <EditForm member={member} onClose={onClose} />}
+        {(member) => <EditForm member={member} onInvited={setInvite} onClose={onClose} />}
       </QueryState>
     </CardModal>
   );

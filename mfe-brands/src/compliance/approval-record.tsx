@@ -1,4 +1,4 @@
-import type { Approval } from '@brandwright/contracts';
+import { describeDelivery, type Approval } from '@brandwright/contracts';
 import { Badge, formatDateTime, Group } from '@brandwright/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { Panel, Words } from '../components/panel';
@@ -12,6 +12,8 @@ const STATES: Record<Approval['state'], { label: string; color: string }> = {
   expired: { label: 'Expired', color: 'var(--bw-text-muted)' },
   withdrawn: { label: 'Withdrawn', color: 'var(--bw-text-muted)' },
 };
+
+const NOT_MAILED = { label: 'Not mailed', color: 'var(--bw-warning)' };
 
 function factsOf({
   outcome,
@@ -28,9 +30,9 @@ function factsOf({
     'Lifted by': lift && `${lift.by}, ${formatDateTime(lift.created_at)}`,
     'Reason for lifting': lift?.reason,
     'Signed in as': outcome?.signed_in_as,
-    'Sent to': approval.sent_to,
-    'Sent by': `${approval.sent_by}, ${formatDateTime(approval.created_at)}`,
-    Delivery: approval.via_outbox ? 'Through the outbox, where the provider could read the link' : 'By mail',
+    'Addressed to': approval.sent_to,
+    'Requested by': `${approval.sent_by}, ${formatDateTime(approval.created_at)}`,
+    Delivery: describeDelivery(approval),
     Covers: approval.is_current ? 'The current kit' : 'An earlier kit, not the current one',
     'Manifest SHA-256': approval.manifest_hash,
   };
@@ -38,7 +40,8 @@ function factsOf({
 
 /** One record, the same for the firm and for its officer. */
 export function ApprovalRecord({ approval, children }: { approval: Approval; children: ReactNode }): ReactElement {
-  const { label, color } = STATES[approval.state];
+  const isUnmailed = approval.state === 'waiting' && (approval.delivery === 'failed' || approval.delivery === 'kept');
+  const { label, color } = isUnmailed ? NOT_MAILED : STATES[approval.state];
   const badge = (
     <Badge variant="dot" size="lg" color={approval.lift || approval.overruled_by ? 'var(--bw-text-muted)' : color}>
       {approval.lift ? 'Return lifted' : label}

@@ -1,43 +1,17 @@
 import { request } from '@brandwright/api-client';
-import type { Approval } from '@brandwright/contracts';
 import type { ModalProps } from '@brandwright/remote-sdk';
-import {
-  Alert,
-  Button,
-  CardModal,
-  formatDate,
-  Stack,
-  Text,
-  Textarea,
-  TextInput,
-  useMutation,
-  useQueryClient,
-} from '@brandwright/ui';
+import { Alert, CardModal, Text, Textarea, TextInput, useMutation, useQueryClient } from '@brandwright/ui';
 import { useState, type ReactElement } from 'react';
 import { COMMENT_LENGTH, Form } from '../components/form';
 import { FormFooter } from '../components/form-footer';
 import { useKit } from '../kit';
+import { MailOutcome } from './mail-outcome';
 import { openReturns } from './standing';
 import { useApprovals } from './use-approvals';
 
-function Sent({ approval, onClose }: { approval: Approval; onClose: () => void }): ReactElement {
-  return (
-    <Stack>
-      <Text role="status">
-        {approval.via_outbox
-          ? `This installation has no mail server, so the message for ${approval.sent_to} is in its outbox. Ask the provider to pass it on; the record will say that it went this way.`
-          : `The message to ${approval.sent_to} is on its way.`}{' '}
-        Its link works until {formatDate(approval.expires_at)}.
-      </Text>
-      <Button autoFocus ml="auto" onClick={onClose}>
-        Done
-      </Button>
-    </Stack>
-  );
-}
-
 export function ComplianceModal({ brandId, onClose }: ModalProps<'compliance'>): ReactElement {
-  const returns = openReturns(useApprovals(brandId).data);
+  const approvals = useApprovals(brandId).data;
+  const returns = openReturns(approvals);
   const [typed, setEmail] = useState<string>();
   const email = typed ?? returns[0]?.sent_to ?? '';
   const [message, setMessage] = useState('');
@@ -50,7 +24,10 @@ export function ComplianceModal({ brandId, onClose }: ModalProps<'compliance'>):
   return (
     <CardModal title="Send Compliance Email" onClose={onClose} closeOnClickOutside={false}>
       {sending.data ? (
-        <Sent approval={sending.data} onClose={onClose} />
+        <MailOutcome
+          approval={approvals?.requests.find(({ id }) => id === sending.data.id) ?? sending.data}
+          onClose={onClose}
+        />
       ) : (
         <Form onSubmit={() => sending.mutate()}>
           <Text c="var(--bw-text-soft)">
@@ -68,8 +45,7 @@ export function ComplianceModal({ brandId, onClose }: ModalProps<'compliance'>):
           {returns.map(({ id, outcome, version, sent_to }) => (
             <Alert key={id} role="note" color="orange">
               {outcome?.name} returned version {version}, so the approval must come from {sent_to}. If they have left,
-              send the kit to your new officer: your home office, or else the provider, is then asked to lift the
-              return.
+              send the kit to your new officer, and ask your home office, or else the provider, to lift the return.
             </Alert>
           ))}
           <Textarea

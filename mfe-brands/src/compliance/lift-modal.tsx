@@ -1,4 +1,5 @@
 import { request } from '@brandwright/api-client';
+import { useAuth } from '@brandwright/auth';
 import type { Approval } from '@brandwright/contracts';
 import { CardModal, Text, Textarea, useMutation, useQueryClient } from '@brandwright/ui';
 import { useState, type ReactElement } from 'react';
@@ -15,6 +16,7 @@ interface LiftModalProps {
 export function LiftModal({ brandId, approval, onClose }: LiftModalProps): ReactElement {
   const [reason, setReason] = useState('');
   const client = useQueryClient();
+  const sendsMail = useAuth().config?.sendsMail;
   const lifting = useMutation({
     mutationFn: () =>
       request('POST /v1/compliance/:brandId/requests/:requestId/lift', {
@@ -28,7 +30,10 @@ export function LiftModal({ brandId, approval, onClose }: LiftModalProps): React
       <Form onSubmit={() => lifting.mutate()}>
         <Text c="var(--bw-text-soft)">
           The kit can then be approved by someone other than {approval.outcome?.name}, and vendors get its files again,
-          marked as unapproved. Your name and reason are recorded for good, and mailed to {approval.sent_to}.
+          marked as unapproved. Your name and reason are recorded for good
+          {sendsMail
+            ? `, and mailed to ${approval.sent_to}.`
+            : `. This site has no mail server, so tell ${approval.sent_to} yourself.`}
         </Text>
         <Textarea
           label="Reason"

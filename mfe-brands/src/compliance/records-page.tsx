@@ -1,5 +1,6 @@
-import { request } from '@brandwright/api-client';
+import { request, useAction } from '@brandwright/api-client';
 import { useCan } from '@brandwright/auth';
+import type { Approval } from '@brandwright/contracts';
 import { openModal } from '@brandwright/remote-sdk';
 import { toast } from '@brandwright/toast';
 import { Button, confirm, EmptyState, PageHeader, QueryState, useMutation } from '@brandwright/ui';
@@ -26,8 +27,11 @@ function Records({ brand: { id: brandId, org_id: orgId, name } }: BrandProps): R
     onError: (error) => toast.error(error.message),
     onSettled: () => query.refetch(),
   });
+  const resending = useAction(({ sent_to: email, message }: Approval) =>
+    request('POST /v1/compliance/:brandId', { params: { brandId }, body: { email, message } }),
+  );
   const withdraw = async (requestId: string, address: string): Promise<void> => {
-    const message = `The link sent to ${address} will stop working. Its record stays.`;
+    const message = `The link for ${address} will stop working. Its record stays.`;
     if (await confirm({ message, confirmLabel: 'Withdraw', danger: true })) withdrawal.mutate(requestId);
   };
 
@@ -60,6 +64,11 @@ function Records({ brand: { id: brandId, org_id: orgId, name } }: BrandProps): R
                 >
                   Export Record and Files
                 </Button>
+                {mayChange && approval.state === 'waiting' && approval.delivery === 'failed' && (
+                  <Button loading={resending.isPending} onClick={() => resending.mutate(approval)}>
+                    Send Again
+                  </Button>
+                )}
                 {mayChange && approval.state === 'waiting' && (
                   <Button variant="default" onClick={() => void withdraw(approval.id, approval.sent_to)}>
                     Withdraw Link

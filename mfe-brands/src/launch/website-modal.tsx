@@ -1,4 +1,5 @@
 import { request } from '@brandwright/api-client';
+import { useAuth } from '@brandwright/auth';
 import type { Partners } from '@brandwright/contracts';
 import { LIMITS } from '@brandwright/contracts';
 import { openModal, type ModalProps } from '@brandwright/remote-sdk';
@@ -31,6 +32,7 @@ function describe({ email, form_url }: Partner): string {
 }
 
 export function WebsiteModal({ brandId, onClose }: ModalProps<'website'>): ReactElement {
+  const { config } = useAuth();
   const partners = usePartners();
   const client = useQueryClient();
   const site = useKit(brandId).files.find(({ id }) => id === 'website-zip');
@@ -44,7 +46,12 @@ export function WebsiteModal({ brandId, onClose }: ModalProps<'website'>): React
       onClose();
       if (!('email' in chosen) || chosen.email) openModal('websiteShare', { brandId });
       else if (chosen.form_url) openModal('websiteForm', { brandId });
-      else toast.success(`We'll get in touch to introduce you to ${chosen.name}.`);
+      else if (config?.sendsMail) toast.success(`We'll get in touch to introduce you to ${chosen.name}.`);
+      else
+        toast.warning(
+          `Your choice is saved, but nothing was mailed. Ask ${config?.providerName} support to introduce you to ${chosen.name}.`,
+          { noRemove: true },
+        );
     },
   });
   const isChoosing = (name: string): boolean => choice.isPending && choice.variables.name === name;

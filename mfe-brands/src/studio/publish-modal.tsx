@@ -1,5 +1,5 @@
 import { replaceResult, request } from '@brandwright/api-client';
-import { useBrandPath } from '@brandwright/auth';
+import { useAuth, useBrandPath } from '@brandwright/auth';
 import { fingerprint, type Board, type DraftReview, type ReviewFinding } from '@brandwright/contracts';
 import { Form, useForm } from '@brandwright/form';
 import { toast } from '@brandwright/toast';
@@ -31,6 +31,7 @@ interface PublishModalProps {
 
 /** It stays mounted while closed, so that a note survives one more edit. */
 export function PublishModal({ brandId, board, draft, opened, onClose }: PublishModalProps): ReactElement {
+  const sendsMail = useAuth().config?.sendsMail;
   const [navigate, brandPath] = [useNavigate(), useBrandPath()];
   const blocking = draft.review.data?.findings.filter(({ severity }) => severity === 'block') ?? [];
   const values: Record<string, string> = {
@@ -48,7 +49,8 @@ export function PublishModal({ brandId, board, draft, opened, onClose }: Publish
       });
       const body = { board_id: board.id, comments, overrides };
       const published = await request('POST /v1/brands/:brandId/publish', { params: { brandId }, body });
-      toast.success('Published. The firm is being told by mail.');
+      if (sendsMail) toast.success('Published. The firm is being told by mail.');
+      else toast.warning('Published. Nothing was mailed, so tell the firm yourself.', { noRemove: true });
       await navigate(brandPath(`/brands/${brandId}`));
       replaceResult('GET /v1/brands/:brandId', { params: { brandId } }, () => published);
     },
@@ -68,7 +70,9 @@ export function PublishModal({ brandId, board, draft, opened, onClose }: Publish
             onCancel={onClose}
           >
             <Text c="var(--bw-text-soft)">
-              Publishing makes a new version and a new kit, and mails the firm. {describeChanges(review)}
+              Publishing makes a new version and a new kit
+              {sendsMail ? ', and mails the firm.' : '. This site has no mail server, so the firm is not mailed.'}{' '}
+              {describeChanges(review)}
             </Text>
             {blocking.length > 0 && (
               <FindingList

@@ -8,19 +8,28 @@ import type { AnswerProps } from '../questions/question-props';
 import type { FormDraft } from './form-draft';
 import { PersonForm, type AfterSave } from './person-form';
 import { findMember, sameAddress, withPerson, type FormPerson } from './roster';
-import { inviteViewer, useMayInvite, type Team } from './use-team';
+import { inviteViewer, useMayInvite, type Invite, type Team } from './use-team';
 
 interface PersonEditorProps extends AnswerProps {
   team: Team | null;
   draft: FormDraft;
   onChange: (changes: Partial<FormPerson>) => void;
+  onInvited: (invite: Invite) => void;
   onSaved: (next: AfterSave) => void;
   onCancel: () => void;
   children: ReactNode;
 }
 
 /** The person form with what saving it does: someone new to the firm is invited as a viewer, which takes a seat. */
-export function PersonEditor({ team, draft, answers, update, onSaved, ...form }: PersonEditorProps): ReactElement {
+export function PersonEditor({
+  team,
+  draft,
+  answers,
+  update,
+  onInvited,
+  onSaved,
+  ...form
+}: PersonEditorProps): ReactElement {
   const { before, person, memberId } = draft;
   const member = findMember(team?.members ?? [], person.email);
   const takesSeat = useMayInvite(team) && !before && !member;
@@ -34,7 +43,7 @@ export function PersonEditor({ team, draft, answers, update, onSaved, ...form }:
   const invitation = useAction(
     async (next: AfterSave) => {
       try {
-        if (team) await inviteViewer(team, person);
+        if (team) onInvited(await inviteViewer(team, person));
       } catch (error) {
         toast.error('Failed to add user');
         throw error;

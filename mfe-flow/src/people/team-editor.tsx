@@ -1,4 +1,4 @@
-import { useCan, useUser } from '@brandwright/auth';
+import { useAuth, useCan, useUser } from '@brandwright/auth';
 import { readAbout } from '@brandwright/questionnaire';
 import { CardModal, confirm } from '@brandwright/ui';
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
@@ -8,7 +8,8 @@ import { formDrafts, type FormDraft } from './form-draft';
 import { PersonEditor } from './person-editor';
 import { NOBODY, replaceBio, toFormPerson, type FormPerson, type RosterRow } from './roster';
 import { TeamList } from './team-list';
-import type { Team } from './use-team';
+import { UnmailedInvites } from './unmailed-invites';
+import type { Invite, Team } from './use-team';
 
 export const TEAM_TITLE = 'Edit Team Members';
 
@@ -36,6 +37,10 @@ export function TeamEditor({ onClose, ...shared }: TeamEditorProps): ReactElemen
     const draft = drafts.read();
     return draft && { key: 0, draft, hasChanges: true };
   });
+  const sendsMail = useAuth().config?.sendsMail;
+  const [invites, setInvites] = useState<Invite[]>([]);
+  // Removing a person withdraws their invite.
+  const unmailed = sendsMail ? [] : invites.filter(({ id }) => shared.team?.members.some((member) => member.id === id));
   const openings = useRef(0);
   useEffect(() => drafts.write(form?.hasChanges ? form.draft : null), [drafts, form]);
 
@@ -69,12 +74,14 @@ export function TeamEditor({ onClose, ...shared }: TeamEditorProps): ReactElemen
 
   return (
     <CardModal title={TEAM_TITLE} size={680} onClose={() => void leaveForm(onClose)}>
+      {!form && unmailed.length > 0 && <UnmailedInvites invites={unmailed} />}
       {form ? (
         <PersonEditor
           {...shared}
           key={form.key}
           draft={form.draft}
           onChange={change}
+          onInvited={(invite) => setInvites((earlier) => [...earlier, invite])}
           onSaved={(next) => (next === 'add' ? open() : setForm(null))}
           onCancel={() => void leaveForm(() => setForm(null))}
         >

@@ -1,6 +1,8 @@
 import { request, useCall } from '@brandwright/api-client';
 import { useCan } from '@brandwright/auth';
-import type { Subscription, User } from '@brandwright/contracts';
+import type { ResultOf, Subscription, User } from '@brandwright/contracts';
+
+export type Invite = ResultOf<'POST /v1/orgs/:orgId/users'>;
 
 export interface Team {
   orgId: string;
@@ -29,6 +31,6 @@ export function useMayInvite(team: Team | null): boolean {
   return team !== null && can('manageFirm', team.orgId);
 }
 
-export async function inviteViewer({ orgId }: Team, { name, email }: { name: string; email: string }): Promise<void> {
-  await request('POST /v1/orgs/:orgId/users', { params: { orgId }, body: { type: 'viewer', name, email } });
+export function inviteViewer({ orgId }: Team, { name, email }: { name: string; email: string }): Promise<Invite> {
+  return request('POST /v1/orgs/:orgId/users', { params: { orgId }, body: { type: 'viewer', name, email } });
 }

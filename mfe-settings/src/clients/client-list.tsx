@@ -68,6 +68,11 @@ function ProgressCell({ client: { stage, position, owner } }: { client: ClientPr
           {position.percent}% · {position.section}
         </Text>
       )}
+      {owner?.invite_failed && (
+        <Text size="xs" c="var(--bw-danger)" mt={4}>
+          The invite could not be mailed.
+        </Text>
+      )}
       {owner?.status === 'invited' && <ResendInvite owner={owner} />}
     </>
   );

@@ -48,7 +48,7 @@ describe.each(formats)('data stored in %s', (format) => {
     }
     expect(await owner.call('GET /v1/compliance/:brandId', { params })).toMatchObject({
       standing: 'approved',
-      requests: [{ outcome: { name: 'Dana Reyes' } }],
+      requests: [{ delivery: 'kept', outcome: { name: 'Dana Reyes' } }],
     });
     const shared = await new Client(site.url).call('GET /v1/share/:token', { params: { token: facts.vendorToken } });
     expect(shared.styleguide.colors).toEqual(facts.colors);

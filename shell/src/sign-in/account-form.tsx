@@ -6,7 +6,6 @@ interface AccountFormProps {
   /** Whether every field has a value. */
   isFilled: boolean;
   onSubmit: () => Promise<unknown>;
-  successMessage?: string;
   /** Words a failure. Unset, its own message is shown. */
   describeError?: (error: Error) => string;
   /** A quiet button under the main one. */
@@ -16,8 +15,8 @@ interface AccountFormProps {
 
 /** What the login, register and password forms share: one submission at a time, and its outcome in words. */
 export function AccountForm(props: AccountFormProps): ReactElement {
-  const { submitLabel, isFilled, onSubmit, successMessage, describeError, alternative, children } = props;
-  const { mutate, isPending, isSuccess, error } = useMutation({ mutationFn: onSubmit });
+  const { submitLabel, isFilled, onSubmit, describeError, alternative, children } = props;
+  const { mutate, isPending, error } = useMutation({ mutationFn: onSubmit });
 
   return (
     <form
@@ -29,7 +28,6 @@ export function AccountForm(props: AccountFormProps): ReactElement {
       <Stack>
         {children}
         {error && <Alert color="red">{describeError?.(error) ?? error.message}</Alert>}
-        {isSuccess && successMessage && <Alert color="teal">{successMessage}</Alert>}
         <Button type="submit" size="md" mt="xs" disabled={!isFilled} loading={isPending}>
           {submitLabel}
         </Button>

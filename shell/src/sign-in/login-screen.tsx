@@ -1,9 +1,7 @@
-import { request } from '@brandwright/api-client';
 import { toast } from '@brandwright/toast';
 import { useState, type ReactElement } from 'react';
-import { AccountForm } from './account-form';
-import { EmailField } from './fields';
 import { LoginForm } from './login-form';
+import { RecoveryScreen } from './recovery-screen';
 import { INVALID_INVITE_TOAST } from './register-screen';
 import { SignInLayout } from './sign-in-layout';
 
@@ -24,18 +22,5 @@ export function LoginScreen(): ReactElement {
     );
   }
 
-  return (
-    <SignInLayout title="Recover your account" description="We will email you a link for choosing a new password.">
-      <AccountForm
-        submitLabel="Send Recovery Email"
-        isFilled={email.trim() !== ''}
-        onSubmit={() => request('POST /v1/users/reset', { body: { email } })}
-        successMessage="Recovery email sent successfully! Check your email inbox for next steps."
-        describeError={() => "Unable to send recovery email. Please contact the provider's support."}
-        alternative={{ label: 'Back to Login', onSelect: () => setMode('login') }}
-      >
-        <EmailField value={email} onChange={setEmail} />
-      </AccountForm>
-    </SignInLayout>
-  );
+  return <RecoveryScreen email={email} onEmailChange={setEmail} onBack={() => setMode('login')} />;
 }

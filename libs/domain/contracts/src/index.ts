@@ -32,6 +32,7 @@ export * from './clean-text';
 export * from './clients';
 export * from './declaration';
 export * from './declaration-faults';
+export * from './delivery-text';
 export * from './facts';
 export * from './fields';
 export * from './file-urls';

@@ -37,7 +37,6 @@ export {
   Tabs,
   Text,
   Textarea,
-  TextInput,
   Title,
   Tooltip,
   UnstyledButton,
@@ -92,6 +91,7 @@ export { Logo } from './components/logo';
 export { Page, PageHeader, usePageTitle } from './components/page';
 export { LoadMore, usePagedList, type PagedList } from './components/paged-list';
 export { EmptyState, ErrorState, LoadingState, QueryState } from './components/states';
+export { TextInput } from './components/text-input';
 export { formatBytes, formatDate, formatDateTime } from './format';
 export { createStore, useStore } from './state/store';
 export { queryClient } from './state/query-client';

@@ -22,6 +22,7 @@ export const BRAND_RECORDS: Record<string, string> = {
   'change-requests':
     'select cycle, author_id, comments, created_at from change_requests where brand_id = $1 order by cycle',
   approvals: `select kit_id, version_number, manifest_hash, findings, sent_to, sent_by, message, request.created_at as sent_at,
+      coalesce((select delivery from mail_messages where link_hash = token_hash), 'sent') as delivery,
       case when self.id is null then decision else 'self-approved' end as decision, name, title, comments, signed_in_as,
       outcome.created_at as decided_at, lifted_by, lift.reason as lift_reason, lift.created_at as lifted_at
     from approval_requests request left join approval_outcomes outcome on outcome.request_id = request.id

@@ -15,6 +15,11 @@ interface Invite {
   token: string;
 }
 
+/** SQL, about a row of `users`. */
+export const INVITE_FAILED = `exists (
+  select from account_links join mail_messages on link_hash = token_hash
+  where user_id = users.id and kind = 'invite' and delivery = 'failed')`;
+
 export function toUser({ id, orgId, name, email, role, status }: UserRow): User {
   return { id, org_id: orgId, name, email, type: role, status };
 }

@@ -51,7 +51,7 @@ export class ApprovalRequests {
       const { requests } = await this.records.list(brandId);
       const open = requests.find(({ state, sent_to }) => state === 'waiting' && sent_to === email);
       const isRecent = open && Date.now() - Date.parse(open.created_at) < DOUBLE_CLICK_MILLISECONDS;
-      if (isRecent && open.kit_id === kit.id && open.message === message) return open;
+      if (isRecent && open.delivery !== 'failed' && open.kit_id === kit.id && open.message === message) return open;
 
       await this.limits.spend(MAILS_PER_BRAND, brandId);
       if (open) await this.close(caller, open.id, 'Replaced by a new link to the same address.');
@@ -90,7 +90,7 @@ export class ApprovalRequests {
         caller,
         'compliance.send',
         brand.orgId,
-        `Sent version ${version.number} of ${firm} to ${email}`,
+        `Asked for a review of version ${version.number} of ${firm} by ${email}`,
       );
       await this.returns.askForLift(caller, request, brand.orgId);
       return this.records.describe(request);
@@ -104,7 +104,7 @@ export class ApprovalRequests {
       if (outcome?.decision === 'withdrawn') return;
       if (outcome) throw conflict('decided', `This kit has already been ${outcome.decision}, and that record stands.`);
       await this.close(caller, request.id, '');
-      await this.audit.record(caller, 'compliance.withdraw', orgId, `Withdrew the link sent to ${request.sentTo}`);
+      await this.audit.record(caller, 'compliance.withdraw', orgId, `Withdrew the link for ${request.sentTo}`);
     });
   }
 

@@ -1,4 +1,4 @@
-import type { Standing } from '@brandwright/contracts';
+import type { Delivery, Standing } from '@brandwright/contracts';
 import type { ApprovalOutcomeRow, ApprovalRequestRow, KitRow, ReturnLiftRow } from '@brandwright/database';
 
 /** One record, with all that was added to it later. */
@@ -7,6 +7,8 @@ export interface Entry {
   outcome?: ApprovalOutcomeRow;
   lift?: ReturnLiftRow;
   isSelfApproved: boolean;
+  delivery: Delivery;
+  viaOutbox: boolean;
 }
 
 export type Decided = Entry & { outcome: ApprovalOutcomeRow };
@@ -15,6 +17,9 @@ export type Decided = Entry & { outcome: ApprovalOutcomeRow };
 type SameContent = (versionId: string, otherId: string) => boolean;
 
 export const isWaiting = ({ request, outcome }: Entry): boolean => !outcome && request.expiresAt > new Date();
+
+/** Whether the officer may have the link. Failed mail that nobody opened cannot have been passed on. */
+const mayArrive = ({ delivery, viaOutbox }: Entry): boolean => delivery !== 'failed' || viaOutbox;
 
 /** What a brand's records add up to. They are never changed, so a standing is always worked out from all of them. */
 export class Ledger {
@@ -39,7 +44,9 @@ export class Ledger {
     const approvals = this.approvals.filter(({ request }) => request.kitId === id);
     if (approvals.length > 0) return approvals.every((each) => each.isSelfApproved) ? 'self-approved' : 'approved';
     if (this.openReturns.some(({ request }) => this.sameContent(request.versionId, versionId))) return 'returned';
-    return this.entries.some((entry) => entry.request.kitId === id && isWaiting(entry)) ? 'waiting' : 'unsent';
+    return this.entries.some((entry) => entry.request.kitId === id && isWaiting(entry) && mayArrive(entry))
+      ? 'waiting'
+      : 'unsent';
   }
 
   /** The return that keeps an approval from counting: one that stood at the time, or a later one of the same kit. */

@@ -5,6 +5,7 @@ import {
   ApprovalRequestRow,
   BrandVersionRow,
   Database,
+  MailMessageRow,
   ReturnLiftRow,
   SelfApprovalRow,
 } from '@brandwright/database';
@@ -46,13 +47,21 @@ export class Ledgers {
     const outcomes = await this.database.repository(ApprovalOutcomeRow).findBy(where);
     const lifts = await this.database.repository(ReturnLiftRow).findBy(where);
     const selfApprovals = await this.database.repository(SelfApprovalRow).findBy(where);
+    const mails = await this.database.repository(MailMessageRow).find({
+      select: { linkHash: true, delivery: true, shownAt: true },
+      where: { linkHash: In(requests.map(({ tokenHash }) => tokenHash)) },
+    });
     return requests.map((request) => {
+      const mail = mails.find(({ linkHash }) => linkHash === request.tokenHash);
       const isOwn = ({ requestId }: { requestId: string }): boolean => requestId === request.id;
       return {
         request,
         outcome: outcomes.find(isOwn),
         lift: lifts.find(isOwn),
         isSelfApproved: selfApprovals.some(isOwn),
+        // Only mail that was sent, and so lost its text, before links had hashes cannot be found.
+        delivery: mail?.delivery ?? 'sent',
+        viaOutbox: request.viaOutbox || Boolean(mail?.shownAt),
       };
     });
   }

@@ -1,7 +1,5 @@
-import type { Approval, RecordedFinding } from '@brandwright/contracts';
+import { describeDelivery, type Approval, type RecordedFinding } from '@brandwright/contracts';
 
-const OUTBOX =
-  'The installation had no mail server, so the link lay in its outbox, where the provider’s superusers could read it.';
 const SELF =
   'The approval came from the link’s sender or from someone whose kit this is, not from a separate reviewer.';
 
@@ -24,11 +22,11 @@ export function toRecordText(approval: Approval, findings: RecordedFinding[], fi
       'Manifest SHA-256': approval.manifest_hash,
     }),
     entries({
-      'Sent to': approval.sent_to,
-      'Sent by': approval.sent_by,
-      'Sent at': approval.created_at,
+      'Addressed to': approval.sent_to,
+      'Requested by': approval.sent_by,
+      'Requested at': approval.created_at,
       'Link valid until': approval.expires_at,
-      Delivery: approval.via_outbox ? OUTBOX : 'The link was handed to a mail server.',
+      Delivery: describeDelivery(approval),
       Message: approval.message,
     }),
     entries({

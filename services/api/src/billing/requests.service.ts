@@ -95,7 +95,7 @@ export class RequestsService {
   private async open(caller: Caller, org: OrgRow, wish: Wish): Promise<void> {
     const requester = describePerson(caller);
     await this.database.repository(FirmRequestRow).insert({ ...wish, orgId: org.id, requester });
-    await this.audit.record(caller, 'request.open', org.id, `Sent the ${wish.kind} request of ${org.name}`);
+    await this.audit.record(caller, 'request.open', org.id, `Made the ${wish.kind} request of ${org.name}`);
     const write = wish.kind === 'upgrade' ? upgradeRequestMessage : consultationRequestMessage;
     const message = write({ ...wish, requester, firm: org.name, site: this.config.publicUrl });
     const staff = await this.database.repository(UserRow).findBy({ role: 'superuser', status: 'active' });

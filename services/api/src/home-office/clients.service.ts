@@ -13,6 +13,7 @@ import { SECTIONS, SLIDES } from '@brandwright/questionnaire';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
 import { AuditLog } from '../accounts/audit-log';
+import { INVITE_FAILED } from '../accounts/members';
 import { SORTS } from '../accounts/sorts';
 import { findPage } from '../http/paging';
 import { IMPORT_HEADER } from './client-file';
@@ -36,7 +37,7 @@ const SELECT_CLIENTS = `
   select org.id, org.name, org.created_at, ${STAGE} as stage, brand.id as brand_id, brand.current_slide,
     coalesce(brand.updated_at, org.created_at) as updated_at,
     (select to_json(person) from (
-      select id, org_id, name, email, role as type, status from users
+      select id, org_id, name, email, role as type, status, ${INVITE_FAILED} as invite_failed from users
       where org_id = org.id and role = 'owner' and status <> 'deactivated' order by created_at limit 1) person) as owner
   from orgs org left join lateral (select id, current_slide, updated_at ${ACTIVE_BRAND}) brand on true`;
 

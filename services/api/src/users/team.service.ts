@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
 import { AccountLinks } from '../accounts/account-links';
 import { AuditLog, describePerson } from '../accounts/audit-log';
-import { Members, toUser } from '../accounts/members';
+import { INVITE_FAILED, Members, toUser } from '../accounts/members';
 import { Sessions } from '../accounts/sessions';
 import { SORTS } from '../accounts/sorts';
 import { conflict, notFound } from '../http/api-error';
@@ -27,10 +27,12 @@ export class TeamService {
 
   async list(orgId: string, query: ParsedOf<'GET /v1/orgs/:orgId/users', 'query'>): Promise<Page<User>> {
     const builder = this.database.repository(UserRow).createQueryBuilder('member').where({ orgId });
-    return mapPage(
-      await findPage(builder, query, { search: ['member.name', 'member.email'], ...SORTS[query.sort] }),
-      toUser,
+    const page = await findPage(builder, query, { search: ['member.name', 'member.email'], ...SORTS[query.sort] });
+    const failed = await this.database.query<{ id: string }>(
+      `select id from users where id = any($1) and ${INVITE_FAILED}`,
+      [page.data.map(({ id }) => id)],
     );
+    return mapPage(page, (user) => ({ ...toUser(user), invite_failed: failed.rows.some(({ id }) => id === user.id) }));
   }
 
   async get(userId: string): Promise<User> {

@@ -14,6 +14,7 @@ import {
   waitFor,
 } from '@brandwright/testing';
 import { afterAll, expect, test } from '@jest/globals';
+import { strFromU8, unzipSync } from 'fflate';
 import PostalMime, { type Email } from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 
@@ -98,6 +99,17 @@ test('mail that is refused for good, or on every try, stays readable with the re
   expect([refusals.get(unknown), refusals.get(busy)]).toEqual([[550], [451]]);
 });
 
+test('those who invited someone see that the mail failed, until a new invite goes out', async () => {
+  const { owner } = await createFirm(superuser);
+  const email = await inviteOwner({ type: 'client', parent_id: owner.orgId }, [550]);
+  await waitForDelivery(email, 'failed');
+  const [client] = (await owner.call('GET /v1/orgs/:orgId/clients', { params: { orgId: owner.orgId } })).data;
+  const readTeam = async () => (await owner.call('GET /v1/orgs/:orgId/users', { params: { orgId: client.id } })).data;
+  expect([client.owner, ...(await readTeam())]).toMatchObject([{ invite_failed: true }, { invite_failed: true }]);
+  await owner.call('POST /v1/users/:userId/invite', { params: { userId: client.owner.id } });
+  expect(await readTeam()).toMatchObject([{ invite_failed: false }]);
+});
+
 test('a daily quota is tried to the end, and Send Again delivers all but the mail whose link was replaced', async () => {
   isOverQuota = true;
   const [first, second] = [await inviteOwner(), await inviteOwner()];
@@ -135,11 +147,30 @@ test('while the server refuses our sign-in, anyone who asks for a reset is told,
   await new Client(site.url).call('POST /auth/reset', { body: { token, password: 'a new password' } });
 });
 
-test('the compliance email brings its packet', async () => {
+test('the compliance email is recorded as handed over only once it is, and brings its packet', async () => {
   const { owner } = await createFirm(superuser);
   const [{ id: brandId }, email] = [await createBrandWithKit(owner), uniqueEmail('officer')];
-  await owner.call('POST /v1/compliance/:brandId', { params: { brandId }, body: { email } });
-  await waitForDelivery(email, 'sent');
+  const input = { params: { brandId }, body: { email } };
+  const waitForRecord = (delivery: string) =>
+    waitFor(`a record that is ${delivery}`, async () => {
+      const approvals = await owner.call('GET /v1/compliance/:brandId', { params: { brandId } });
+      return approvals.requests[0]?.delivery === delivery && approvals;
+    });
+  refusals.set(email, [550]);
+  const { id } = await owner.call('POST /v1/compliance/:brandId', input);
+  expect(await waitForRecord('failed')).toMatchObject({ standing: 'unsent', requests: [{ via_outbox: false }] });
+  const record = unzipSync(await owner.download(`/v1/compliance/${brandId}/requests/${id}/record`), {
+    filter: ({ name }) => name === 'record.txt',
+  });
+  expect(strFromU8(record['record.txt'])).toContain('Delivery: Not mailed');
+
+  // A superuser who reads the link could have used it, and the record says so.
+  await readOutbox(superuser, email);
+  await owner.call('POST /v1/compliance/:brandId', input);
+  expect(await waitForRecord('sent')).toMatchObject({
+    standing: 'waiting',
+    requests: [{ via_outbox: false }, { state: 'withdrawn', delivery: 'failed', via_outbox: true }],
+  });
   const [packet] = inboxOf(email)[0]?.attachments ?? [];
   expect(packet?.mimeType).toBe('application/pdf');
   expect(Buffer.from(packet?.content as ArrayBuffer).toString('latin1')).toMatch(/^%PDF-.*%%EOF\s*$/s);

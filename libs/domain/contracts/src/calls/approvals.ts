@@ -3,6 +3,7 @@ import type { CallTable } from '../call';
 import { emailSchema, idSchema, lineSchema, nameSchema, timeSchema } from '../fields';
 import { commentSchema } from './brands';
 import { linkedBrandSchema, standingSchema } from './launch';
+import { deliverySchema } from './mail';
 import { recordedFindingSchema } from './studio';
 
 const outcomeSchema = z.object({
@@ -28,7 +29,9 @@ const approvalSchema = z.object({
   sent_to: z.string(),
   sent_by: z.string(),
   message: z.string(),
-  /** Whether the link lay in the outbox, where the provider's superusers could read it, and not in the officer's mail. */
+  /** What has become of the mail. Only `sent` means that a mail server took it. */
+  delivery: deliverySchema,
+  /** Whether the link was kept in the outbox for want of a mail server, or a superuser was shown it there. */
   via_outbox: z.boolean(),
   created_at: timeSchema,
   expires_at: timeSchema,

@@ -12,6 +12,8 @@ export const userSchema = z.object({
   email: z.string(),
   type: z.enum(ROLES),
   status: z.enum(['invited', 'active', 'deactivated']),
+  /** In lists of members and of clients: whether the mail with their open invite could not be sent. */
+  invite_failed: z.boolean().optional(),
 });
 export type User = z.infer<typeof userSchema>;
 

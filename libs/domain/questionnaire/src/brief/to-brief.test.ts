@@ -32,6 +32,11 @@ describe('toBrief', () => {
     expect(toBrief({ about }).nameParts).toEqual({ core: 'Harbor', descriptor: '& Pine' });
   });
 
+  it('prints only the address of a person’s pasted email', () => {
+    const people = [{ name: 'Pat Lee', email: 'Pat Lee <PL@a.example>\u200e' }];
+    expect(toBrief({ people }).people).toMatchObject([{ email: 'pl@a.example' }]);
+  });
+
   it('cleans pasted text', () => {
     const disclosure = '\ufeffNguye\u0302\u0303n\u0000 \ufb01nan\u00adcial \r\nLine\ttwo\fthree\ud800\uffff';
     expect(toBrief({ disclosure }).disclosure).toBe('Nguyễn financial\nLine two\nthree');

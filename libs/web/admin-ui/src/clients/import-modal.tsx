@@ -1,4 +1,5 @@
 import { request, useAction } from '@brandwright/api-client';
+import { useAuth } from '@brandwright/auth';
 import { HOME_OFFICE_LIMITS } from '@brandwright/contracts';
 import { Form, useForm } from '@brandwright/form';
 import { toast } from '@brandwright/toast';
@@ -9,7 +10,10 @@ import { ImportPreview } from './import-preview';
 
 const { importBytes, importRows } = HOME_OFFICE_LIMITS;
 
+const NO_MAIL = 'This site has no mail server, so nothing is mailed. Resend Invite gives you each owner’s link.';
+
 export function ImportModal({ orgId, onClose }: { orgId: string; onClose: () => void }): ReactElement {
+  const sendsMail = useAuth().config?.sendsMail;
   const forgetFile = useRef<() => void>(null);
   const params = { orgId };
 
@@ -35,6 +39,7 @@ export function ImportModal({ orgId, onClose }: { orgId: string; onClose: () => 
       const query = { suppress_email: String(!sendsEmail) };
       const { created } = await request('POST /v1/orgs/:orgId/import', { params, query, bytes: preview.data?.bytes });
       toast.success(`Imported ${countOf(created, 'client')}.`);
+      if (sendsEmail && !sendsMail) toast.warning(NO_MAIL, { noRemove: true });
       onClose();
     },
   });
@@ -74,7 +79,10 @@ export function ImportModal({ orgId, onClose }: { orgId: string; onClose: () => 
         {preview.error && <Alert color="red">{preview.error.message}</Alert>}
         {report && <ImportPreview report={report} />}
         {fresh > 0 && (
-          <Checkbox {...form.checkbox('sendsEmail')} description="Otherwise, send each one later with Resend Invite." />
+          <Checkbox
+            {...form.checkbox('sendsEmail')}
+            description={sendsMail ? 'Otherwise, send each one later with Resend Invite.' : NO_MAIL}
+          />
         )}
       </Form>
     </CardModal>

@@ -1,3 +1,4 @@
+import { useAuth } from '@brandwright/auth';
 import { Button, CardModal, CopyLinkField, Group, Stack, Text } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 
@@ -5,6 +6,8 @@ export interface Invite {
   invite_id: string;
   name: string;
   email: string;
+  /** Whether the inviter chose to mail nothing. */
+  isUnmailed?: boolean;
 }
 
 interface InviteLinkModalProps {
@@ -15,11 +18,14 @@ interface InviteLinkModalProps {
 
 /** The one showing of an invite's link, so a stray click outside does not close it. */
 export function InviteLinkModal({ title, invite, onClose }: InviteLinkModalProps): ReactElement {
+  const sendsMail = useAuth().config?.sendsMail;
+  const passOn = `Nothing was mailed${sendsMail ? '' : ', because this site has no mail server'}. Pass the link on yourself.`;
   return (
     <CardModal title={title} closeOnClickOutside={false} onClose={onClose}>
       <Stack gap="lg">
         <Text c="var(--bw-text-soft)" style={{ overflowWrap: 'anywhere' }}>
-          With this link, {invite.name} chooses a password and signs in as {invite.email}.
+          With this link, {invite.name} chooses a password and signs in as {invite.email}.{' '}
+          {sendsMail && !invite.isUnmailed ? 'We are mailing it to that address.' : passOn}
         </Text>
         <CopyLinkField
           label="Invite link"

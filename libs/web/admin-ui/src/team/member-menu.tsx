@@ -17,7 +17,7 @@ async function deactivate({ id, name }: User): Promise<void> {
 }
 
 async function revoke({ id, name, email }: User): Promise<void> {
-  const message = `The link sent to ${email} will stop working, and its seat will be free.`;
+  const message = `The link for ${email} will stop working, and its seat will be free.`;
   if (!(await confirm({ title: 'Revoke this invite?', message, confirmLabel: 'Revoke', danger: true }))) return;
   await request('POST /v1/users/:userId/revoke', { params: { userId: id } });
   toast.success(`The invite of ${name} was revoked.`);

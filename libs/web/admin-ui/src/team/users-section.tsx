@@ -13,30 +13,34 @@ import { MemberMenu } from './member-menu';
 import { grantableRoles } from './permissions';
 import { isFull, seatsInUse } from './seats';
 
+const INVITE_FAILED: Status = { label: 'Invite not mailed', tone: 'bad' };
+
 const STATUSES: Record<User['status'], Status> = {
   active: { label: 'Active', tone: 'good' },
   invited: { label: 'Invited', tone: 'waiting' },
   deactivated: { label: 'Deactivated', tone: 'quiet' },
 };
 
+const statusOf = (user: User): Status => (user.invite_failed ? INVITE_FAILED : STATUSES[user.status]);
+
 const COLUMNS: Column<User>[] = [
   {
     heading: 'Name',
-    cell: ({ name, email, type, status }) => (
+    cell: (user) => (
       <NameCell
         note={
           <>
-            <div>{email}</div>
-            <Box hiddenFrom="sm">{`${ROLE_LABELS[type]} · ${STATUSES[status].label}`}</Box>
+            <div>{user.email}</div>
+            <Box hiddenFrom="sm">{`${ROLE_LABELS[user.type]} · ${statusOf(user).label}`}</Box>
           </>
         }
       >
-        {name}
+        {user.name}
       </NameCell>
     ),
   },
   { heading: 'Role', kind: 'detail', cell: ({ type }) => ROLE_LABELS[type] },
-  { heading: 'Status', kind: 'detail', cell: ({ status }) => <StatusBadge {...STATUSES[status]} /> },
+  { heading: 'Status', kind: 'detail', cell: (user) => <StatusBadge {...statusOf(user)} /> },
   { heading: 'Actions', kind: 'actions', cell: (member) => <MemberMenu member={member} /> },
 ];
 
