@@ -1,6 +1,6 @@
+import { refresh } from '@brandwright/api-client';
 import { initializeAuth, refreshUser } from '@brandwright/auth';
 import { openModal } from '@brandwright/remote-sdk';
-import { queryClient } from '@brandwright/ui';
 import { fakeApi, refusal, renderPage } from '@brandwright/ui/testing';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { act, configure, fireEvent, screen, waitFor } from '@testing-library/react';
@@ -98,7 +98,7 @@ test("a tab keeps its user's releases, and takes those of the next user", async 
   await open('/reports');
   await screen.findByText('Sound reports');
   goLive(reports('next'));
-  await act(() => queryClient.invalidateQueries());
+  await act(() => refresh());
   await screen.findByText('A new version is ready.');
   screen.getByText('Sound reports');
 
@@ -140,10 +140,10 @@ test('the banner says who sees a previewed release, and goes once it is promoted
   await open('/reports');
   await screen.findByText(/Only this browser sees it/);
   goLive(reports('next', { preview: true, trial: true }));
-  await act(() => queryClient.invalidateQueries());
+  await act(() => refresh());
   await screen.findByText(/and the firms in its trial/);
   goLive(reports('next'));
-  await act(() => queryClient.invalidateQueries());
+  await act(() => refresh());
   await waitFor(() => expect(screen.queryByText(/Previewing/)).toBeNull());
 });
 

@@ -4,7 +4,6 @@ import { LIMITS, type OfficerView } from '@brandwright/contracts';
 import { Form, SubmitButton, useForm } from '@brandwright/form';
 import { Alert, Group, Radio, SimpleGrid, Text, Textarea, TextInput } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import { COMMENT_LENGTH } from '../components/form';
 import { Panel } from '../components/panel';
 
 interface DecisionFormProps {
@@ -70,7 +69,7 @@ export function DecisionForm({ token, view }: DecisionFormProps): ReactElement {
           required={isReturning}
           withAsterisk={isReturning}
           rows={4}
-          maxLength={COMMENT_LENGTH}
+          maxLength={LIMITS.commentCharacters}
         />
         {user && (
           <Text size="sm" c="dimmed">

@@ -2,8 +2,7 @@ import { request, useAction } from '@brandwright/api-client';
 import { useCan } from '@brandwright/auth';
 import type { Approval } from '@brandwright/contracts';
 import { openModal } from '@brandwright/remote-sdk';
-import { toast } from '@brandwright/toast';
-import { Button, confirm, EmptyState, PageHeader, QueryState, useMutation } from '@brandwright/ui';
+import { Button, confirm, EmptyState, PageHeader, QueryState } from '@brandwright/ui';
 import { SealCheckIcon } from '@phosphor-icons/react/SealCheck';
 import { useState, type ReactElement } from 'react';
 import { BackLink } from '../brand/back-link';
@@ -21,12 +20,9 @@ function Records({ brand: { id: brandId, org_id: orgId, name } }: BrandProps): R
   const [liftingId, setLiftingId] = useState<string>();
   const returns = openReturns(query.data);
   const lifting = returns.find(({ id }) => id === liftingId);
-  const withdrawal = useMutation({
-    mutationFn: (requestId: string) =>
-      request('POST /v1/compliance/:brandId/requests/:requestId/withdraw', { params: { brandId, requestId } }),
-    onError: (error) => toast.error(error.message),
-    onSettled: () => query.refetch(),
-  });
+  const withdrawal = useAction((requestId: string) =>
+    request('POST /v1/compliance/:brandId/requests/:requestId/withdraw', { params: { brandId, requestId } }),
+  );
   const resending = useAction(({ sent_to: email, message }: Approval) =>
     request('POST /v1/compliance/:brandId', { params: { brandId }, body: { email, message } }),
   );

@@ -4,8 +4,8 @@ import { PlugsIcon } from '@phosphor-icons/react/Plugs';
 import type { ReactElement } from 'react';
 import { BackLink } from '../brand/back-link';
 import { useMayChangeBrands } from '../brand/brand-access';
-import { Problem } from '../components/form-footer';
 import { Panel } from '../components/panel';
+import { Problem } from '../components/problem';
 import { CanvaUpload } from './canva-upload';
 import { useCanva, type Canva } from './use-canva';
 

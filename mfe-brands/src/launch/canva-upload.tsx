@@ -2,7 +2,7 @@ import { refresh, request, useAction, useCall } from '@brandwright/api-client';
 import type { CanvaUpload as Upload } from '@brandwright/contracts';
 import { Button, Progress, Text } from '@brandwright/ui';
 import { useEffect, type ReactElement } from 'react';
-import { Problem } from '../components/form-footer';
+import { Problem } from '../components/problem';
 import { OutgoingKitNote } from './outgoing-kit';
 
 const POLL_MILLISECONDS = 1000;

@@ -1,8 +1,8 @@
 import type { ShareLink } from '@brandwright/contracts';
 import { Button, confirm, formatDate, Group, QueryState, Text } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import { Problem } from '../components/form-footer';
 import { Panel } from '../components/panel';
+import { Problem } from '../components/problem';
 import type { Shares } from './use-shares';
 
 export function ShareList({ shares: { links, revocation } }: { shares: Shares }): ReactElement {

@@ -1,7 +1,7 @@
 import type { ModalProps } from '@brandwright/remote-sdk';
 import { Anchor, Button, CardModal, CopyLinkField, formatDate, QueryState, Stack, Text } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import { Problem } from '../components/form-footer';
+import { Problem } from '../components/problem';
 import classes from './launch.module.css';
 import { OutgoingKitNote } from './outgoing-kit';
 import { usePartners } from './use-partners';

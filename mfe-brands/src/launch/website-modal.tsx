@@ -1,26 +1,14 @@
-import { request } from '@brandwright/api-client';
+import { refreshed, request, useAction } from '@brandwright/api-client';
 import { useAuth } from '@brandwright/auth';
 import type { Partners } from '@brandwright/contracts';
 import { LIMITS } from '@brandwright/contracts';
+import { Form, SubmitButton, useForm } from '@brandwright/form';
 import { openModal, type ModalProps } from '@brandwright/remote-sdk';
 import { toast } from '@brandwright/toast';
-import {
-  Anchor,
-  Button,
-  CardModal,
-  Group,
-  QueryState,
-  SimpleGrid,
-  Stack,
-  Text,
-  TextInput,
-  useMutation,
-  useQueryClient,
-} from '@brandwright/ui';
-import { useState, type ReactElement } from 'react';
-import { Form } from '../components/form';
-import { Problem } from '../components/form-footer';
+import { Anchor, Button, CardModal, Group, QueryState, SimpleGrid, Stack, Text, TextInput } from '@brandwright/ui';
+import type { ReactElement } from 'react';
 import { Panel } from '../components/panel';
+import { Problem } from '../components/problem';
 import { useKit } from '../kit';
 import { usePartners } from './use-partners';
 
@@ -34,25 +22,29 @@ function describe({ email, form_url }: Partner): string {
 export function WebsiteModal({ brandId, onClose }: ModalProps<'website'>): ReactElement {
   const { config } = useAuth();
   const partners = usePartners();
-  const client = useQueryClient();
   const site = useKit(brandId).files.find(({ id }) => id === 'website-zip');
-  const [ownProvider, setOwnProvider] = useState('');
-  const choice = useMutation({
-    mutationFn: async ({ name }: Partner | { name: string }) => {
-      await request('POST /v1/brands/:brandId/setprovider', { params: { brandId }, body: { provider: name } });
-      await client.invalidateQueries({ queryKey: ['brands', brandId], exact: true });
-    },
-    onSuccess: (_result, chosen) => {
-      onClose();
-      if (!('email' in chosen) || chosen.email) openModal('websiteShare', { brandId });
-      else if (chosen.form_url) openModal('websiteForm', { brandId });
-      else if (config?.sendsMail) toast.success(`We'll get in touch to introduce you to ${chosen.name}.`);
-      else
-        toast.warning(
-          `Your choice is saved, but nothing was mailed. Ask ${config?.providerName} support to introduce you to ${chosen.name}.`,
-          { noRemove: true },
-        );
-    },
+
+  async function choose(chosen: Partner | { name: string }): Promise<void> {
+    await request('POST /v1/brands/:brandId/setprovider', { params: { brandId }, body: { provider: chosen.name } });
+    // The next modal starts from the brand's provider.
+    await refreshed();
+    onClose();
+    if (!('email' in chosen) || chosen.email) openModal('websiteShare', { brandId });
+    else if (chosen.form_url) openModal('websiteForm', { brandId });
+    else if (config?.sendsMail) toast.success(`We'll get in touch to introduce you to ${chosen.name}.`);
+    else
+      toast.warning(
+        `Your choice is saved, but nothing was mailed. Ask ${config?.providerName} support to introduce you to ${chosen.name}.`,
+        { noRemove: true },
+      );
+  }
+
+  const choice = useAction(choose, { inline: true });
+  const form = useForm({
+    values: { provider: '' },
+    labels: { provider: 'Or name your own web designer' },
+    required: ['provider'],
+    onSubmit: ({ provider }) => choose({ name: provider }),
   });
   const isChoosing = (name: string): boolean => choice.isPending && choice.variables.name === name;
 
@@ -89,24 +81,12 @@ export function WebsiteModal({ brandId, onClose }: ModalProps<'website'>): React
                 </Panel>
               ))}
             </SimpleGrid>
-            <Form onSubmit={() => choice.mutate({ name: ownProvider })}>
+            <Form form={form}>
               <Group align="flex-end" gap="xs">
-                <TextInput
-                  flex="1 1 14rem"
-                  label="Or name your own web designer"
-                  maxLength={LIMITS.nameCharacters}
-                  value={ownProvider}
-                  onChange={(event) => setOwnProvider(event.target.value)}
-                />
-                <Button
-                  type="submit"
-                  variant="default"
-                  size="md"
-                  disabled={!ownProvider.trim()}
-                  loading={isChoosing(ownProvider)}
-                >
+                <TextInput flex="1 1 14rem" {...form.field('provider')} maxLength={LIMITS.nameCharacters} />
+                <SubmitButton variant="default" size="md">
                   Continue
-                </Button>
+                </SubmitButton>
               </Group>
             </Form>
             <Problem error={choice.error} />

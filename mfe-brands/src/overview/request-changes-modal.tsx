@@ -1,9 +1,9 @@
 import { request } from '@brandwright/api-client';
+import { LIMITS } from '@brandwright/contracts';
 import { Form, useForm } from '@brandwright/form';
 import { toast } from '@brandwright/toast';
 import { CardModal, Text, Textarea } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import { COMMENT_LENGTH } from '../components/form';
 
 export function RequestChangesModal({ brandId, onClose }: { brandId: string; onClose: () => void }): ReactElement {
   const form = useForm({
@@ -20,7 +20,7 @@ export function RequestChangesModal({ brandId, onClose }: { brandId: string; onC
     <CardModal title="Request Changes" onClose={onClose} closeOnClickOutside={false}>
       <Form form={form} submitLabel="Send Request" onCancel={onClose}>
         <Text c="var(--bw-text-soft)">The brand goes back to the experts. You keep the present kit meanwhile.</Text>
-        <Textarea {...form.field('comments')} data-autofocus rows={6} maxLength={COMMENT_LENGTH} />
+        <Textarea {...form.field('comments')} data-autofocus rows={6} maxLength={LIMITS.commentCharacters} />
       </Form>
     </CardModal>
   );

@@ -1,12 +1,11 @@
 import { replaceResult, request } from '@brandwright/api-client';
 import { useAuth, useBrandPath } from '@brandwright/auth';
-import { fingerprint, type Board, type DraftReview, type ReviewFinding } from '@brandwright/contracts';
+import { fingerprint, LIMITS, type Board, type DraftReview, type ReviewFinding } from '@brandwright/contracts';
 import { Form, useForm } from '@brandwright/form';
 import { toast } from '@brandwright/toast';
 import { CardModal, QueryState, Text, Textarea, useNavigate, useUnsavedWork } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import { FindingList } from '../compliance/finding-list';
-import { COMMENT_LENGTH } from '../components/form';
 import type { Draft } from './use-draft';
 
 const REASON_LENGTH = 2000;
@@ -88,7 +87,7 @@ export function PublishModal({ brandId, board, draft, opened, onClose }: Publish
                 )}
               />
             )}
-            <Textarea {...form.field('comments')} rows={4} maxLength={COMMENT_LENGTH} />
+            <Textarea {...form.field('comments')} rows={4} maxLength={LIMITS.commentCharacters} />
           </Form>
         )}
       </QueryState>

@@ -1,6 +1,5 @@
-import { COMMENT_CHARACTERS } from '@brandwright/board-editor';
 import { BOARD_SECTIONS, BoardCover, BrandScope, SECTION_TITLES } from '@brandwright/board-view';
-import type { Board } from '@brandwright/contracts';
+import { LIMITS, type Board } from '@brandwright/contracts';
 import { BlockingFindings } from '@brandwright/copy-editor';
 import type { ModalProps } from '@brandwright/remote-sdk';
 import { Button, CardModal, Group, QueryState, Stack, Text, Textarea } from '@brandwright/ui';
@@ -55,7 +54,7 @@ function Feedback({ board, store, onClose }: { board: Board; store: AnswerStore;
           placeholder="Optional"
           autosize
           minRows={2}
-          maxLength={COMMENT_CHARACTERS}
+          maxLength={LIMITS.commentCharacters}
           value={comments[key] ?? ''}
           onChange={({ currentTarget: { value } }) => store.update((now) => withComment(now, attribute, key, value))}
         />

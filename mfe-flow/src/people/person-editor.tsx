@@ -2,7 +2,7 @@ import { refreshed, useAction } from '@brandwright/api-client';
 import { describeRefusal } from '@brandwright/form';
 import { readPeople } from '@brandwright/questionnaire';
 import { toast } from '@brandwright/toast';
-import { Alert, Button } from '@brandwright/ui';
+import { Alert, Button, useUnsavedWork } from '@brandwright/ui';
 import type { ReactElement, ReactNode } from 'react';
 import type { AnswerProps } from '../questions/question-props';
 import type { FormDraft } from './form-draft';
@@ -13,6 +13,8 @@ import { inviteViewer, useMayInvite, type Invite, type Team } from './use-team';
 interface PersonEditorProps extends AnswerProps {
   team: Team | null;
   draft: FormDraft;
+  hasChanges: boolean;
+  onDiscard: () => void;
   onChange: (changes: Partial<FormPerson>) => void;
   onInvited: (invite: Invite) => void;
   onSaved: (next: AfterSave) => void;
@@ -24,6 +26,8 @@ interface PersonEditorProps extends AnswerProps {
 export function PersonEditor({
   team,
   draft,
+  hasChanges,
+  onDiscard,
   answers,
   update,
   onInvited,
@@ -34,6 +38,7 @@ export function PersonEditor({
   const member = findMember(team?.members ?? [], person.email);
   const takesSeat = useMayInvite(team) && !before && !member;
   const freeSeats = team ? team.subscription.maxTeamMembers - team.subscription.teamMembers : Infinity;
+  useUnsavedWork(hasChanges, { discard: onDiscard, isKept: form.brandId !== null });
 
   function save(next: AfterSave): void {
     update((current) => withPerson(current, before, { ...person, email: person.email.trim() }));

@@ -1,3 +1,4 @@
+import { Form, useForm } from '@brandwright/form';
 import {
   cardProblem,
   isPersonComplete,
@@ -6,7 +7,7 @@ import {
   type Answers,
   type PersonAnswer,
 } from '@brandwright/questionnaire';
-import { Alert, Button, Group, SimpleGrid, Stack, Textarea, TextInput, Tooltip } from '@brandwright/ui';
+import { Alert, Button, Group, SimpleGrid, Textarea, TextInput, Tooltip } from '@brandwright/ui';
 import { useState, type ChangeEventHandler, type ReactElement, type ReactNode } from 'react';
 import { AnswerSuggestions } from '../questions/answer-suggestions';
 import { SocialFields } from '../questions/social-fields';
@@ -66,79 +67,77 @@ export function PersonForm(props: PersonFormProps): ReactElement {
     ),
   };
   const focused = { autoFocus: true, 'data-autofocus': true };
+  // The person is held by the team editor, which keeps a draft on this device.
+  const form = useForm({
+    values: {},
+    labels: {},
+    onSubmit: async (_values, submitter) => props.onSave(submitter?.dataset.next === 'add' ? 'add' : 'close'),
+  });
 
   return (
-    <form
-      autoComplete="off"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (canSave) props.onSave(event.nativeEvent.submitter?.dataset.next === 'add' ? 'add' : 'close');
-      }}
-    >
-      <Stack>
-        <ImageUpload
-          brandId={brandId}
-          purpose="avatar"
-          image={person.image}
-          onChange={(image) => onChange({ image: image && { url: image.url, file: image.file } })}
-          onBusyChange={setIsUploading}
+    <Form form={form} canSubmit={canSave}>
+      <ImageUpload
+        brandId={brandId}
+        purpose="avatar"
+        image={person.image}
+        onChange={(image) => onChange({ image: image && { url: image.url, file: image.file } })}
+        onBusyChange={setIsUploading}
+      />
+      <SimpleGrid cols={{ base: 1, xs: 2 }}>
+        <TextInput {...field('name')} {...lockable} {...(!isLocked && focused)} label="Name" />
+        <TextInput {...field('title')} {...(isLocked && focused)} label="Title" placeholder="Lead Planner" />
+        <TextInput
+          {...field('email')}
+          {...lockable}
+          label="Email"
+          type="email"
+          description={emailNote}
+          error={emailError ?? scriptProblem(person.email)}
         />
-        <SimpleGrid cols={{ base: 1, xs: 2 }}>
-          <TextInput {...field('name')} {...lockable} {...(!isLocked && focused)} label="Name" />
-          <TextInput {...field('title')} {...(isLocked && focused)} label="Title" placeholder="Lead Planner" />
-          <TextInput
-            {...field('email')}
-            {...lockable}
-            label="Email"
-            type="email"
-            description={emailNote}
-            error={emailError ?? scriptProblem(person.email)}
-          />
-          <TextInput {...field('phone')} label="Phone" type="tel" />
-          <Textarea {...field('address')} label="Address" rows={2} />
-          <TextInput {...field('designations')} label="Designations" placeholder="CFP®, CPA" />
-        </SimpleGrid>
-        {tooLong && <Alert color="orange">{tooLong}</Alert>}
-        <SocialFields owner="person" socials={person.socials} onChange={(socials) => onChange({ socials })} />
-        <div>
-          <Textarea
-            {...field('bio')}
-            label="Bio"
-            placeholder="Notes are fine: earlier work, specialties, life outside the office"
-          />
-          <AnswerSuggestions
-            answers={props.answers}
-            names={[person.name]}
-            text={person.bio}
-            onChange={(bio) => onChange({ bio })}
-          />
-        </div>
-        {earlierNotes.length > 0 && (
-          <EarlierNotes notes={earlierNotes} onRestore={(bio) => onChange(replaceBio(person, bio))} />
-        )}
-        <BioFieldsForm fields={person.bio_fields} onChange={(fields) => onChange({ bio_fields: fields })} />
-        {props.children}
-        <Group
-          justify="flex-end"
-          gap="sm"
-          pos="sticky"
-          bottom={0}
-          py="sm"
-          mb={-12}
-          bg="var(--mantine-color-body)"
-          style={{ zIndex: 2 }}
-        >
-          <Button variant="subtle" mr="auto" onClick={props.onCancel}>
-            Cancel
-          </Button>
-          <Button type="submit" disabled={!canSave} loading={isSaving}>
-            Save and Close
-          </Button>
-          <Button type="submit" variant="default" data-next="add" disabled={!canSave || !props.mayAddAnother}>
-            Save and Add Another
-          </Button>
-        </Group>
-      </Stack>
-    </form>
+        <TextInput {...field('phone')} label="Phone" type="tel" />
+        <Textarea {...field('address')} label="Address" rows={2} />
+        <TextInput {...field('designations')} label="Designations" placeholder="CFP®, CPA" />
+      </SimpleGrid>
+      {tooLong && <Alert color="orange">{tooLong}</Alert>}
+      <SocialFields owner="person" socials={person.socials} onChange={(socials) => onChange({ socials })} />
+      <div>
+        <Textarea
+          {...field('bio')}
+          label="Bio"
+          placeholder="Notes are fine: earlier work, specialties, life outside the office"
+        />
+        <AnswerSuggestions
+          answers={props.answers}
+          names={[person.name]}
+          text={person.bio}
+          onChange={(bio) => onChange({ bio })}
+        />
+      </div>
+      {earlierNotes.length > 0 && (
+        <EarlierNotes notes={earlierNotes} onRestore={(bio) => onChange(replaceBio(person, bio))} />
+      )}
+      <BioFieldsForm fields={person.bio_fields} onChange={(fields) => onChange({ bio_fields: fields })} />
+      {props.children}
+      <Group
+        justify="flex-end"
+        gap="sm"
+        pos="sticky"
+        bottom={0}
+        py="sm"
+        mb={-12}
+        bg="var(--mantine-color-body)"
+        style={{ zIndex: 2 }}
+      >
+        <Button variant="subtle" mr="auto" onClick={props.onCancel}>
+          Cancel
+        </Button>
+        <Button type="submit" disabled={!canSave} loading={isSaving}>
+          Save and Close
+        </Button>
+        <Button type="submit" variant="default" data-next="add" disabled={!canSave || !props.mayAddAnother}>
+          Save and Add Another
+        </Button>
+      </Group>
+    </Form>
   );
 }

@@ -1,7 +1,7 @@
 import { useAuth, useCan, useUser } from '@brandwright/auth';
 import { readAbout } from '@brandwright/questionnaire';
-import { CardModal, confirm } from '@brandwright/ui';
-import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { CardModal, leave, WorkScope } from '@brandwright/ui';
+import { useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react';
 import type { AnswerProps } from '../questions/question-props';
 import { BioWriter } from './bio-writer';
 import { formDrafts, type FormDraft } from './form-draft';
@@ -41,6 +41,7 @@ export function TeamEditor({ onClose, ...shared }: TeamEditorProps): ReactElemen
   const [invites, setInvites] = useState<Invite[]>([]);
   // Removing a person withdraws their invite.
   const unmailed = sendsMail ? [] : invites.filter(({ id }) => shared.team?.members.some((member) => member.id === id));
+  const scope = useId();
   const openings = useRef(0);
   useEffect(() => drafts.write(form?.hasChanges ? form.draft : null), [drafts, form]);
 
@@ -65,35 +66,32 @@ export function TeamEditor({ onClose, ...shared }: TeamEditorProps): ReactElemen
     );
   }
 
-  async function leaveForm(leave: () => void): Promise<void> {
-    const message = 'Are you sure you want to close without saving?';
-    if (form?.hasChanges && !(await confirm({ message, confirmLabel: 'Close Without Saving', danger: true }))) return;
-    drafts.write(null);
-    leave();
-  }
-
   return (
-    <CardModal title={TEAM_TITLE} size={680} onClose={() => void leaveForm(onClose)}>
+    <CardModal title={TEAM_TITLE} size={680} onClose={onClose}>
       {!form && unmailed.length > 0 && <UnmailedInvites invites={unmailed} />}
       {form ? (
-        <PersonEditor
-          {...shared}
-          key={form.key}
-          draft={form.draft}
-          onChange={change}
-          onInvited={(invite) => setInvites((earlier) => [...earlier, invite])}
-          onSaved={(next) => (next === 'add' ? open() : setForm(null))}
-          onCancel={() => void leaveForm(() => setForm(null))}
-        >
-          {can('editPeople') && (
-            <BioWriter
-              person={form.draft.person}
-              answers={answers}
-              startsAtOnce={form.writesBio ?? false}
-              onUse={(bio) => change(replaceBio(form.draft.person, bio))}
-            />
-          )}
-        </PersonEditor>
+        <WorkScope id={scope}>
+          <PersonEditor
+            {...shared}
+            key={form.key}
+            draft={form.draft}
+            hasChanges={form.hasChanges}
+            onDiscard={() => drafts.write(null)}
+            onChange={change}
+            onInvited={(invite) => setInvites((earlier) => [...earlier, invite])}
+            onSaved={(next) => (next === 'add' ? open() : setForm(null))}
+            onCancel={() => leave(() => setForm(null), { scope })}
+          >
+            {can('editPeople') && (
+              <BioWriter
+                person={form.draft.person}
+                answers={answers}
+                startsAtOnce={form.writesBio ?? false}
+                onUse={(bio) => change(replaceBio(form.draft.person, bio))}
+              />
+            )}
+          </PersonEditor>
+        </WorkScope>
       ) : (
         <TeamList {...shared} onOpen={open} onDone={onClose} />
       )}

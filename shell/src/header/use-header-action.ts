@@ -1,9 +1,8 @@
-import { toast } from '@brandwright/toast';
-import { useMutation } from '@brandwright/ui';
+import { useAction } from '@brandwright/api-client';
 
 /** Runs a header action one at a time, and reports its failure in a toast. */
 export function useHeaderAction(action: () => Promise<void>): () => void {
-  const { mutate, isPending } = useMutation({ mutationFn: action, onError: (error) => toast.error(error.message) });
+  const { mutate, isPending } = useAction(action);
   return () => {
     if (!isPending) mutate();
   };

@@ -1,6 +1,6 @@
-import { request } from '@brandwright/api-client';
-import { refreshFirm, stopImpersonating, useAuth, useBrandPath, useCan } from '@brandwright/auth';
-import { queryClient, useNavigate } from '@brandwright/ui';
+import { refreshed, request } from '@brandwright/api-client';
+import { stopImpersonating, useAuth, useBrandPath, useCan } from '@brandwright/auth';
+import { useNavigate } from '@brandwright/ui';
 import type { Member } from '../routing/access';
 import { brandButton } from './brand-button';
 import { useDeclaredMenu } from './use-declared-menu';
@@ -23,8 +23,7 @@ export function useHeaderItems(member: Member, isInFlow: boolean): HeaderItem[] 
   const stop = useHeaderAction(stopImpersonating);
   const createBrand = useHeaderAction(async () => {
     await request('POST /v1/brands/create', { body: { org_id: member.firm.id } });
-    await refreshFirm();
-    void queryClient.invalidateQueries();
+    await refreshed();
     await navigate(brandPath('/build'));
   });
 

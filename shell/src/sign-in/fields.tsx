@@ -1,37 +1,21 @@
 import { LIMITS } from '@brandwright/contracts';
+import type { TextFieldProps } from '@brandwright/form';
 import { PasswordInput, TextInput } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 
-interface FieldProps {
-  value: string;
-  /** Without it the field cannot be edited. */
-  onChange?: (value: string) => void;
+export const LABELS = { email: 'Email', name: 'Name', password: 'Password' };
+
+export function EmailField(props: TextFieldProps & { readOnly?: boolean }): ReactElement {
+  return <TextInput {...props} type="email" autoComplete="username" />;
 }
 
-export function EmailField({ value, onChange }: FieldProps): ReactElement {
-  return (
-    <TextInput
-      label="Email"
-      name="email"
-      type="email"
-      autoComplete="username"
-      value={value}
-      readOnly={!onChange}
-      onChange={(event) => onChange?.(event.currentTarget.value)}
-    />
-  );
-}
-
-export function PasswordField({ value, onChange, isNew }: Required<FieldProps> & { isNew?: boolean }): ReactElement {
+export function PasswordField({ isNew, ...props }: TextFieldProps & { isNew?: boolean }): ReactElement {
   return (
     <PasswordInput
-      label="Password"
-      name="password"
+      {...props}
       autoComplete={isNew ? 'new-password' : 'current-password'}
       description={isNew && `At least ${LIMITS.passwordMinimum} characters.`}
       data-autofocus
-      value={value}
-      onChange={(event) => onChange(event.currentTarget.value)}
     />
   );
 }

@@ -1,34 +1,40 @@
 import { ApiError } from '@brandwright/api-client';
 import { login } from '@brandwright/auth';
-import { useState, type ReactElement } from 'react';
+import { useForm } from '@brandwright/form';
+import type { ReactElement } from 'react';
 import { AccountForm } from './account-form';
-import { EmailField, PasswordField } from './fields';
+import { EmailField, LABELS, PasswordField } from './fields';
 
 /** Too many attempts and a lost connection keep their own messages, since a better password would not help. */
-function describeError(error: Error): string {
+function reword(error: Error): never {
   const isRefusal = error instanceof ApiError && [400, 401].includes(error.httpStatus);
-  return isRefusal ? 'Invalid email or password' : error.message;
+  throw isRefusal ? new Error('Invalid email or password') : error;
 }
 
 interface LoginFormProps {
+  /** What the address field starts with. */
   email: string;
-  onEmailChange: (email: string) => void;
-  onSignedIn: () => void;
-  alternative: { label: string; onSelect: () => void };
+  onSignedIn?: () => void;
+  /** Told the address that has been typed. */
+  alternative: { label: string; onSelect: (email: string) => void };
 }
 
-export function LoginForm({ email, onEmailChange, onSignedIn, alternative }: LoginFormProps): ReactElement {
-  const [password, setPassword] = useState('');
+export function LoginForm({ email, onSignedIn, alternative }: LoginFormProps): ReactElement {
+  const form = useForm({
+    values: { email, password: '' },
+    labels: LABELS,
+    required: ['email', 'password'],
+    keepsValues: true,
+    onSubmit: (body) => login(body).then(onSignedIn, reword),
+  });
   return (
     <AccountForm
+      form={form}
       submitLabel="Login"
-      isFilled={email.trim() !== '' && password !== ''}
-      onSubmit={() => login({ email, password }).then(onSignedIn)}
-      describeError={describeError}
-      alternative={alternative}
+      alternative={{ ...alternative, onSelect: () => alternative.onSelect(form.values.email) }}
     >
-      <EmailField value={email} onChange={onEmailChange} />
-      <PasswordField value={password} onChange={setPassword} />
+      <EmailField {...form.field('email')} />
+      <PasswordField {...form.field('password')} />
     </AccountForm>
   );
 }

@@ -6,21 +6,19 @@ import { INVALID_INVITE_TOAST } from './register-screen';
 import { SignInLayout } from './sign-in-layout';
 
 export function LoginScreen(): ReactElement {
-  const [mode, setMode] = useState<'login' | 'forgot-password'>('login');
-  const [email, setEmail] = useState('');
+  const [{ isRecovering, email }, show] = useState({ isRecovering: false, email: '' });
 
-  if (mode === 'login') {
+  if (!isRecovering) {
     return (
       <SignInLayout title="Welcome back" description="Log in to pick up where you left off.">
         <LoginForm
           email={email}
-          onEmailChange={setEmail}
           onSignedIn={() => toast.dismiss(INVALID_INVITE_TOAST)}
-          alternative={{ label: 'Forgot Password', onSelect: () => setMode('forgot-password') }}
+          alternative={{ label: 'Forgot Password', onSelect: (typed) => show({ isRecovering: true, email: typed }) }}
         />
       </SignInLayout>
     );
   }
 
-  return <RecoveryScreen email={email} onEmailChange={setEmail} onBack={() => setMode('login')} />;
+  return <RecoveryScreen email={email} onBack={(typed) => show({ isRecovering: false, email: typed })} />;
 }

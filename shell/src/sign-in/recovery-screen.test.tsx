@@ -10,7 +10,7 @@ test.each([
   ['kept', /^Nothing was mailed/],
 ])('a recovery email that is %s is reported as such', async (delivery, message) => {
   fakeApi({ 'POST /v1/users/reset': { data: { delivery } } });
-  renderPage(<RecoveryScreen email="pl@a.example" onEmailChange={jest.fn()} onBack={jest.fn()} />);
+  renderPage(<RecoveryScreen email="pl@a.example" onBack={jest.fn()} />);
   await userEvent.click(screen.getByRole('button', { name: 'Send Recovery Email' }));
   expect((await screen.findByRole('alert')).textContent).toMatch(message);
 });

@@ -1,29 +1,38 @@
-import { request } from '@brandwright/api-client';
+import { call } from '@brandwright/api-client';
 import { useAuth } from '@brandwright/auth';
 import type { MailOutlook } from '@brandwright/contracts';
+import { useForm } from '@brandwright/form';
 import { Alert } from '@brandwright/ui';
 import { useState, type ReactElement } from 'react';
 import { AccountForm } from './account-form';
-import { EmailField } from './fields';
+import { EmailField, LABELS } from './fields';
 import { SignInLayout } from './sign-in-layout';
 
 const UNABLE = "Unable to send recovery email. Please contact the provider's support.";
 
 interface RecoveryScreenProps {
   email: string;
-  onEmailChange: (email: string) => void;
-  onBack: () => void;
+  /** Told the address that has been typed. */
+  onBack: (email: string) => void;
 }
 
-export function RecoveryScreen({ email, onEmailChange, onBack }: RecoveryScreenProps): ReactElement {
+export function RecoveryScreen({ email, onBack }: RecoveryScreenProps): ReactElement {
   const { config } = useAuth();
   const [outlook, setOutlook] = useState<MailOutlook>();
   const support = `${config?.providerName} support`;
 
-  async function ask(): Promise<void> {
-    setOutlook(undefined);
-    setOutlook((await request('POST /v1/users/reset', { body: { email } })).delivery);
-  }
+  const form = useForm({
+    values: { email },
+    labels: LABELS,
+    required: ['email'],
+    keepsValues: true,
+    onSubmit: async (body) => {
+      setOutlook(undefined);
+      const result = await call('POST /v1/users/reset', { body });
+      if (result.status === 'error') throw new Error(UNABLE);
+      setOutlook(result.data.delivery);
+    },
+  });
 
   return (
     <SignInLayout
@@ -36,12 +45,10 @@ export function RecoveryScreen({ email, onEmailChange, onBack }: RecoveryScreenP
     >
       <AccountForm
         submitLabel="Send Recovery Email"
-        isFilled={email.trim() !== ''}
-        onSubmit={ask}
-        describeError={() => UNABLE}
-        alternative={{ label: 'Back to Login', onSelect: onBack }}
+        form={form}
+        alternative={{ label: 'Back to Login', onSelect: () => onBack(form.values.email) }}
       >
-        <EmailField value={email} onChange={onEmailChange} />
+        <EmailField {...form.field('email')} />
         {outlook === 'queued' && (
           <Alert color="teal">Recovery email sent successfully! Check your email inbox for next steps.</Alert>
         )}

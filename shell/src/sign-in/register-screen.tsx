@@ -1,12 +1,13 @@
 import { call, type CallResult } from '@brandwright/api-client';
 import { DEFAULT_PREFIX, getAuth, register } from '@brandwright/auth';
+import { useForm } from '@brandwright/form';
 import { toast } from '@brandwright/toast';
 import { ErrorState, LoadingState, TextInput, useNavigate } from '@brandwright/ui';
 import { useEffect, useState, type ReactElement } from 'react';
 import { landingPath } from '../routing/landing-path';
 import { FALLBACK_PATH } from '../routing/routes';
 import { AccountForm } from './account-form';
-import { EmailField, PasswordField } from './fields';
+import { EmailField, LABELS, PasswordField } from './fields';
 import { SignInLayout } from './sign-in-layout';
 
 export const INVALID_INVITE_TOAST = 'invalid-invite';
@@ -18,26 +19,23 @@ interface RegisterFormProps {
 
 function RegisterForm({ inviteId, invite }: RegisterFormProps): ReactElement {
   const navigate = useNavigate();
-  const [name, setName] = useState(invite.name);
-  const [password, setPassword] = useState('');
-
-  const submit = async (): Promise<void> => {
-    await register({ invite_id: inviteId, email: invite.email, name, password });
-    const { user, firm } = getAuth();
-    await navigate(user && firm ? landingPath({ user, firm }, DEFAULT_PREFIX) : FALLBACK_PATH, { replace: true });
-  };
+  const form = useForm({
+    values: { email: invite.email, name: invite.name, password: '' },
+    labels: LABELS,
+    required: ['name', 'password'],
+    keepsValues: true,
+    onSubmit: async (values) => {
+      await register({ ...values, invite_id: inviteId });
+      const { user, firm } = getAuth();
+      await navigate(user && firm ? landingPath({ user, firm }, DEFAULT_PREFIX) : FALLBACK_PATH, { replace: true });
+    },
+  });
 
   return (
-    <AccountForm submitLabel="Register" isFilled={name.trim() !== '' && password !== ''} onSubmit={submit}>
-      <EmailField value={invite.email} />
-      <TextInput
-        label="Name"
-        name="name"
-        autoComplete="name"
-        value={name}
-        onChange={(event) => setName(event.currentTarget.value)}
-      />
-      <PasswordField isNew value={password} onChange={setPassword} />
+    <AccountForm form={form} submitLabel="Register">
+      <EmailField {...form.field('email')} readOnly />
+      <TextInput {...form.field('name')} autoComplete="name" />
+      <PasswordField {...form.field('password')} isNew />
     </AccountForm>
   );
 }

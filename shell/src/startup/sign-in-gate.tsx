@@ -3,7 +3,7 @@ import { Navigate, useLocation } from '@brandwright/ui';
 import { useState, type ReactElement } from 'react';
 import { landingPath } from '../routing/landing-path';
 import type { WorkspaceRoute } from '../routing/routes';
-import { LoginScreen } from '../sign-in/login-screen';
+import { LoginScreen } from '../sign-in/lazy-screens';
 import { Workspace } from '../workspace/workspace';
 import { Splash } from './splash';
 

@@ -1,6 +1,7 @@
+import { useAction } from '@brandwright/api-client';
 import { getAuth, refreshFirm } from '@brandwright/auth';
 import { toast } from '@brandwright/toast';
-import { Button, EmptyState, useMutation, usePageTitle } from '@brandwright/ui';
+import { Button, EmptyState, usePageTitle } from '@brandwright/ui';
 import { HourglassIcon } from '@phosphor-icons/react/Hourglass';
 import type { ReactElement } from 'react';
 
@@ -8,11 +9,9 @@ export function WaitingPage({ firmName }: { firmName: string }): ReactElement {
   const title = 'Your brand is on its way';
   usePageTitle(title);
 
-  const check = useMutation({
-    mutationFn: refreshFirm,
-    onSuccess: () => {
-      if (!getAuth().activeBrand) toast.info('There is no brand to show yet.');
-    },
+  const check = useAction(async () => {
+    await refreshFirm();
+    if (!getAuth().activeBrand) toast.info('There is no brand to show yet.');
   });
 
   return (

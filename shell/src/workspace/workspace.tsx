@@ -9,7 +9,7 @@ import { RemotePage } from '../remotes/remote-page';
 import { useReloadOffer } from '../remotes/use-reload-offer';
 import { isWaiting, type Member } from '../routing/access';
 import type { WorkspaceRoute } from '../routing/routes';
-import { ExpiredSessionModal } from '../sign-in/expired-session-modal';
+import { ExpiredSessionModal } from '../sign-in/lazy-screens';
 import { Splash } from '../startup/splash';
 import { WaitingPage } from './waiting-page';
 import classes from './workspace.module.css';

@@ -8,6 +8,7 @@ export const LIMITS = {
   answersDepth: 32,
   keptRestarts: 20,
   nameCharacters: 200,
+  commentCharacters: 5000,
   proofreadCharacters: 20_000,
   proofreadNames: 500,
   passwordMinimum: 10,

@@ -28,7 +28,7 @@ export interface ReadOptions<Result, Data = Result> {
   /** 0 forgets the result as soon as no screen shows it. */
   gcTime?: number;
   retry?: false;
-  /** The part of the input that decides the result, where a change of the rest is no reason to ask again. */
+  /** What decides the result, where that is more or less than the input. It is asked for again when this changes. */
   keyedBy?: unknown;
 }
 

@@ -1,16 +1,14 @@
 import { ApiError, call, onUnauthorized } from '@brandwright/api-client';
 import type { SessionUser } from '@brandwright/contracts';
-import { forgetWork, queryClient } from '@brandwright/ui';
+import { queryClient } from '@brandwright/ui';
 import { followFirm } from './own-firm';
 import { getAuth, NOTHING_KNOWN, updateAuth } from './state';
 
 export async function storeUser(user: SessionUser | null): Promise<void> {
   const before = getAuth();
   const isSamePerson = user?.id === before.user?.id;
-  // Nothing of one person's is left in memory for the next.
   if (!isSamePerson) {
     queryClient.clear();
-    forgetWork();
   } else if (before.expired) {
     void queryClient.refetchQueries({ type: 'active', predicate: ({ state }) => state.status === 'error' });
   }

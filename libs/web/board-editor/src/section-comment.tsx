@@ -1,10 +1,8 @@
 import { SECTION_TITLES, type BoardSectionKey } from '@brandwright/board-view';
+import { LIMITS } from '@brandwright/contracts';
 import { Textarea } from '@brandwright/ui';
 import { useEffect, useRef, type ReactElement } from 'react';
 import styles from './board-editor.module.css';
-
-/** What a submission accepts in one comment. */
-export const COMMENT_CHARACTERS = 5000;
 
 interface SectionCommentProps {
   section: BoardSectionKey;
@@ -47,7 +45,7 @@ export function SectionComment({
       inputWrapperOrder={['input', 'description']}
       autosize
       minRows={2}
-      maxLength={COMMENT_CHARACTERS}
+      maxLength={LIMITS.commentCharacters}
       value={text}
       onChange={(event) => onChange(event.currentTarget.value)}
       onFocus={onActive}

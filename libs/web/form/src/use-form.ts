@@ -30,6 +30,12 @@ interface FieldProps {
   onChange: (change: ChangeEvent<unknown> | string) => void;
 }
 
+export interface TextFieldProps extends FieldProps {
+  value: string;
+  required: boolean;
+  withAsterisk: boolean;
+}
+
 /** What the frame needs of a form. */
 export interface FormStatus {
   isComplete: boolean;
@@ -47,7 +53,7 @@ export interface FormState<Shape> extends FormStatus {
   values: Shape;
   set: <Key extends keyof Shape & string>(name: Key, value: Shape[Key]) => void;
   /** The props of a text field, a select or a radio group. */
-  field: (name: KeyOf<Shape, string>) => FieldProps & { value: string; required: boolean; withAsterisk: boolean };
+  field: (name: KeyOf<Shape, string>) => TextFieldProps;
   checkbox: (name: KeyOf<Shape, boolean>) => FieldProps & { checked: boolean };
 }
 

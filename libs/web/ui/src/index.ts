@@ -4,6 +4,8 @@
  * The shell provides it to every remote, so what is exported here is downloaded by everyone and must stay for as long
  * as a live remote uses it. Adding an export raises the minor version in package.json, and removing one the major.
  *
+ * The query client's own hooks are here for `api-client`. A screen uses that library's instead.
+ *
  * CSS Modules use the variables of `theme/tokens.css`. Icons are imported one by one:
  * `import { CheckIcon } from '@phosphor-icons/react/Check'`.
  */
@@ -61,7 +63,6 @@ export {
   useInfiniteQuery,
   useMutation,
   useQuery,
-  useQueryClient,
   type QueryKey,
   type UseMutationResult,
   type UseQueryResult,
@@ -89,7 +90,7 @@ export { lazyPart } from './components/lazy-part';
 export { ListPopup } from './components/list-popup';
 export { Logo } from './components/logo';
 export { Page, PageHeader, usePageTitle } from './components/page';
-export { LoadMore, usePagedList, type PagedList } from './components/paged-list';
+export { LoadMore, type PagedList } from './components/paged-list';
 export { EmptyState, ErrorState, LoadingState, QueryState } from './components/states';
 export { TextInput } from './components/text-input';
 export { formatBytes, formatDate, formatDateTime } from './format';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { CallTable } from '../call';
 import { idSchema, lineSchema, pageQuerySchema, textSchema, timeSchema } from '../fields';
+import { LIMITS } from '../limits';
 import { messagingSchema } from '../messaging';
 import { hexSchema, styleguideSchema } from '../styleguide';
 import { BRAND_STATUSES } from '../vocabulary';
@@ -24,7 +25,7 @@ export const brandSummarySchema = z.object({
 });
 export type BrandSummary = z.infer<typeof brandSummarySchema>;
 
-export const commentSchema = textSchema(5000);
+export const commentSchema = textSchema(LIMITS.commentCharacters);
 
 /** `take_look_at` and `keep` are the finalize modal's two questions; any other key is a section of the board. */
 const feedbackSchema = z

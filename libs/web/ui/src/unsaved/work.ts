@@ -8,7 +8,7 @@ export interface Work {
   save?: () => Promise<unknown>;
   /** Called when the user agrees to lose it. */
   discard?: () => void;
-  /** It has a draft on this device, so moving to another page loses nothing. */
+  /** It has a draft on this device, so moving to another page or reloading loses nothing. */
   isKept?: boolean;
   /** The ids of the `WorkScope`s around it. */
   scopes?: readonly string[];
@@ -78,6 +78,6 @@ export function leave(action: () => void, { scope, ...question }: LeaveOptions =
 /** Before a reload or a change of user: saves what saves itself, asks about the rest, and resolves to whether to go on. */
 export async function settleWork(): Promise<boolean> {
   await Promise.allSettled(unsaved().map(([, work]) => work.save?.()));
-  const lost = unsaved();
+  const lost = unsaved().filter(([, work]) => work.save ?? !work.isKept);
   return lost.length === 0 || mayLose(lost, lost.some(([, work]) => work.save) ? { message: FAILED_SAVE } : {});
 }
