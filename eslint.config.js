@@ -22,6 +22,53 @@ const depConstraints = [
 // Every app and service builds with the configuration in tools/rspack.
 const allow = ['^(\\.\\./)+tools/rspack/'];
 
+const facade = {
+  group: ['@mantine/*', '!@mantine/form', 'react-router', 'react-router/*', '@tanstack/*'],
+  message: 'Import from @brandwright/ui: a direct import bundles a second copy that has no provider.',
+};
+
+// A screen does each thing in one way: see "Write a screen" in docs/contributing.md.
+const otherWaysIn = [
+  {
+    name: '@brandwright/ui',
+    importNames: ['useQuery', 'useInfiniteQuery', 'useMutation', 'queryClient', 'QueryObserver'],
+    message: 'Use useCall, usePagedCall, createLoader or useAction from @brandwright/api-client.',
+  },
+  { name: '@mantine/form', message: 'Use useForm from @brandwright/form.' },
+];
+const ownForm = {
+  selector: 'JSXOpeningElement[name.name="form"], JSXAttribute[name.name="component"][value.value="form"]',
+  message: 'Use Form from @brandwright/form.',
+};
+const otherWays = [
+  { selector: 'CallExpression[callee.name="fetch"]', message: 'Use @brandwright/api-client.' },
+  { selector: 'Literal[value="beforeunload"]', message: 'Use useUnsavedWork from @brandwright/ui.' },
+];
+
+// Each remote's folders, lowest first. None imports from a later one, so they form no cycle.
+const layers = {
+  'mfe-admin': 'components audit brands mail releases requests users firms',
+  'mfe-brands': 'components brand guide kit compliance history launch list overview studio',
+  'mfe-flow':
+    'slide autosave dictation modals pictures fields uploads preview people questions facts boards summary flow demo sandbox',
+  'mfe-settings': 'components account billing clients firm team frame',
+};
+
+const folderRules = Object.entries(layers).flatMap(([remote, order]) =>
+  order.split(' ').map((folder, index, folders) => {
+    const allowed = folders.slice(0, index + 1).join('|');
+    const upward = {
+      selector: `[source.value=/^\\.\\.\\u002F(?!(${allowed}|\\.\\.)(\\u002F|$))/]`,
+      message: `${folder} imports only from the folders listed before it in eslint.config.js.`,
+    };
+    return {
+      files: [`${remote}/src/${folder}/*`],
+      ignores: tests,
+      rules: { 'no-restricted-syntax': ['error', ownForm, ...otherWays, upward] },
+    };
+  }),
+);
+
 export default typescript.config(
   { ignores: ['**/dist', '**/test-results', '.nx', '.data', '.cache'] },
   js.configs.recommended,
@@ -49,20 +96,17 @@ export default typescript.config(
   {
     files: ['shell/src/**', 'mfe-*/src/**', 'libs/web/**'],
     ignores: ['libs/web/ui/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [facade] }] },
+  },
+  {
+    files: ['shell/src/**', 'mfe-*/src/**', 'libs/web/**'],
+    ignores: ['libs/web/{ui,api-client,auth,form}/**', ...tests],
     rules: {
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            {
-              group: ['@mantine/*', '!@mantine/form', 'react-router', 'react-router/*', '@tanstack/*'],
-              message: 'Import from @brandwright/ui: a direct import bundles a second copy that has no provider.',
-            },
-          ],
-        },
-      ],
+      'no-restricted-imports': ['error', { patterns: [facade], paths: otherWaysIn }],
+      'no-restricted-syntax': ['error', ownForm, ...otherWays],
     },
   },
+  folderRules,
   {
     files: tests,
     rules: {

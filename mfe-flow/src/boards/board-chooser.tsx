@@ -5,9 +5,9 @@ import { Button, clsx, confirm, Group, leave, QueryState, Text, useSearchParams 
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import type { AnswerStore } from '../autosave/answer-store';
 import { useBrandAnswers } from '../autosave/use-brand-answers';
-import { ActionBar } from '../flow/action-bar';
-import layout from '../flow/flow.module.css';
-import { SlideHeading } from '../flow/slide-heading';
+import { ActionBar } from '../slide/action-bar';
+import layout from '../slide/flow.module.css';
+import { SlideHeading } from '../slide/slide-heading';
 import { BoardCards } from './board-cards';
 import { BoardDetail } from './board-detail';
 import { BoardSwitch } from './board-switch';

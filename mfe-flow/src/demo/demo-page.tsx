@@ -3,10 +3,10 @@ import { SAMPLE_ANSWERS } from '@brandwright/questionnaire/samples';
 import { Button, clsx } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import type { AnswerStore } from '../autosave/answer-store';
+import { useDemoStore } from '../autosave/use-demo-store';
 import { Flow } from '../flow/flow';
-import layout from '../flow/flow.module.css';
-import { FIRST_SLIDE, SUMMARY_SLIDE } from '../flow/landmarks';
-import { useDemoStore } from './use-demo-store';
+import layout from '../slide/flow.module.css';
+import { FIRST_SLIDE, SUMMARY_SLIDE } from '../slide/landmarks';
 
 function DemoBanner({ store }: { store: AnswerStore }): ReactElement {
   function fill(sample: Answers): void {

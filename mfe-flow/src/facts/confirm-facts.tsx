@@ -1,8 +1,8 @@
 import { Alert, Button, clsx, QueryState } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import layout from '../flow/flow.module.css';
-import { SlideHeading } from '../flow/slide-heading';
-import type { AnswerProps } from '../questions/question-props';
+import layout from '../slide/flow.module.css';
+import type { AnswerProps } from '../slide/question-props';
+import { SlideHeading } from '../slide/slide-heading';
 import { FactSheetView } from './fact-sheet';
 import { useReading } from './use-reading';
 

@@ -3,8 +3,8 @@ import { ArrowCounterClockwiseIcon } from '@phosphor-icons/react/ArrowCounterClo
 import { QuotesIcon } from '@phosphor-icons/react/Quotes';
 import { XIcon } from '@phosphor-icons/react/X';
 import { useId, useState, type ReactElement } from 'react';
-import { AnswerSuggestions } from '../questions/answer-suggestions';
-import type { AnswerProps } from '../questions/question-props';
+import { AnswerSuggestions } from '../fields/answer-suggestions';
+import type { AnswerProps } from '../slide/question-props';
 import { isOwn, isStillSaid, withCorrection, withoutCorrection } from './corrections';
 import { FactField } from './fact-field';
 import styles from './facts.module.css';

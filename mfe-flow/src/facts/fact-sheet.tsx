@@ -1,7 +1,7 @@
 import { readPeople } from '@brandwright/questionnaire';
 import { Button, Group, Title } from '@brandwright/ui';
 import { useRef, useState, type ReactElement } from 'react';
-import type { AnswerProps } from '../questions/question-props';
+import type { AnswerProps } from '../slide/question-props';
 import { isOfForm } from './corrections';
 import { FactRow } from './fact-row';
 import styles from './facts.module.css';

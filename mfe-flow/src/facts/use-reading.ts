@@ -2,7 +2,7 @@ import { useCall } from '@brandwright/api-client';
 import type { ResultOf } from '@brandwright/contracts';
 import { useDebouncedValue, type UseQueryResult } from '@brandwright/ui';
 import { useMemo, useState } from 'react';
-import type { AnswerProps } from '../questions/question-props';
+import type { AnswerProps } from '../slide/question-props';
 import { typedCorrections } from './corrections';
 import type { Reading } from './rows';
 

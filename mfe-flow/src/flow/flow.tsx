@@ -8,13 +8,13 @@ import { SaveWarning } from '../autosave/save-warning';
 import { useAnswerState } from '../autosave/use-brand-answers';
 import { useSaveOnLeave } from '../autosave/use-save-on-leave';
 import { CornerPreview } from '../preview/corner-preview';
-import styles from './flow.module.css';
-import { DEMO, FIRST_SLIDE, SUMMARY_SLIDE } from './landmarks';
+import styles from '../slide/flow.module.css';
+import { DEMO, FIRST_SLIDE, SUMMARY_SLIDE } from '../slide/landmarks';
+import { useFinalView } from '../slide/use-final-view';
 import { ConflictModal, Finalize, usePreloadedParts } from './parts';
 import { SectionProgress } from './section-progress';
 import { SlideForm } from './slide-form';
 import { UndoRestart, useRestart } from './undo-restart';
-import { useFinalView } from './use-final-view';
 import { useSlideHistory, visitedSlide } from './use-slide-history';
 
 interface FlowProps {

@@ -3,7 +3,7 @@ import type { Brand } from '@brandwright/contracts';
 import { findProblems, SECTIONS, visibleSlides, type Answers, type Slide } from '@brandwright/questionnaire';
 import { clsx, Menu } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import layout from './flow.module.css';
+import layout from '../slide/flow.module.css';
 import styles from './section-progress.module.css';
 
 interface SectionProgressProps {

@@ -1,6 +1,6 @@
 import { SECTIONS, type ExplainSlide } from '@brandwright/questionnaire';
 import type { ReactElement } from 'react';
-import { FIRST_SLIDE } from './landmarks';
+import { FIRST_SLIDE } from '../slide/landmarks';
 import styles from './slide-aside.module.css';
 
 /** Beside the welcome, the road ahead. Beside a section's opening, how long it takes and what to have handy. */

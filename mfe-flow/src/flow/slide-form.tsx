@@ -2,12 +2,12 @@ import { problemWith, SECTIONS, type Slide } from '@brandwright/questionnaire';
 import { Button, clsx } from '@brandwright/ui';
 import { useRef, useState, type ReactElement } from 'react';
 import { Question } from '../questions/question';
-import type { QuestionProps } from '../questions/question-props';
-import { ActionBar } from './action-bar';
-import styles from './flow.module.css';
+import { ActionBar } from '../slide/action-bar';
+import styles from '../slide/flow.module.css';
+import type { QuestionProps } from '../slide/question-props';
+import { SlideHeading } from '../slide/slide-heading';
+import { useEnterKey } from '../slide/use-enter-key';
 import { SlideAside } from './slide-aside';
-import { SlideHeading } from './slide-heading';
-import { useEnterKey } from './use-enter-key';
 
 const MODIFIER = /Mac|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
 
@@ -29,6 +29,7 @@ export function SlideForm({ onNext, onBack, ...question }: SlideFormProps): Reac
   useEnterKey(form);
 
   return (
+    // eslint-disable-next-line no-restricted-syntax -- Its answers save themselves, and the first slide must not wait for the form library.
     <form
       ref={form}
       className={styles.form}

@@ -8,8 +8,8 @@ import type { Progress } from '../autosave/answer-backend';
 import type { AnswerStore } from '../autosave/answer-store';
 import { restoreErased } from '../autosave/merge-answers';
 import { useAnswerState } from '../autosave/use-brand-answers';
-import styles from './flow.module.css';
-import { FIRST_SLIDE } from './landmarks';
+import styles from '../slide/flow.module.css';
+import { FIRST_SLIDE } from '../slide/landmarks';
 
 type Erased = Progress & { erasedAt: string };
 

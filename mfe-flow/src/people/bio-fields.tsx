@@ -1,7 +1,7 @@
 import { BIO_FIELDS, type BioFields } from '@brandwright/contracts';
 import { NativeSelect, SimpleGrid, Text, TextInput } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import styles from '../questions/questions.module.css';
+import styles from '../fields/questions.module.css';
 
 interface BioFieldsProps {
   fields: BioFields;

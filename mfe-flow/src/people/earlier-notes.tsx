@@ -1,6 +1,6 @@
 import { Button, Group, Text } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import styles from '../questions/questions.module.css';
+import styles from '../fields/questions.module.css';
 
 /** What the Bio field held before a generated bio took its place. */
 export function EarlierNotes({

@@ -4,7 +4,7 @@ import { readPeople } from '@brandwright/questionnaire';
 import { toast } from '@brandwright/toast';
 import { Alert, Button, useUnsavedWork } from '@brandwright/ui';
 import type { ReactElement, ReactNode } from 'react';
-import type { AnswerProps } from '../questions/question-props';
+import type { AnswerProps } from '../slide/question-props';
 import type { FormDraft } from './form-draft';
 import { PersonForm, type AfterSave } from './person-form';
 import { findMember, sameAddress, withPerson, type FormPerson } from './roster';

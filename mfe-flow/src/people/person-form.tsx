@@ -9,8 +9,8 @@ import {
 } from '@brandwright/questionnaire';
 import { Alert, Button, Group, SimpleGrid, Textarea, TextInput, Tooltip } from '@brandwright/ui';
 import { useState, type ChangeEventHandler, type ReactElement, type ReactNode } from 'react';
-import { AnswerSuggestions } from '../questions/answer-suggestions';
-import { SocialFields } from '../questions/social-fields';
+import { AnswerSuggestions } from '../fields/answer-suggestions';
+import { SocialFields } from '../fields/social-fields';
 import { ImageUpload } from '../uploads/image-upload';
 import { BioFieldsForm } from './bio-fields';
 import { EarlierNotes } from './earlier-notes';

@@ -2,7 +2,7 @@ import { useAuth, useCan, useUser } from '@brandwright/auth';
 import { readAbout } from '@brandwright/questionnaire';
 import { CardModal, leave, WorkScope } from '@brandwright/ui';
 import { useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react';
-import type { AnswerProps } from '../questions/question-props';
+import type { AnswerProps } from '../slide/question-props';
 import { BioWriter } from './bio-writer';
 import { formDrafts, type FormDraft } from './form-draft';
 import { PersonEditor } from './person-editor';

@@ -2,7 +2,7 @@ import { useCan } from '@brandwright/auth';
 import { openModal } from '@brandwright/remote-sdk';
 import { Button, confirm, Group, Stack, Text } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import type { AnswerProps } from '../questions/question-props';
+import type { AnswerProps } from '../slide/question-props';
 import { BioButton } from './bio-writer';
 import { PersonList } from './person-list';
 import { toRoster, withPerson, type RosterRow } from './roster';

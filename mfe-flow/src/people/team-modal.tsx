@@ -3,8 +3,8 @@ import { CardModal, ErrorState } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import type { AnswerStore } from '../autosave/answer-store';
 import { useAnswerState, useBrandAnswers } from '../autosave/use-brand-answers';
-import { useDemoStore } from '../demo/use-demo-store';
-import { DEMO } from '../flow/landmarks';
+import { useDemoStore } from '../autosave/use-demo-store';
+import { DEMO } from '../slide/landmarks';
 import { TEAM_TITLE, TeamEditor } from './team-editor';
 import { useTeam, type Team } from './use-team';
 

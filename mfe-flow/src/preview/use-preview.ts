@@ -2,7 +2,7 @@ import { ApiError, useCall } from '@brandwright/api-client';
 import type { ResultOf } from '@brandwright/contracts';
 import { readAbout, readFile, SLIDES } from '@brandwright/questionnaire';
 import { useDebouncedValue } from '@brandwright/ui';
-import type { AnswerProps } from '../questions/question-props';
+import type { AnswerProps } from '../slide/question-props';
 
 const PAUSE_MILLISECONDS = 350;
 /** The answers that change a logo or its colours enough to ask again. */

@@ -9,12 +9,12 @@ import {
 import { openModal } from '@brandwright/remote-sdk';
 import { Button, Group, SimpleGrid, Stack, Text, Textarea, TextInput, Title } from '@brandwright/ui';
 import type { ChangeEventHandler, ReactElement } from 'react';
-import { DEMO } from '../flow/landmarks';
+import { LinkInput } from '../fields/link-input';
 import { PersonList } from '../people/person-list';
 import { toRoster } from '../people/roster';
 import { useTeam } from '../people/use-team';
-import { LinkInput } from './link-input';
-import type { AnswerProps } from './question-props';
+import { DEMO } from '../slide/landmarks';
+import type { AnswerProps } from '../slide/question-props';
 
 interface FieldProps {
   label: string;

@@ -10,10 +10,10 @@ import {
 } from '@brandwright/questionnaire';
 import { Button, TextInput } from '@brandwright/ui';
 import { useRef, type ReactElement } from 'react';
-import { QUESTION_ID } from '../flow/slide-heading';
 import { PICTURES } from '../pictures/pictures';
+import type { QuestionProps } from '../slide/question-props';
+import { QUESTION_ID } from '../slide/slide-heading';
 import styles from './choice-question.module.css';
-import type { QuestionProps } from './question-props';
 import { letterOf, useChoiceKeys } from './use-choice-keys';
 
 function layoutOf(slide: ChoiceSlide): 'swatches' | 'pictures' | 'cards' | 'tiles' | 'chips' {

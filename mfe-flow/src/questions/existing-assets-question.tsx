@@ -1,8 +1,8 @@
 import { asRecord, asString } from '@brandwright/questionnaire';
 import { Stack, Textarea, TextInput } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import { LogoUpload, ScriptNote } from '../flow/parts';
-import type { AnswerProps } from './question-props';
+import type { AnswerProps } from '../slide/question-props';
+import { LogoUpload, ScriptNote } from './parts';
 
 export function ExistingAssetsQuestion(props: AnswerProps): ReactElement {
   const existing = asRecord(props.answers.existing_assets);

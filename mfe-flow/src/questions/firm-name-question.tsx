@@ -1,10 +1,10 @@
 import { asRecord, asString, readAbout, withAbout } from '@brandwright/questionnaire';
 import { SimpleGrid, Text, TextInput } from '@brandwright/ui';
 import { useState, type ReactElement } from 'react';
-import { QUESTION_ID } from '../flow/slide-heading';
+import styles from '../fields/questions.module.css';
 import { NamePreview } from '../preview/name-preview';
-import type { AnswerProps } from './question-props';
-import styles from './questions.module.css';
+import type { AnswerProps } from '../slide/question-props';
+import { QUESTION_ID } from '../slide/slide-heading';
 
 export function FirmNameQuestion({ brandId, answers, update }: AnswerProps): ReactElement {
   const stored = asRecord(asRecord(answers.about).name_parts);

@@ -1,10 +1,10 @@
 import { answerLength, readInputs, type InputsSlide } from '@brandwright/questionnaire';
 import { Stack, TextInput } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import { AnswerSuggestions } from '../flow/parts';
+import styles from '../fields/questions.module.css';
+import type { QuestionProps } from '../slide/question-props';
 import { LengthCounter } from './length-counter';
-import type { QuestionProps } from './question-props';
-import styles from './questions.module.css';
+import { AnswerSuggestions } from './parts';
 
 export function InputsQuestion({ slide, answers, update }: QuestionProps<InputsSlide>): ReactElement {
   const entries = readInputs(answers, slide);

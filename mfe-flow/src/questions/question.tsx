@@ -1,11 +1,11 @@
 import { readEntries } from '@brandwright/questionnaire';
 import type { ReactElement } from 'react';
-import { AboutQuestion, SocialFields } from '../flow/parts';
+import type { QuestionProps } from '../slide/question-props';
 import { ChoiceQuestion } from './choice-question';
 import { ExistingAssetsQuestion } from './existing-assets-question';
 import { FirmNameQuestion } from './firm-name-question';
 import { InputsQuestion } from './inputs-question';
-import type { QuestionProps } from './question-props';
+import { AboutQuestion, SocialFields } from './parts';
 import { TextQuestion } from './text-question';
 
 /** The fields of a slide, by its kind. */

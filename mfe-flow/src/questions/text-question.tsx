@@ -3,11 +3,11 @@ import { openModal } from '@brandwright/remote-sdk';
 import { toast } from '@brandwright/toast';
 import { Button } from '@brandwright/ui';
 import { memo, useEffect, useRef, type ReactElement, type RefObject } from 'react';
-import { AnswerSuggestions, DictationButton } from '../flow/parts';
-import { HELP_ID, QUESTION_ID } from '../flow/slide-heading';
+import styles from '../fields/questions.module.css';
+import type { QuestionProps } from '../slide/question-props';
+import { HELP_ID, QUESTION_ID } from '../slide/slide-heading';
 import { LengthCounter } from './length-counter';
-import type { QuestionProps } from './question-props';
-import styles from './questions.module.css';
+import { AnswerSuggestions, DictationButton } from './parts';
 import { RatingBanner } from './rating-banner';
 import { withSpokenWords } from './spoken-words';
 

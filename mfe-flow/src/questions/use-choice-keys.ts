@@ -1,7 +1,7 @@
 import type { ChoiceSlide, Option } from '@brandwright/questionnaire';
 import { useWindowEvent } from '@brandwright/ui';
 import type { RefObject } from 'react';
-import { isForSlide } from '../flow/use-enter-key';
+import { isForSlide } from '../slide/use-enter-key';
 
 const LETTERS = 'ABCDEFGHIJKLM';
 const STEPS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };

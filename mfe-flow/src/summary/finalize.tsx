@@ -1,10 +1,10 @@
 import { Button, clsx, lazyPart } from '@brandwright/ui';
 import { useEffect, useState, type ReactElement } from 'react';
-import { ActionBar } from '../flow/action-bar';
-import layout from '../flow/flow.module.css';
-import { SlideHeading } from '../flow/slide-heading';
-import type { FinalView } from '../flow/use-final-view';
-import type { QuestionProps } from '../questions/question-props';
+import { ActionBar } from '../slide/action-bar';
+import layout from '../slide/flow.module.css';
+import type { QuestionProps } from '../slide/question-props';
+import { SlideHeading } from '../slide/slide-heading';
+import type { FinalView } from '../slide/use-final-view';
 import { Summary } from './summary';
 import { useProblems } from './use-problems';
 

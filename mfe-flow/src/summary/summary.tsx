@@ -14,7 +14,7 @@ import type { ReactElement } from 'react';
 import { toRoster } from '../people/roster';
 import { useTeam } from '../people/use-team';
 import { PICTURES } from '../pictures/pictures';
-import type { AnswerProps } from '../questions/question-props';
+import type { AnswerProps } from '../slide/question-props';
 import { LogoUpload } from '../uploads/logo-upload';
 import styles from './summary.module.css';
 

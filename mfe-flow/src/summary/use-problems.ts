@@ -1,7 +1,7 @@
 import { findPrintProblems, findProblems, toBrief, type Problem } from '@brandwright/questionnaire';
 import { toRoster } from '../people/roster';
 import { useTeam } from '../people/use-team';
-import type { AnswerProps } from '../questions/question-props';
+import type { AnswerProps } from '../slide/question-props';
 
 /** What stands between the answers and the boards: unfinished ones, and details that could not be printed. */
 export function useProblems({ brandId, answers }: AnswerProps): Problem[] {

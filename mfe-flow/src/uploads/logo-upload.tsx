@@ -1,6 +1,6 @@
 import { asRecord, asString, readFile } from '@brandwright/questionnaire';
 import type { ReactElement } from 'react';
-import type { AnswerProps } from '../questions/question-props';
+import type { AnswerProps } from '../slide/question-props';
 import { ImageUpload } from './image-upload';
 
 export function LogoUpload({ brandId, answers, update }: AnswerProps): ReactElement {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import type { AnswerBackend } from '../autosave/answer-backend';
-import { AnswerStore } from '../autosave/answer-store';
-import { FIRST_SLIDE } from '../flow/landmarks';
+import { FIRST_SLIDE } from '../slide/landmarks';
+import type { AnswerBackend } from './answer-backend';
+import { AnswerStore } from './answer-store';
 
 const NOWHERE: AnswerBackend = {
   save: async (_progress, baseRevision) => ({ outcome: 'saved', revision: baseRevision + 1 }),
