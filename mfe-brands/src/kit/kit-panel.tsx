@@ -6,6 +6,7 @@ import { WarningIcon } from '@phosphor-icons/react/Warning';
 import type { ReactElement, ReactNode } from 'react';
 import { useMayChangeBrands } from '../brand/brand-access';
 import { countFiles } from './count-files';
+import { HeldFiles } from './held-files';
 import classes from './kit-panel.module.css';
 import type { Kit } from './use-kit';
 
@@ -88,38 +89,41 @@ interface KitPanelProps {
 export function KitPanel({ brand, kit, children }: KitPanelProps): ReactElement {
   const { tone, title, detail, retry } = reportOn(kit, brand?.status === 'pending', useMayChangeBrands());
   return (
-    <section className={classes.panel} data-tone={tone} aria-label="Brand kit">
-      <div className={classes.report}>
-        <span className={classes.icon} aria-hidden>
-          {ICONS[tone]}
-        </span>
-        <div role="status">
-          <p className={classes.title}>{title}</p>
-          <p className={classes.detail}>{detail}</p>
+    <>
+      <section className={classes.panel} data-tone={tone} aria-label="Brand kit">
+        <div className={classes.report}>
+          <span className={classes.icon} aria-hidden>
+            {ICONS[tone]}
+          </span>
+          <div role="status">
+            <p className={classes.title}>{title}</p>
+            <p className={classes.detail}>{detail}</p>
+          </div>
         </div>
-      </div>
-      <div className={classes.actions}>
-        {retry && (
-          <Button variant="default" size="md" loading={kit.regeneration.isPending} onClick={retry}>
-            Try Again
-          </Button>
-        )}
-        {kit.bundle && (
-          <>
-            {children}
-            <Button
-              component="a"
-              href={kit.bundle.download}
-              download
-              size="md"
-              leftSection={<DownloadSimpleIcon size={18} aria-hidden />}
-            >
-              Download Bundle
+        <div className={classes.actions}>
+          {retry && (
+            <Button variant="default" size="md" loading={kit.regeneration.isPending} onClick={retry}>
+              Try Again
             </Button>
-          </>
-        )}
-      </div>
-      <KitProgressBar kit={kit} />
-    </section>
+          )}
+          {kit.bundle && (
+            <>
+              {children}
+              <Button
+                component="a"
+                href={kit.bundle.download}
+                download
+                size="md"
+                leftSection={<DownloadSimpleIcon size={18} aria-hidden />}
+              >
+                Download Bundle
+              </Button>
+            </>
+          )}
+        </div>
+        <KitProgressBar kit={kit} />
+      </section>
+      <HeldFiles kit={kit} />
+    </>
   );
 }

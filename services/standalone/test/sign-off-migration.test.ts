@@ -45,6 +45,20 @@ addRecord(24, 'returned', 'former@harbor.example', {
 });
 addRecord(26, 'returned', 'lee@harbor.example');
 addRecord(27, 'approved', facts.owner.email.replace('@', '+cco@'));
+const BIO = 'bio-margaret-oneill-pdf';
+const [first, second] = read('brand_versions').sort((one, other) => one.number - other.number);
+const styleguide = JSON.stringify({ ...JSON.parse(first.styleguide), disclosure: 'An older disclosure.' });
+write('brand_versions', [{ ...first, styleguide }, second]);
+const replacement = (asset_id: string, { created_at }) => ({
+  ...{ id: randomUUID(), brand_id: facts.brandId, asset_id, origin: 'replaced', upload_id: read('uploads')[0].id },
+  ...{ filename: 'ours.png', size: 1, sha256: '', created_at },
+});
+write('own_files', [replacement(BIO, first), replacement('style-guide-pdf', second)]);
+const replace = (file) => (file.id === BIO ? { ...file, origin: 'replaced' } : file);
+write(
+  'kits',
+  read('kits').map((kit) => ({ ...kit, files: JSON.stringify(JSON.parse(kit.files).map(replace)) })),
+);
 write('share_links', [{ ...read('share_links')[0], created_at: '2020-01-01 12:00+00' }]);
 
 const folder = await mkdtemp(join(tmpdir(), 'bw-sign-off-'));
@@ -82,4 +96,11 @@ test('an old vendor link has its full term from the upgrade, and none of the fir
   expect([startsAt >= upgradedAfter, startsAt <= Date.now()]).toEqual([true, true]);
   const view = await new Client(site.url).call('GET /v1/share/:token', { params: { token: facts.vendorToken } });
   expect(view).toMatchObject({ standing: 'returned', files: [] });
+});
+
+test('a replacement from before the present disclosure is held, and its kit is not sent to an officer', async () => {
+  const { held } = await owner.call('GET /v1/assets/:brandId', { params });
+  expect(held).toMatchObject({ version: 2, files: [{ id: BIO, in_kit: true }] });
+  const body = { email: 'lee@harbor.example' };
+  expect(await owner.attempt('POST /v1/compliance/:brandId', { params, body })).toMatchObject({ code: 'file_held' });
 });

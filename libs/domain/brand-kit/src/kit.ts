@@ -27,6 +27,12 @@ export interface KitFile extends ListedFile {
   thumbnail: Buffer | null;
 }
 
+/** What a kit holds, and what it lacks. */
+export interface Contents {
+  files: ListedFile[];
+  missing: MissingFile[];
+}
+
 /** A kit's generated files, and those that could not be made. `faults` gives the causes, for the operator alone. */
 export interface Outcome {
   files: KitFile[];

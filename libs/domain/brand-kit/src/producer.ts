@@ -1,6 +1,6 @@
 import type { Styleguide } from '@brandwright/contracts';
 import type { Format } from './bundle/formats';
-import type { KitInput, Outcome } from './kit';
+import type { Contents, KitInput } from './kit';
 import type { Made } from './made';
 import type { Pictures } from './pictures/pictures';
 import type { Member } from './team';
@@ -14,7 +14,7 @@ export interface KitContext extends Omit<KitInput, 'sources'> {
   typesetter: Typesetter;
   team: Member[];
   /** What has become of the files that were begun so far. */
-  outcome(): Promise<Outcome>;
+  outcome(): Promise<Contents>;
 }
 
 /** A file that a producer made. */

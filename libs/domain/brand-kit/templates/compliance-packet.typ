@@ -28,7 +28,9 @@
 )
 #let marked = highlight.with(fill: rgb("#fde9a9"), extent: 1pt)
 
-#let held(..pieces) = pieces.named().pairs().filter(((piece, _)) => piece in data.held)
+#let held(..pieces) = pieces.named().pairs().filter(((piece, _)) => piece in data.held).map(((piece, name)) => (
+  piece, name + if piece in data.replacedPieces { " (but for the replaced files below)" },
+))
 
 #let row(name, body) = block(width: 100%, spacing: 0pt, inset: (y: 9pt), stroke: (bottom: hairline), grid(
   columns: (118pt, 1fr),
@@ -66,7 +68,7 @@
 })
 
 = Disclosure
-#if brand.disclosure == "" [The firm gave no disclosure, so its letterhead, website and other pieces carry none.] else [
+#if brand.disclosure == "" [The firm gave no disclosure, so the generated letterhead, website and other pieces carry none.] else [
   #block(width: 100%, fill: paper, inset: 16pt, wrapping(brand.disclosure))
 
   #let places = held(
@@ -78,7 +80,8 @@
     captions: "in the captions of the launch posts",
     website: "on every page of the website",
   ).map(array.last)
-  It is printed in full #places.join(", ", last: " and "). Pictures for social media do not carry it.
+  #if places.len() > 0 [It is printed in full #places.join(", ", last: " and ").]
+  The generated pictures for social media do not carry it.
   #for (piece, name) in held(letterhead: "the letterhead", card: "the business cards") {
     if data.inFull.at(piece) [It stands in full on #name. ] else [It is too long for #name, which instead #if piece == "card" [say] else [says]: “#brand.smallPrint.at(piece)” ]
   }
@@ -87,7 +90,15 @@
 
 #if data.missing.len() > 0 [*These files could not be made, and are not in this kit:* #data.missing.join("; ").]
 
-Files that the firm replaced or added are not covered here. The kit’s manifest marks each of them.
+#if data.replaced.len() > 0 [
+  *The firm replaced these files with its own:* #data.replaced.join("; "). This packet does not cover them: we have not
+  read their wording, nor checked that they carry the disclosure. Please open each one.
+]
+
+#if data.added > 0 [
+  *The firm added #data.added #if data.added == 1 [file] else [files] of its own*, in the folder your-files. This packet does
+  not cover that folder.
+]
 
 = Findings
 #if data.findings.len() == 0 [The check found none of the wording that it looks for. Please read the copy in full.]

@@ -39,6 +39,7 @@ export * from './file-urls';
 export * from './fingerprint';
 export * from './grounds';
 export * from './lettering';
+export * from './kit-files';
 export * from './limits';
 export * from './messaging';
 export * from './openapi';

@@ -1,9 +1,10 @@
 import { Global, Module } from '@nestjs/common';
 import { Briefs } from './briefs';
 import { HomeOfficeRules } from './home-office-rules';
+import { OwnFiles } from './own-files';
 import { Versions } from './versions';
 
-const providers = [Briefs, HomeOfficeRules, Versions];
+const providers = [Briefs, HomeOfficeRules, OwnFiles, Versions];
 
 /** The ways to read and change a brand that the api and the worker share. */
 @Global()

@@ -6,9 +6,6 @@ import { notFound } from '../http/api-error';
 import { isWaiting, type Entry, type Ledger } from './ledger';
 import { Ledgers } from './ledgers';
 
-/** The asset that every kit holds for its compliance officer. */
-export const PACKET_ID = 'compliance-packet';
-
 /** Reads approval records, as the API shows them. */
 @Injectable()
 export class ApprovalRecords {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { Versions } from '@brandwright/brands';
+import { OwnFiles, Versions } from '@brandwright/brands';
 import { Config } from '@brandwright/config';
-import type { Approval, ParsedOf } from '@brandwright/contracts';
+import { PACKET_ID, type Approval, type ParsedOf } from '@brandwright/contracts';
 import { ApprovalOutcomeRow, ApprovalRequestRow, Database } from '@brandwright/database';
 import { complianceMessage, Mailer } from '@brandwright/mail';
 import { Injectable } from '@nestjs/common';
@@ -12,7 +12,7 @@ import { BrandFindings } from '../brands/brand-findings';
 import { CurrentBrand } from '../brands/current-brand';
 import { conflict } from '../http/api-error';
 import { RateLimits, type RateLimit } from '../http/rate-limits';
-import { ApprovalRecords, PACKET_ID } from './approval-records';
+import { ApprovalRecords } from './approval-records';
 import { Returns } from './returns';
 
 type Sending = ParsedOf<'POST /v1/compliance/:brandId', 'body'>;
@@ -34,6 +34,7 @@ export class ApprovalRequests {
     private readonly database: Database,
     private readonly config: Config,
     private readonly versions: Versions,
+    private readonly ownFiles: OwnFiles,
     private readonly current: CurrentBrand,
     private readonly findings: BrandFindings,
     private readonly records: ApprovalRecords,
@@ -48,6 +49,13 @@ export class ApprovalRequests {
     return this.database.transaction(async () => {
       const brand = await this.versions.lockBrand(brandId);
       const kit = await this.current.readyKit(brand);
+      const { held } = await this.ownFiles.sort(brandId, kit.versionId);
+      if (kit.files.some(({ id, origin }) => origin === 'replaced' && held.some(({ assetId }) => assetId === id))) {
+        throw conflict(
+          'file_held',
+          'This kit holds a file of your own from before its disclosure changed. Confirm that file, or regenerate the kit.',
+        );
+      }
       const { requests } = await this.records.list(brandId);
       const open = requests.find(({ state, sent_to }) => state === 'waiting' && sent_to === email);
       const isRecent = open && Date.now() - Date.parse(open.created_at) < DOUBLE_CLICK_MILLISECONDS;

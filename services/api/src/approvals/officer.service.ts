@@ -1,11 +1,11 @@
-import type { Approval, OfficerView, ParsedOf } from '@brandwright/contracts';
+import { PACKET_ID, type Approval, type OfficerView, type ParsedOf } from '@brandwright/contracts';
 import { ApprovalOutcomeRow, ApprovalRequestRow, BrandVersionRow, Database } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
 import { refuseImpersonator } from '../access/policy';
 import { hashToken } from '../accounts/secrets';
 import { ApiError, notFound } from '../http/api-error';
-import { ApprovalRecords, PACKET_ID } from './approval-records';
+import { ApprovalRecords } from './approval-records';
 import { Deciders } from './deciders';
 import { Decisions, obstacleTo } from './decisions';
 import { Ledgers } from './ledgers';

@@ -31,6 +31,11 @@ export class AssetsController {
     return this.ownFiles.add(params.brandId, body.files);
   }
 
+  @Endpoint('POST /v1/assets/:brandId/confirm', CONTRIBUTOR)
+  confirm({ caller, params, body }: Input<'POST /v1/assets/:brandId/confirm'>): Promise<void> {
+    return this.ownFiles.confirm(caller, params.brandId, body.asset_id, body.version);
+  }
+
   @Endpoint('POST /v1/assets/:brandId/revert', CONTRIBUTOR)
   revert({ params, body }: Input<'POST /v1/assets/:brandId/revert'>): Promise<void> {
     return this.ownFiles.revert(params.brandId, body.asset_id);

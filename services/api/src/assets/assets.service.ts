@@ -1,6 +1,6 @@
-import { Versions } from '@brandwright/brands';
-import type { Asset, AssetList } from '@brandwright/contracts';
-import { Database, KitRow, type StoredKitFile } from '@brandwright/database';
+import { OwnFiles, Versions } from '@brandwright/brands';
+import { uploadUrl, type Asset, type AssetList, type HeldFiles } from '@brandwright/contracts';
+import { BrandVersionRow, Database, KitRow, type StoredKitFile } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import { conflict, notFound } from '../http/api-error';
 import { RateLimits, type RateLimit } from '../http/rate-limits';
@@ -13,6 +13,7 @@ export class AssetsService {
   constructor(
     private readonly database: Database,
     private readonly versions: Versions,
+    private readonly ownFiles: OwnFiles,
     private readonly limits: RateLimits,
   ) {}
 
@@ -31,6 +32,7 @@ export class AssetsService {
         : null,
       common: ready?.files.map((file) => toAsset(ready.id, file)) ?? [],
       missing: ready?.missing.filter(({ id }) => ready.files.every((file) => file.id !== id)) ?? [],
+      held: ready && (await this.heldFiles(newest, ready)),
     };
   }
 
@@ -49,6 +51,19 @@ export class AssetsService {
     const file = files.find(({ id }) => id === assetId);
     if (!file) throw notFound();
     return file;
+  }
+
+  /** One whose file the brand no longer has, such as a departed colleague's card, needs no answer. */
+  private async heldFiles({ brandId, versionId }: KitRow, ready: KitRow): Promise<HeldFiles | null> {
+    const { held } = await this.ownFiles.sort(brandId, versionId);
+    const files = held.flatMap(({ assetId: id, filename, uploadId }) => {
+      const listed = [...ready.files, ...ready.missing].find((file) => file.id === id);
+      const in_kit = ready.files.some((file) => file.id === id && file.origin === 'replaced');
+      return listed ? [{ id, label: listed.label, filename, download: uploadUrl(uploadId, 'original'), in_kit }] : [];
+    });
+    if (files.length === 0) return null;
+    const { number, styleguide } = await this.database.repository(BrandVersionRow).findOneByOrFail({ id: versionId });
+    return { version: number, disclosure: styleguide.disclosure, files };
   }
 
   private newestKit(brandId: string): Promise<KitRow | null> {

@@ -5,6 +5,8 @@ import { Database, KitRow, OwnFileRow, UploadRow } from '@brandwright/database';
 import { Jobs, RENDER_KIT } from '@brandwright/jobs';
 import { Storage } from '@brandwright/storage';
 import { Injectable } from '@nestjs/common';
+import type { Caller } from '../access/caller';
+import { AuditLog } from '../accounts/audit-log';
 import { conflict, invalid, megabytes, notFound } from '../http/api-error';
 import { RateLimits } from '../http/rate-limits';
 import { AssetsService, KITS_PER_BRAND } from './assets.service';
@@ -22,6 +24,7 @@ export class OwnFilesService {
     private readonly versions: Versions,
     private readonly assets: AssetsService,
     private readonly limits: RateLimits,
+    private readonly audit: AuditLog,
   ) {}
 
   async override(brandId: string, assetId: string, file: OwnFile): Promise<void> {
@@ -30,7 +33,7 @@ export class OwnFilesService {
     if (!asset) throw invalid('asset_id', 'is not a file of this kit');
     if (!asset.replaceable) throw invalid('asset_id', 'is written from the rest of the kit, and cannot be replaced');
     const origin = asset.origin === 'added' ? 'added' : 'replaced';
-    await this.change(brandId, () => this.put([{ ...content, brandId, assetId, origin }]));
+    await this.change(brandId, ({ versionId }) => this.put([{ ...content, brandId, assetId, origin }], versionId));
   }
 
   async add(brandId: string, files: OwnFile[]): Promise<void> {
@@ -39,15 +42,34 @@ export class OwnFilesService {
       const content = await this.read(brandId, file);
       entries.push({ ...content, brandId, assetId: `added-${content.uploadId}`, origin: 'added' });
     }
-    await this.change(brandId, () => this.put(entries));
+    await this.change(brandId, ({ versionId }) => this.put(entries, versionId));
   }
 
-  async revert(brandId: string, assetId: string): Promise<void> {
-    const { common } = await this.assets.list(brandId);
-    await this.change(brandId, async () => {
+  /** `version` is the one whose disclosure the caller was shown. Confirming twice is no error. */
+  confirm(caller: Caller, brandId: string, assetId: string, version: number): Promise<void> {
+    return this.change(brandId, async ({ orgId, versionId }) => {
+      const rows = this.database.repository(OwnFileRow);
+      if (!(await rows.existsBy({ brandId, assetId }))) throw notFound('You have not replaced this file.');
+      const { held } = await this.assets.list(brandId);
+      const file = held?.files.find(({ id }) => id === assetId);
+      if (!held || !file) return false;
+      if (held.version !== version) {
+        throw conflict('stale_version', 'The brand has changed again. Read its present disclosure, and then confirm.');
+      }
+      await rows.update({ brandId, assetId }, { versionId });
+      const summary = `Confirmed that ${file.filename} (${file.label}) carries the disclosure of version ${version}`;
+      await this.audit.record(caller, 'asset.confirm', orgId, summary);
+      return true;
+    });
+  }
+
+  revert(brandId: string, assetId: string): Promise<void> {
+    return this.change(brandId, async () => {
+      const { common, held } = await this.assets.list(brandId);
       const { affected } = await this.database.repository(OwnFileRow).delete({ brandId, assetId });
       if (!affected && !common.some(({ id }) => id === assetId)) throw notFound('This kit has no such file.');
-      return Boolean(affected);
+      // Discarding a file that is not in the kit leaves the kit, and so its approval, as it is.
+      return Boolean(affected) && !held?.files.some(({ id, in_kit }) => id === assetId && !in_kit);
     });
   }
 
@@ -66,24 +88,27 @@ export class OwnFilesService {
   }
 
   /** Gives whether anything changed, so that a double click makes one kit. */
-  private async put(entries: Entry[]): Promise<boolean> {
+  private async put(entries: Entry[], versionId: string): Promise<boolean> {
     const rows = this.database.repository(OwnFileRow);
     let changed = false;
     for (const entry of entries) {
-      if (await rows.existsBy(entry)) continue;
+      if (await rows.existsBy({ ...entry, versionId })) continue;
       await rows.delete({ brandId: entry.brandId, assetId: entry.assetId });
-      await rows.insert(entry);
+      await rows.insert({ ...entry, versionId });
       changed = true;
     }
     return changed;
   }
 
-  private async change(brandId: string, edit: () => Promise<boolean>): Promise<void> {
+  private async change(
+    brandId: string,
+    edit: (brand: { orgId: string; versionId: string }) => Promise<boolean>,
+  ): Promise<void> {
     await this.limits.spend(KITS_PER_BRAND, brandId);
     await this.database.transaction(async () => {
-      const { versionId } = await this.versions.lockBrand(brandId);
+      const { orgId, versionId } = await this.versions.lockBrand(brandId);
       if (!versionId) throw conflict('not_submitted', 'This brand has no kit until it is submitted.');
-      if (!(await edit())) return;
+      if (!(await edit({ orgId, versionId }))) return;
       await this.refuseExcess(brandId);
       const kits = this.database.repository(KitRow);
       const newest = await kits.findOne({

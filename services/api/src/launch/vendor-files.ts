@@ -1,5 +1,5 @@
+import { PACKET_ID } from '@brandwright/contracts';
 import type { StoredKitFile } from '@brandwright/database';
-import { PACKET_ID } from '../approvals/approval-records';
 import type { OutgoingKit } from './outgoing-kits';
 
 export const MANIFEST_ID = 'manifest';

@@ -1,14 +1,18 @@
+import { printsDisclosure, type AssetList } from '@brandwright/contracts';
 import {
   createBrandWithKit,
   createFirm,
   createUser,
+  readBrand,
   signIn,
   uniqueEmail,
   uploadFile,
+  waitFor,
   waitForKit,
   type Client,
 } from '@brandwright/testing';
 import { expect, test } from '@jest/globals';
+import { extractText } from 'unpdf';
 import { refusal, signedOut, site, superuser } from '../support/site';
 import { mailsOf, officerToken, readDraft, recolor, unzip } from './review-steps';
 
@@ -19,6 +23,7 @@ const { id: brandId } = await createBrandWithKit(owner);
 const params = { brandId };
 const dana = uniqueEmail('dana');
 const BIO = 'bio-margaret-oneill-pdf';
+const CARD = 'business-card-margaret-oneill-pdf';
 const STANDS = refusal(409, 'that return still stands');
 
 const list = () => owner.call('GET /v1/compliance/:brandId', { params });
@@ -186,4 +191,54 @@ test('a vendor keeps the approved kit while a newer one is unapproved or returne
   await (await send(dana)).approve();
   expect((await printer.view()).withheld).toEqual([expect.stringContaining('Bio sheet')]);
   expect(await printer.status(BIO)).toBe(404);
+});
+
+const REQUIRED = 'Securities offered through Cascade Securities.';
+const fileOf = ({ common }: AssetList, id: string) =>
+  owner.download(common.find((file) => file.id === id)?.download ?? '');
+const textOf = async (kit: AssetList, id: string) =>
+  (await extractText(new Uint8Array(await fileOf(kit, id)), { mergePages: true })).text.replace(/\s+/g, ' ');
+const confirm = (version = 0) =>
+  owner.attempt('POST /v1/assets/:brandId/confirm', { params, body: { asset_id: BIO, version } });
+
+test('when the disclosure changes, the generated file ships until the firm confirms its own', async () => {
+  const { url } = await upload('our-card.pdf');
+  await owner.call('POST /v1/assets/:brandId/override', { params, body: { asset_id: CARD, url } });
+  await owner.call('POST /v1/assets/:brandId/override', { params, body: { asset_id: 'launch-post-1-png', url } });
+  const before = await waitForKit(owner, brandId);
+  expect(await textOf(before, 'compliance-packet')).toMatch(
+    /bio sheets \(but for the replaced[^]*with its own: .*Bio sheet: Margaret[^]*added 1 file /,
+  );
+
+  const body = { disclosure: REQUIRED, banned_terms: [] };
+  await office.call('POST /v1/orgs/:orgId/rules', { params: { orgId: office.orgId }, body });
+  await waitFor('the new disclosure', async () =>
+    (await readBrand(owner, brandId)).styleguide?.disclosure.includes(REQUIRED),
+  );
+  const after = await waitForKit(owner, brandId);
+  expect(await textOf(after, BIO)).toContain(REQUIRED);
+  expect(await textOf(after, 'compliance-packet')).toMatch(/on the bio sheets, [^]*with its own: Launch post 1\./);
+  expect(after.held?.files).toMatchObject([{ id: BIO, filename: 'our-bio.pdf', in_kit: false }, { id: CARD }]);
+  expect((await owner.download(after.held?.files[0]?.download ?? '')).toString()).toContain('our-bio.pdf');
+
+  // Whatever a disclosure changes in size must be known to print it. Sizes, since Office files carry their time.
+  const changed = after.common.filter(({ id, size, replaceable, type }) => {
+    const old = before.common.find((file) => file.id === id);
+    return replaceable && type !== 'office' && old?.size !== size;
+  });
+  expect(changed.length).toBeGreaterThan(10);
+  expect(changed.map(({ id }) => id).filter((id) => !printsDisclosure(id))).toEqual([]);
+
+  await owner.call('POST /v1/assets/:brandId/revert', { params, body: { asset_id: CARD } });
+  expect(await waitForKit(owner, brandId)).toMatchObject({ kit: after.kit, held: { files: [{ id: BIO }] } });
+  expect(await confirm(1)).toEqual(refusal(409, 'changed again'));
+  expect([await confirm(after.held?.version), await confirm(after.held?.version)]).toEqual([
+    { status: 200 },
+    { status: 200 },
+  ]);
+  const confirmed = await waitForKit(owner, brandId);
+  expect([confirmed.held, (await fileOf(confirmed, BIO)).toString()]).toEqual([
+    null,
+    expect.stringContaining('our-bio.pdf'),
+  ]);
 });

@@ -1,17 +1,21 @@
+import { join } from 'node:path';
 import { packKit, placeOwnFiles, type OwnFile } from '@brandwright/brand-kit';
-import { darkGround, type MissingFile } from '@brandwright/contracts';
+import { OwnFiles } from '@brandwright/brands';
+import { darkGround, PACKET_ID, type MissingFile } from '@brandwright/contracts';
 import {
   Database,
-  OwnFileRow,
   UploadRow,
   type BrandVersionRow,
   type KitRow,
+  type OwnFileRow,
   type StoredKitFile,
 } from '@brandwright/database';
 import { Storage } from '@brandwright/storage';
 import { Injectable } from '@nestjs/common';
 import { KitRenderer } from './kit-renderer';
+import { KitSources } from './kit-sources';
 import { KitStore } from './kit-store';
+import { RenderError } from './render-errors';
 
 type StoredOwnFile = OwnFile & Pick<StoredKitFile, 'key' | 'thumbnailKey'>;
 
@@ -27,20 +31,23 @@ export class KitPacker {
   constructor(
     private readonly database: Database,
     private readonly storage: Storage,
+    private readonly ownFiles: OwnFiles,
+    private readonly sources: KitSources,
     private readonly renderer: KitRenderer,
     private readonly store: KitStore,
   ) {}
 
   async pack(
     { id, brandId, createdAt }: KitRow,
-    { number, styleguide }: BrandVersionRow,
+    version: BrandVersionRow,
     { rendered, missing }: Rendered,
     folder: string,
   ): Promise<{ files: StoredKitFile[]; manifestHash: string }> {
-    const rows = await this.database.repository(OwnFileRow).find({ where: { brandId }, order: { createdAt: 'ASC' } });
+    const { number, styleguide } = version;
+    const { shipped } = await this.ownFiles.sort(brandId, version.id);
     const ownFiles: StoredOwnFile[] = [];
-    for (const row of rows) ownFiles.push(await this.describe(row, darkGround(styleguide)));
-    const files = placeOwnFiles(rendered, ownFiles, missing);
+    for (const row of shipped) ownFiles.push(await this.describe(row, darkGround(styleguide)));
+    const files = await this.updatePacket(version, placeOwnFiles(rendered, ownFiles, missing), missing, folder);
     const { manifest, bundle } = await packKit(
       { kitId: id, version: number, createdAt, styleguide },
       files.map((file) => ({ ...file, open: () => this.storage.open(file.key) })),
@@ -50,6 +57,24 @@ export class KitPacker {
       files: [...files, ...(await this.store.keep(brandId, [manifest, bundle]))],
       manifestHash: manifest.sha256,
     };
+  }
+
+  /** The rendered packet speaks of the generated files. Once the firm's own are among them, it is set again to say so. */
+  private async updatePacket(
+    version: BrandVersionRow,
+    files: StoredKitFile[],
+    missing: MissingFile[],
+    folder: string,
+  ): Promise<StoredKitFile[]> {
+    if (files.every(({ origin }) => origin === 'generated') || files.every(({ id }) => id !== PACKET_ID)) return files;
+    const made = await this.renderer.packet(
+      await this.sources.readContent(version),
+      { files, missing },
+      join(folder, 'packet'),
+    );
+    const [packet] = await this.store.keep(version.brandId, made.files);
+    if (!packet) throw new RenderError(made.faults.join('\n'));
+    return files.map((file) => (file.id === PACKET_ID ? packet : file));
   }
 
   private async describe(row: OwnFileRow, dark: string): Promise<StoredOwnFile> {

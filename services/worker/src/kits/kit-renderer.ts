@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import type { KitInput, Outcome } from '@brandwright/brand-kit';
+import type { Contents, KitInput, Outcome } from '@brandwright/brand-kit';
 import type { KitProgress } from '@brandwright/contracts';
 import { RENDER_KIT } from '@brandwright/jobs';
 import { ProcessPool, TaskError, TaskTimeoutError } from '@brandwright/runtime';
@@ -26,6 +26,10 @@ export class KitRenderer implements OnApplicationShutdown {
 
   render(input: KitInput, folder: string, onProgress: (progress: KitProgress) => void): Promise<Outcome> {
     return this.pool.run('render', { input, folder }, onProgress).catch(blame);
+  }
+
+  packet(input: Omit<KitInput, 'sources'>, contents: Contents, folder: string): Promise<Outcome> {
+    return this.pool.run('packet', { input, contents, folder }).catch(blame);
   }
 
   thumbnail(picture: Buffer, ground: string): Promise<Buffer> {

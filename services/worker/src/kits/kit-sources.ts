@@ -2,19 +2,31 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { sourceUrls, type KitInput } from '@brandwright/brand-kit';
+import { Briefs, publicContent } from '@brandwright/brands';
 import { drawingBase, parseUploadUrl } from '@brandwright/contracts';
-import { Database, DrawingRow, UploadRow, type BrandVersionRow } from '@brandwright/database';
+import { BrandRow, Database, DrawingRow, UploadRow, type BrandVersionRow } from '@brandwright/database';
 import { Storage } from '@brandwright/storage';
 import { Injectable } from '@nestjs/common';
 import { RenderError } from './render-errors';
 
-/** Turns a brand version's links into local files. Only the brand's own drawings and uploads count; no URL is fetched. */
+/** Gathers what a kit is made from. Only the brand's own drawings and uploads become local files; no URL is fetched. */
 @Injectable()
 export class KitSources {
   constructor(
     private readonly database: Database,
     private readonly storage: Storage,
+    private readonly briefs: Briefs,
   ) {}
+
+  async readContent(version: BrandVersionRow): Promise<Omit<KitInput, 'sources'>> {
+    const brand = await this.database.repository(BrandRow).findOneByOrFail({ id: version.brandId });
+    const { operatingModel, avoidedTerms, services } = await this.briefs.read(brand);
+    return {
+      ...publicContent(version),
+      reasons: version.overrides,
+      practice: { operatingModel, avoidedTerms, services },
+    };
+  }
 
   async copyInto(folder: string, { brandId, styleguide }: BrandVersionRow): Promise<KitInput['sources']> {
     const sources: KitInput['sources'] = {};

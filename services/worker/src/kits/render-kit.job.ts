@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import { Briefs, publicContent } from '@brandwright/brands';
 import type { KitProgress } from '@brandwright/contracts';
-import { BrandRow, BrandVersionRow, Database, KitRow } from '@brandwright/database';
+import { BrandVersionRow, Database, KitRow } from '@brandwright/database';
 import { Jobs, RENDER_KIT } from '@brandwright/jobs';
 import { LOGGER, type Logger } from '@brandwright/runtime';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
@@ -26,7 +25,6 @@ export class RenderKitJob implements OnApplicationBootstrap {
   constructor(
     private readonly jobs: Jobs,
     private readonly database: Database,
-    private readonly briefs: Briefs,
     private readonly sources: KitSources,
     private readonly renderer: KitRenderer,
     private readonly store: KitStore,
@@ -81,12 +79,12 @@ export class RenderKitJob implements OnApplicationBootstrap {
     folder: string,
     report: (progress: KitProgress) => void,
   ): Promise<Rendered> {
-    const { brandId, overrides: reasons } = version;
+    const { brandId } = version;
     report({ percent: 0, step: 'Gathering the artwork' });
-    const brand = await this.database.repository(BrandRow).findOneByOrFail({ id: brandId });
-    const { operatingModel, avoidedTerms, services } = await this.briefs.read(brand);
-    const sources = await this.sources.copyInto(folder, version);
-    const input = { ...publicContent(version), reasons, sources, practice: { operatingModel, avoidedTerms, services } };
+    const input = {
+      ...(await this.sources.readContent(version)),
+      sources: await this.sources.copyInto(folder, version),
+    };
     const { files, missing, faults } = await this.renderer.render(input, join(folder, 'kit'), ({ percent, step }) =>
       report({ percent: Math.round(percent * RENDER_SHARE), step }),
     );

@@ -1,7 +1,7 @@
 import { checkBrand, type BrandFinding } from '@brandwright/compliance';
-import { cleanText, listPassages, SEVERITIES } from '@brandwright/contracts';
+import { cleanText, DISCLOSURE_FILES, listPassages, PACKET_ID, SEVERITIES } from '@brandwright/contracts';
 import { holdsDisclosure } from '../details';
-import type { KitInput, Outcome } from '../kit';
+import type { Contents, KitInput } from '../kit';
 import type { Producer } from '../producer';
 import { taggedPdf } from '../typesetting/press';
 import { needsBrokerCheck } from '../website/broker-check';
@@ -10,23 +10,18 @@ interface PacketInput extends Omit<KitInput, 'sources'> {
   findings: BrandFinding[];
 }
 
-/** The pieces that carry the disclosure, by the ids of their files. */
-const CARRIERS = {
-  guide: /^style-guide-/,
-  bios: /^bio-/,
-  signatures: /^signature-/,
-  presentation: /^presentation-/,
-  messaging: /^messaging-/,
-  captions: /^captions-/,
-  website: /^website-zip$/,
-  letterhead: /^letterhead-/,
-  card: /^business-card-.*-pdf$/,
-};
-
-/** What the kit holds, so that the packet speaks of no file that is not there. */
-function deliveryData({ files, missing }: Outcome): object {
-  const held = Object.entries(CARRIERS).filter(([, ids]) => files.some(({ id }) => ids.test(id)));
-  return { held: held.map(([piece]) => piece), missing: missing.map(({ label }) => label) };
+/** What the kit holds, so that the packet speaks of no file that is not there, or that the firm has replaced. */
+function deliveryData({ files, missing }: Contents): object {
+  const ofOrigin = (origin: string): Contents['files'] => files.filter((file) => file.origin === origin);
+  const piecesIn = (some: Contents['files']): string[] =>
+    Object.entries(DISCLOSURE_FILES).flatMap(([piece, ids]) => (some.some(({ id }) => ids.test(id)) ? [piece] : []));
+  return {
+    held: piecesIn(ofOrigin('generated')),
+    replacedPieces: piecesIn(ofOrigin('replaced')),
+    replaced: ofOrigin('replaced').map(({ label }) => label),
+    added: ofOrigin('added').length,
+    missing: missing.filter(({ id }) => files.every((file) => file.id !== id)).map(({ label }) => label),
+  };
 }
 
 /** A text cut where its findings begin and end, so that their words can be marked. */
@@ -87,7 +82,6 @@ export const compliancePacket: Producer = {
       const data = packetData({ ...context, findings: checkBrand(context, practice) });
       return typesetter.document('compliance-packet.typ', { ...data, ...delivery });
     });
-    const name = 'compliance-packet';
-    yield { id: name, name, format: 'pdf', label: 'Compliance packet', ...packet, replaceable: false };
+    yield { id: PACKET_ID, name: PACKET_ID, format: 'pdf', label: 'Compliance packet', ...packet, replaceable: false };
   },
 };

@@ -30,6 +30,20 @@ export type MissingFile = z.infer<typeof missingFileSchema>;
 const progressSchema = z.object({ percent: z.number(), step: z.string() });
 export type KitProgress = z.infer<typeof progressSchema>;
 
+const heldFilesSchema = z.object({
+  /** The brand's current version, which a confirmation names, and its disclosure. */
+  version: z.number(),
+  disclosure: z.string(),
+  files: z.array(
+    assetSchema.pick({ id: true, label: true, download: true }).extend({
+      filename: z.string(),
+      /** Whether the listed kit, being older, still has it in place of the generated file. */
+      in_kit: z.boolean(),
+    }),
+  ),
+});
+export type HeldFiles = z.infer<typeof heldFilesSchema>;
+
 const assetListSchema = z.object({
   /** Of the newest kit. `common` lists the newest finished one, so files stay at hand during a render. */
   state: z.enum(['generating', 'ready', 'failed']),
@@ -40,6 +54,8 @@ const assetListSchema = z.object({
   common: z.array(assetSchema),
   /** What that kit lacks. Regenerating tries again. */
   missing: z.array(missingFileSchema),
+  /** Replacements that were made for another disclosure, and stay out of new kits until they are confirmed. */
+  held: heldFilesSchema.nullable(),
 });
 export type AssetList = z.infer<typeof assetListSchema>;
 
@@ -56,6 +72,10 @@ export const assetCalls = {
   'POST /v1/assets/:brandId/add': {
     summary: "Add uploads of the same brand to the kit's files",
     body: z.object({ files: z.array(ownFile).min(1, 'is required').max(OWN_FILE_LIMITS.files) }),
+  },
+  'POST /v1/assets/:brandId/confirm': {
+    summary: "Put a held replacement back, as one that carries that version's disclosure. A stale version gives 409",
+    body: z.object({ asset_id: assetId, version: z.number().int().min(1) }),
   },
   'POST /v1/assets/:brandId/revert': {
     summary: 'Bring back a replaced file, or remove an added one',

@@ -31,6 +31,8 @@ export class OwnFileRow extends Row {
   @Column('uuid') brandId!: string;
   @Column('text') assetId!: string;
   @Column('text') origin!: Exclude<Asset['origin'], 'generated'>;
+  /** The version that the firm last uploaded or confirmed it for. */
+  @Column('uuid') versionId!: string;
   @Column('uuid') uploadId!: string;
   @Column('text') filename!: string;
   @Column('integer') size!: number;

@@ -52,13 +52,22 @@ const SHARE_LINKS = `
     add term_starts_at timestamptz(3) not null default now(),
     add own_files text[] not null default '{}';`;
 
+// Each was made for the version that was current when it was uploaded.
+const OWN_FILES = `
+  alter table own_files add version_id uuid references brand_versions;
+  update own_files set version_id = (
+    select id from brand_versions version where version.brand_id = own_files.brand_id
+      and (number = 1 or version.created_at <= own_files.created_at) order by number desc limit 1);
+  alter table own_files alter version_id set not null;`;
+
 export class SignOff1798000000011 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
-    await runner.query([RECORDS, EARLIER_LIFTS, EARLIER_SELF_APPROVALS, SHARE_LINKS].join('\n'));
+    await runner.query([RECORDS, EARLIER_LIFTS, EARLIER_SELF_APPROVALS, SHARE_LINKS, OWN_FILES].join('\n'));
   }
 
   async down(runner: QueryRunner): Promise<void> {
     await runner.query(`
+      alter table own_files drop version_id;
       alter table share_links drop term_starts_at, drop own_files;
       drop table return_lifts, self_approvals;
     `);
