@@ -88,8 +88,8 @@ test('padding gets advice, and awkward text stays text', async ({ page, firm, si
   await page.getByRole('menuitem', { name: /Review and Submit/ }).click();
   await expect(page.getByText('We are very good. fine')).toBeVisible();
   await button(page, 'Edit: What is your firm called?').click();
-  await page.getByRole('textbox').first().fill('财富 Partners');
-  await expect(page.getByRole('alert')).toContainText('财');
+  await page.getByRole('textbox').first().fill('הון Partners');
+  await expect(page.getByRole('alert')).toContainText('Hebrew script');
   await page.getByRole('textbox').first().fill(name);
   await expect(page.getByAltText(`Logo preview for ${name}`)).toBeVisible();
   await button(page, 'Back to Summary').click();

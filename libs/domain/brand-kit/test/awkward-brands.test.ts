@@ -56,6 +56,7 @@ describe('awkward text', () => {
   }, 120_000);
 
   it('stays literal', () => {
+    expect(kit.faults).toEqual([]);
     for (const words of ['Smith & Jones <Wealth>', markup, 'Linh Nguyễn']) expect(guide.prose).toContain(words);
     expect(kit.open('read-me').toString()).toMatch(/^Smith & Jones <Wealth>\n/);
     for (const path of Object.keys(kit.zip)) expect(path).toMatch(/^[\w/-]+\.[a-z]+$/);
@@ -147,6 +148,7 @@ describe('awkward text', () => {
 
 it('makes a kit from a name alone', async () => {
   const kit = await render(design(toBrief({ about: { firm_name: { value: 'Q' } } }), { style: 'playful' }));
+  expect(kit.faults).toEqual([]);
   const { prose } = await readPdf(kit.open('style-guide-pdf'));
   expect(prose).toContain('No disclosure was given.');
   expect(prose).not.toContain('Team');
@@ -189,6 +191,7 @@ describe('an uploaded logo', () => {
   it('ships a white SVG as supplied, and visible on both plates', async () => {
     const original = block('#ffffff');
     const { kit, primary } = await renderUpload({ original, file: 'logo.svg', color: '#ffffff', ground: 'dark' });
+    expect(kit.faults).toEqual([]);
     expect(kit.open('logo-as-supplied-svg')).toEqual(original);
     const light = kit.open('logo-on-light-png');
     expect(distance(await pixel(light, 0, 0), '#ffffff')).toBe(0);

@@ -25,6 +25,7 @@ describePieces(() => kit, brand);
 describe('the bundle', () => {
   it('has at least 80 files that stand on their own, and reports its progress in order', () => {
     expect(kit.files.filter(({ supporting }) => !supporting).length).toBeGreaterThanOrEqual(80);
+    expect(kit.faults).toEqual([]);
     expect(progress.length).toBeGreaterThan(10);
     expect(progress).toEqual(progress.toSorted((first, second) => first - second));
   });

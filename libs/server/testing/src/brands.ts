@@ -44,11 +44,14 @@ export async function createBrandWithKit(client: Client, answers?: object): Prom
   return { ...brand, kit: await waitForKit(client, brand.id) };
 }
 
-/** Waits until the newest kit is ready, and throws if its render fails. */
-export function waitForKit(client: Client, brandId: string): Promise<AssetList> {
+/** Waits until the newest kit is ready, and throws if its render fails or, unless `mayLack`, leaves out a file. */
+export function waitForKit(client: Client, brandId: string, { mayLack = false } = {}): Promise<AssetList> {
   return waitFor(`the kit of the brand ${brandId}`, async () => {
     const kit = await client.call('GET /v1/assets/:brandId', { params: { brandId } });
     if (kit.state === 'failed') throw new Error(`The kit of the brand ${brandId} failed to render.`);
-    return kit.state === 'ready' && kit;
+    if (kit.state !== 'ready') return false;
+    const lacking = kit.missing.map(({ path }) => path).join(', ');
+    if (lacking && !mayLack) throw new Error(`The kit of the brand ${brandId} lacks ${lacking}.`);
+    return kit;
   });
 }

@@ -136,7 +136,7 @@ test.each([
 
 test.each([
   ['no name', {}, /name/],
-  ['a name that no font covers', named('財富 Partners'), /財/],
+  ['a name that no font covers', named('הון Partners'), /Hebrew script/],
 ])('%s is refused with the cause', async (_what, answers, cause) => {
   const { owner, brandId, params } = await newBrand();
   await saveAnswers(owner, brandId, answers);

@@ -60,7 +60,7 @@ describe('POST /v1/typography', () => {
   });
 
   test('names the letters that no font has', async () => {
-    expect(await owner.attempt('POST /v1/typography', { body: { names: ['財富'] } })).toEqual(refusal(400, '財'));
+    expect(await owner.attempt('POST /v1/typography', { body: { names: ['הון'] } })).toEqual(refusal(400, 'Hebrew'));
   });
 });
 

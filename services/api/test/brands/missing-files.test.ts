@@ -41,7 +41,7 @@ const download = ({ common }, id) => owner.download(common.find((asset) => asset
 test('a kit comes without the files that failed, and firm and operator are told which', async () => {
   for (const path of stored) await writeFile(path, 'spoiled');
   await submit(owner, board);
-  const kit = await waitForKit(owner, brandId);
+  const kit = await waitForKit(owner, brandId, { mayLack: true });
 
   const ids = ['style-guide-pdf', 'bio-min-kim-pdf', 'presentation-pptx', 'website-zip'];
   expect(kit.missing.map(({ id }) => id)).toEqual(ids);
@@ -59,7 +59,7 @@ test('a kit comes without the files that failed, and firm and operator are told 
 test('an added file keeps the list, takes a name that Windows allows, and alerts nobody again', async () => {
   const { url } = await uploadFile(owner, brandId, { filename: 'Aux.pdf', content: '%PDF-1.4\n', purpose: 'asset' });
   await owner.call('POST /v1/assets/:brandId/add', { params, body: { files: [{ url }] } });
-  const kit = await waitForKit(owner, brandId);
+  const kit = await waitForKit(owner, brandId, { mayLack: true });
   expect(kit.missing).toHaveLength(4);
   expect(Object.keys(unzipSync(await download(kit, 'bundle')))).toContain('your-files/aux_.pdf');
   expect(await alerts()).toHaveLength(1);
