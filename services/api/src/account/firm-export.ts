@@ -52,7 +52,8 @@ export class FirmExport {
       .find({ where: { brandId, state: 'ready' }, order: { createdAt: 'ASC' } });
     for (const { id, createdAt, files } of kits) {
       const bundle = files.find((file) => file.id === 'bundle');
-      if (bundle) this.addStored(zip, `${folder}kits/${createdAt.toISOString().slice(0, 10)}-${id}.zip`, bundle.key);
+      const day = `${createdAt.toISOString().slice(0, 10)}-UTC`;
+      if (bundle) this.addStored(zip, `${folder}kits/${day}-${id}.zip`, bundle.key);
     }
   }
 

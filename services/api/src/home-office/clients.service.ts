@@ -82,21 +82,23 @@ export class ClientsService {
   }
 
   /** Its first columns are those of an import. */
-  async tabulate(caller: Caller, parentId: string): Promise<string[][]> {
+  async tabulate(caller: Caller, parentId: string, timeZone: string): Promise<string[][]> {
     const { rows } = await this.database.query<ClientRecord>(
       `${SELECT_CLIENTS} where org.parent_id = $1 order by org.sort_name, org.id`,
       [parentId],
     );
     await this.audit.record(caller, 'firm.export_clients', parentId, `Exported the list of clients: ${rows.length}`);
-    const day = (time: Date): string => time.toISOString().slice(0, 10);
+    // Sweden writes a date as ISO 8601 does.
+    const { format: day } = new Intl.DateTimeFormat('sv-SE', { timeZone });
     return [
-      [...IMPORT_HEADER, 'progress', 'created', 'last_change'],
+      [...IMPORT_HEADER, 'progress', 'created', 'last_change', 'time_zone'],
       ...rows.map((client) => [
         client.name,
         ...ownerCells(client.owner),
         STAGE_LABELS[client.stage],
         day(client.created_at),
         day(client.updated_at),
+        timeZone,
       ]),
     ];
   }

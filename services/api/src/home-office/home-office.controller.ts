@@ -30,8 +30,8 @@ export class HomeOfficeController {
   }
 
   @Endpoint('GET /v1/orgs/:orgId/clients.csv', { ability: 'manageClients' })
-  async export({ caller, scope, response }: Input<'GET /v1/orgs/:orgId/clients.csv'>): Promise<void> {
-    sendTable(response, 'clients.csv', await this.clients.tabulate(caller, scope.orgId));
+  async export({ caller, scope, query, response }: Input<'GET /v1/orgs/:orgId/clients.csv'>): Promise<void> {
+    sendTable(response, 'clients.csv', await this.clients.tabulate(caller, scope.orgId, query.time_zone));
   }
 
   @Endpoint('GET /v1/import-template.csv', { ability: 'manageClients' })

@@ -102,6 +102,19 @@ test('the template can be filled in, and an export has no formula and imports as
   expect(await importFile(parent, exported)).toMatchObject({ problems: [], existing: 4, created: 0 });
 });
 
+test('an export gives the days of the time zone that it is asked for, and names it', async () => {
+  const parent = await createFirm(superuser);
+  await createFirm(superuser, { parentId: parent.id });
+  const exportIn = async (zone: string) =>
+    (await parent.owner.download(`/v1/orgs/${parent.id}/clients.csv?time_zone=${zone}`)).toString();
+  const createdIn = async (zone: string) =>
+    Date.parse(new RegExp(`"(\\d{4}-\\d\\d-\\d\\d)","[\\d-]+","${zone}"`).exec(await exportIn(zone))?.[1] ?? '');
+  // These two are always exactly a day apart.
+  expect((await createdIn('Pacific/Kiritimati')) - (await createdIn('Pacific/Honolulu'))).toBe(24 * 3_600_000);
+  const input = { params: { orgId: parent.id }, query: { time_zone: 'Pacific' } };
+  expect(await parent.owner.attempt('GET /v1/orgs/:orgId/clients.csv', input)).toEqual(refusal(400, 'a time zone'));
+});
+
 test('a file that cannot be read, or is too large, is refused with the cause', async () => {
   const parent = await createFirm(superuser);
   const attempt = (content: string | Buffer, firm = parent) =>

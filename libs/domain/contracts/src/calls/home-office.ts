@@ -7,6 +7,14 @@ import { userSchema } from './users';
 
 const stageSchema = z.enum(CLIENT_STAGES);
 
+const timeZoneSchema = z.string().refine((timeZone) => {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en-US', { timeZone }));
+  } catch {
+    return false;
+  }
+}, 'must be a time zone, such as America/Los_Angeles');
+
 const clientSchema = z.object({
   id: idSchema,
   name: z.string(),
@@ -52,7 +60,11 @@ export const homeOfficeCalls = {
     summary: 'How many clients are at each stage, and how many of their kits are being rendered',
     response: z.object({ stages: z.record(stageSchema, z.number()), kits_rendering: z.number() }),
   },
-  'GET /v1/orgs/:orgId/clients.csv': { summary: "A parent firm's clients, as a spreadsheet", reply: 'file' },
+  'GET /v1/orgs/:orgId/clients.csv': {
+    summary: "A parent firm's clients, as a spreadsheet. Its days are those of the time zone, which each row names",
+    query: z.object({ time_zone: timeZoneSchema.default('UTC') }),
+    reply: 'file',
+  },
   'GET /v1/import-template.csv': { summary: 'An empty file to fill in for an import', reply: 'file' },
   'POST /v1/orgs/:orgId/import': {
     summary: 'Create a client firm and invite its owner for each good row that is not a client yet',
