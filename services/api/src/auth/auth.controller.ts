@@ -4,6 +4,7 @@ import type { Caller } from '../access/caller';
 import { SIGNED_IN } from '../access/policy';
 import { Sessions } from '../accounts/sessions';
 import { Endpoint, type Input, type PublicInput, type Reply } from '../http/endpoint';
+import { networkOf } from '../http/network';
 import { CredentialsService } from './credentials.service';
 import { ImpersonationService } from './impersonation.service';
 import { PasswordCheck } from './password-check';
@@ -24,7 +25,7 @@ export class AuthController {
 
   @Endpoint('POST /auth/login', 'public')
   async login({ body, request, response }: PublicInput<'POST /auth/login'>): Reply<'POST /auth/login'> {
-    const user = await this.passwords.signIn(body.email, body.password, request.ip ?? '');
+    const user = await this.passwords.signIn(body.email, body.password, networkOf(request.ip ?? ''));
     await this.sessions.begin(user.id, request, response);
     return toSessionUser(user, false);
   }
@@ -48,7 +49,7 @@ export class AuthController {
 
   @Endpoint('POST /v1/users/reset', 'public')
   requestReset({ body, request }: PublicInput<'POST /v1/users/reset'>): Reply<'POST /v1/users/reset'> {
-    return this.credentials.requestReset(body.email, request.ip ?? '');
+    return this.credentials.requestReset(body.email, networkOf(request.ip ?? ''));
   }
 
   @Endpoint('POST /auth/reset', 'public')

@@ -53,8 +53,8 @@ export class CredentialsService {
     return { ...user, name };
   }
 
-  async requestReset(email: string, ip: string): Promise<{ delivery: MailOutlook }> {
-    await this.limits.spend(RESETS_PER_PLACE, ip);
+  async requestReset(email: string, place: string): Promise<{ delivery: MailOutlook }> {
+    await this.limits.spend(RESETS_PER_PLACE, place);
     await this.limits.spend(RESETS_PER_ADDRESS, email);
     const [delivery] = await Promise.all([
       this.mailer.outlook(),

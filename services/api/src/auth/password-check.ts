@@ -24,10 +24,10 @@ export class PasswordCheck {
     private readonly limits: RateLimits,
   ) {}
 
-  async signIn(email: string, password: string, ip: string): Promise<UserRow> {
-    const closest: Counter = [PER_ACCOUNT_AND_PLACE, [email, ip]];
+  async signIn(email: string, password: string, place: string): Promise<UserRow> {
+    const closest: Counter = [PER_ACCOUNT_AND_PLACE, [email, place]];
     const counters: Counter[] = [closest, [PER_ACCOUNT, email]];
-    if (!(await this.limits.isCounting(EXCUSED_FROM_PLACE, email))) counters.push([PER_PLACE, ip]);
+    if (!(await this.limits.isCounting(EXCUSED_FROM_PLACE, email))) counters.push([PER_PLACE, place]);
     const user = await this.attempt(email, password, counters);
     if (!user) throw new ApiError(401, 'invalid_credentials', 'Invalid email or password');
     await this.limits.clear(...closest);

@@ -66,9 +66,9 @@ describe('failed sign-ins', () => {
 
   test('through a proxy on this machine count against the place that the proxy saw, whatever the visitor claims', async () => {
     const { email } = await newOwner();
-    await race(10, (claim) => login(email, 'wrong', `198.51.100.${claim}, 192.0.2.1`));
-    expect((await login(email, TEST_PASSWORD, '198.51.100.77, 192.0.2.1')).status).toBe(429);
-    expect((await login(email, TEST_PASSWORD, '192.0.2.2')).status).toBe(200);
+    await race(10, (claim) => login(email, 'wrong', `198.51.100.${claim}, 2001:db8:1::${claim}`));
+    expect((await login(email, TEST_PASSWORD, '198.51.100.77, 2001:db8:1::77')).status).toBe(429);
+    expect((await login(email, TEST_PASSWORD, '2001:db8:2::1')).status).toBe(200);
   });
 
   test("end with a completed reset, even in a place that is locked for everyone, and other accounts' do not", async () => {
