@@ -104,7 +104,13 @@ test('from a submitted board, through the studio, to a compliance approval', asy
   });
 });
 
-test("a firm's own web designer gets a link, until it is revoked", async ({ page, browser, firm, signInAs }) => {
+test("a firm's own web designer gets a link, which honours a return, until it is revoked", async ({
+  page,
+  browser,
+  firm,
+  superuser,
+  signInAs,
+}) => {
   const { id, name } = await createBrandWithKit(firm.owner);
   await signInAs('owner');
   await page.goto(`/platform/brands/${id}`);
@@ -122,7 +128,32 @@ test("a firm's own web designer gets a link, until it is revoked", async ({ page
   const logo = vendor.locator('[data-section="logo"] img').first();
   await logo.scrollIntoViewIfNeeded();
   await expect.poll(() => logo.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0);
+  await expect(vendor.getByText('Draft, not approved')).toBeVisible();
 
+  await test.step('a return takes the files away, until a superuser lifts it', async () => {
+    const email = uniqueEmail('officer');
+    await firm.owner.call('POST /v1/compliance/:brandId', { params: { brandId: id }, body: { email } });
+    const [mail] = await readOutbox(superuser, email);
+    await superuser.call('POST /v1/approve/:token', {
+      params: { token: /\/approve\/([\w-]+)/.exec(mail?.text ?? '')?.[1] ?? '' },
+      body: { decision: 'returned', name: 'Dana Reyes', comments: 'Too bold.' },
+    });
+    await vendor.reload();
+    await expect(vendor.getByText('Not approved: returned by compliance')).toBeVisible();
+    await expect(link(vendor, 'Download All Files')).toBeHidden();
+
+    await signInAs('superuser');
+    await page.goto(`/platform/brands/${id}/compliance`);
+    await button(page, 'Lift Return…').click();
+    await field(page, 'Reason').fill('Dana has left.');
+    await button(page.getByRole('dialog'), 'Lift Return').click();
+    await expect(page.getByText('Return lifted')).toBeVisible();
+    await vendor.reload();
+    await expect(link(vendor, 'Download All Files')).toBeVisible();
+  });
+
+  await page.goto(`/platform/brands/${id}`);
+  await button(page, 'Share Your Brand').click();
   await button(page, 'Revoke the link for Smith & Jones <Web>').click();
   await button(page, 'Revoke').click();
   await expect(page.getByText('Nobody has a link to this brand.')).toBeVisible();

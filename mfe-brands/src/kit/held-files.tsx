@@ -12,7 +12,7 @@ interface HeldFileProps {
   file: Held['files'][number];
 }
 
-function HeldFile({ kit: { brandId, query }, version, file }: HeldFileProps): ReactElement {
+function HeldFile({ kit: { brandId }, version, file }: HeldFileProps): ReactElement {
   const { id: asset_id, label, filename, download } = file;
   const mayChange = useMayChangeBrands();
   const params = { brandId };
@@ -20,13 +20,11 @@ function HeldFile({ kit: { brandId, query }, version, file }: HeldFileProps): Re
     const message = `Does ${filename} carry the present disclosure? It goes back into the kit, which then needs a new approval.`;
     if (!(await confirm({ message, confirmLabel: 'Confirm' }))) return;
     await request('POST /v1/assets/:brandId/confirm', { params, body: { asset_id, version } });
-    await query.refetch();
   });
   const removal = useAction(async () => {
     const message = `Keep the generated “${label}”, and take ${filename} off this list?`;
     if (!(await confirm({ message, confirmLabel: 'Discard', danger: true }))) return;
     await request('POST /v1/assets/:brandId/revert', { params, body: { asset_id } });
-    await query.refetch();
   });
   return (
     <Group justify="space-between" gap="xs">
