@@ -17,12 +17,18 @@ export function ReleaseActions({ remote, release }: { remote: Remote; release: R
     const body = { release: release.id, if_live: remote.release ?? undefined };
     await request('POST /v1/remotes/:name/promote', { params, body });
   });
-  if (release.id === remote.release) return <Badge color="green">Live</Badge>;
+  if (release.id === remote.release) {
+    return (
+      <Group justify="flex-end">
+        <Badge color="green">Live</Badge>
+      </Group>
+    );
+  }
 
   const disabled = preview.isPending || promote.isPending || release.mismatches.length > 0;
   const look = { size: 'xs', variant: 'default', disabled };
   return (
-    <Group gap="xs" justify="flex-end">
+    <Group gap="xs" justify="flex-end" miw={{ md: 'max-content' }}>
       {release.id === remote.trial?.release && <Badge>On trial</Badge>}
       <Button {...look} onClick={() => preview.mutate()}>
         Preview

@@ -115,6 +115,15 @@ test("what is published from the server's own checkout is live only while it is 
   expect(await post('promote', { release: 'checkout' })).toMatchObject({ release, promoted: false });
 });
 
+test("the command line reads the checkout's .env", async () => {
+  for (const part of ['tools/remote.mjs', 'tools/remote', 'tools/workspace']) {
+    await cp(join(REPOSITORY_ROOT, part), join(root, part), { recursive: true });
+  }
+  await writeFile(join(root, '.env'), `BRANDWRIGHT_URL=${url}\n`);
+  const program = spawnProgram(join(root, 'tools/remote.mjs'), {}, ['status']);
+  expect([await program.exited, program.output]).toEqual([0, expect.stringContaining((await describe()).release)]);
+});
+
 test('a promotion and a trial whose address an upgrade takes are set aside', async () => {
   await changeManifest(name, (text) => text.replace('"addresses": [', '"addresses": [{ "path": "/fees" },'));
   const releases = [await publishFromCheckout('promoted'), await publishFromCheckout('on trial')];

@@ -7,7 +7,7 @@ import { quantile, type Figure } from '../figure';
 import { startSurveySite } from '../questionnaire/survey-site';
 
 const ROUNDS = 3;
-const BUDGET_KILOBYTES = 250;
+const BUDGET_KILOBYTES = 244;
 const TYPED = ' and more';
 /** A brisk typist, and a reader who has let the last slide settle. */
 const PAUSES = { key: 90, slide: 350 };
