@@ -13,8 +13,10 @@ type Entry = WorkspaceRoute | { kind: 'register' } | { kind: 'reset' };
 /** With the address's brand prefix or else the default, and its token where it has one. */
 type Route = Entry & { prefix: string; token: string };
 
-/** The home page, where an unknown address leads. */
-export const FALLBACK_PATH = `/${DEFAULT_PREFIX}/brands`;
+/** Where a screen sends someone for whom it has nothing. Once they are signed in, it leads on to the home page. */
+export const FALLBACK_PATH = `/${DEFAULT_PREFIX}`;
+
+const HOME = `${FALLBACK_PATH}/brands`;
 
 const OWN: { path: string; entry: Entry }[] = [
   { path: '/register/:token', entry: { kind: 'register' } },
@@ -47,9 +49,7 @@ export function routeOf(pathname: string, remotes: LiveRemote[]): Route {
   const found = { prefix, token: match?.params.token ?? '' };
   const entry = match?.route.entry;
   if (!entry) {
-    return pathname === FALLBACK_PATH
-      ? { ...found, kind: 'missing' }
-      : { ...found, kind: 'redirect', to: FALLBACK_PATH };
+    return pathname === HOME ? { ...found, kind: 'missing' } : { ...found, kind: 'redirect', to: HOME };
   }
   if (entry.kind === 'remote' && entry.redirect) {
     return { ...found, kind: 'redirect', to: withPrefix(entry.redirect, prefix) };
