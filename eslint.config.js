@@ -45,8 +45,9 @@ const otherWays = [
   { selector: 'Literal[value="beforeunload"]', message: 'Use useUnsavedWork from @brandwright/ui.' },
 ];
 
-// Each remote's folders, lowest first. None imports from a later one, so they form no cycle.
+// Each app's folders, lowest first. None imports from a later one, so they form no cycle.
 const layers = {
+  shell: 'routing remotes header sign-in startup workspace',
   'mfe-admin': 'components audit brands mail releases requests users firms',
   'mfe-brands': 'components brand guide kit compliance history launch list overview studio',
   'mfe-flow':
@@ -54,7 +55,7 @@ const layers = {
   'mfe-settings': 'components account billing clients firm team frame',
 };
 
-const folderRules = Object.entries(layers).flatMap(([remote, order]) =>
+const folderRules = Object.entries(layers).flatMap(([app, order]) =>
   order.split(' ').map((folder, index, folders) => {
     const allowed = folders.slice(0, index + 1).join('|');
     const upward = {
@@ -62,7 +63,7 @@ const folderRules = Object.entries(layers).flatMap(([remote, order]) =>
       message: `${folder} imports only from the folders listed before it in eslint.config.js.`,
     };
     return {
-      files: [`${remote}/src/${folder}/*`],
+      files: [`${app}/src/${folder}/*`],
       ignores: tests,
       rules: { 'no-restricted-syntax': ['error', ownForm, ...otherWays, upward] },
     };

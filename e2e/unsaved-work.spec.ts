@@ -62,7 +62,7 @@ test('a half-typed edit outlives whatever would drop it, unless the user agrees'
       const reply = await (await route.fetch()).text();
       await route.fulfill({
         contentType: 'application/json',
-        body: reply.replaceAll('"release":"', '"release":"newer'),
+        body: reply.replaceAll('"entry":"', '"entry":"/newer'),
       });
     });
     await page.evaluate(() => window.dispatchEvent(new Event('visibilitychange')));
@@ -75,6 +75,8 @@ test('a half-typed edit outlives whatever would drop it, unless the user agrees'
     await decline(() => button(page, 'Publish…').click(), 'Keep Editing');
     await button(tagline, 'Save').click();
     await expect(tagline.getByRole('textbox')).toHaveCount(0);
+    await expect(button(page, 'Reload')).toBeVisible();
+    await button(page.getByRole('region', { name: 'Notifications' }), 'Dismiss').click();
     await button(page, 'Publish…').click();
     await field(dialog, 'Note to the firm (optional)').fill('A calmer tagline.');
     await page.keyboard.press('Escape');

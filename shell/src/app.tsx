@@ -8,9 +8,9 @@ import { pinReleases, pins, usePinsOfUser } from './remotes/pinned-releases';
 import { RemotePage } from './remotes/remote-page';
 import { routeOf } from './routing/routes';
 import { RegisterScreen, ResetScreen } from './sign-in/lazy-screens';
-import { SignInGate } from './startup/sign-in-gate';
 import { Splash } from './startup/splash';
 import { useStripeJs } from './startup/use-stripe-js';
+import { SignInGate } from './workspace/sign-in-gate';
 
 function Screen(): ReactElement {
   const { initialized, config, error } = useAuth();

@@ -4,8 +4,8 @@ import { useState, type ReactElement } from 'react';
 import { landingPath } from '../routing/landing-path';
 import type { WorkspaceRoute } from '../routing/routes';
 import { LoginScreen } from '../sign-in/lazy-screens';
-import { Workspace } from '../workspace/workspace';
-import { Splash } from './splash';
+import { Splash } from '../startup/splash';
+import { Workspace } from './workspace';
 
 /** The login screen for someone signed out, their landing page once they sign in, and from then on the workspace. */
 export function SignInGate({ route }: { route: WorkspaceRoute }): ReactElement {
