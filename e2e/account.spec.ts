@@ -13,7 +13,9 @@ test('a new address and a new password each need the current password, and then 
 
   await fillFields(page, { Email: changed.email, 'Your password': 'a wrong guess' });
   await button(page, 'Save Changes').click();
-  await expect(page.getByRole('form', { name: 'Profile' }).getByRole('alert')).toContainText(/password/i);
+  await expect(page.getByRole('form', { name: 'Profile' }).getByRole('alert')).toContainText(
+    'Your password is not correct.',
+  );
   await field(page, 'Your password').fill(password);
   await button(page, 'Save Changes').click();
   await expect(page.getByText('Your details were saved.')).toBeVisible();
@@ -21,7 +23,9 @@ test('a new address and a new password each need the current password, and then 
   const typedTwice = { 'New password': changed.password, 'Repeat new password': changed.password };
   await fillFields(page, { 'Current password': 'a wrong guess', ...typedTwice });
   await button(page, 'Change Password').click();
-  await expect(page.getByRole('form', { name: 'Password' }).getByRole('alert')).toContainText(/password/i);
+  await expect(page.getByRole('form', { name: 'Password' }).getByRole('alert')).toContainText(
+    'Current password is not correct.',
+  );
   await field(page, 'Current password').fill(password);
   await button(page, 'Change Password').click();
   await expect(page.getByText('Your password was changed.')).toBeVisible();

@@ -63,7 +63,8 @@ test('a refusal stands at its field, which takes the focus, and one of no field 
   const { id } = await screen.findByText('Work email must be an email address.');
   expect(field('Work email').getAttribute('aria-describedby')).toBe(id);
   expect(document.activeElement).toBe(field('Work email'));
-  expect(screen.getByRole('alert').textContent).toBe('Type is required.');
+  const alerts = screen.getAllByRole('alert').map(({ textContent }) => textContent);
+  expect(alerts).toEqual(['Work email must be an email address.', 'Type is required.']);
   expect(field('Full name').value).toBe('Ada Byron');
 });
 

@@ -34,6 +34,7 @@ export interface TextFieldProps extends FieldProps {
   value: string;
   required: boolean;
   withAsterisk: boolean;
+  errorProps: { role: 'alert' };
 }
 
 /** What the frame needs of a form. */
@@ -105,6 +106,8 @@ export function useForm<Shape extends Record<keyof Shape, string | boolean>>(
       value: String(values[name]),
       required: required.includes(name),
       withAsterisk: false,
+      // After Enter the field has the focus already, so nothing else would read its error out.
+      errorProps: { role: 'alert' },
     }),
     checkbox: (name) => ({ ...bind(name, 'checkbox'), checked: values[name] === true }),
     isComplete: required.every((name) => String(values[name]).trim() !== ''),

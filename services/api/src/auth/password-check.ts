@@ -46,7 +46,7 @@ export class PasswordCheck {
   async confirm(caller: Caller, password: string | undefined): Promise<void> {
     if (!password) throw invalid('current_password', 'is required');
     const user = await this.attempt(caller.email, password, [[PER_ACCOUNT_AND_PLACE, caller.sessionId]]);
-    if (!user) throw invalid('current_password', 'is not your password');
+    if (!user) throw invalid('current_password', 'is not correct');
   }
 
   private async attempt(email: string, password: string, counters: Counter[]): Promise<UserRow | null> {
