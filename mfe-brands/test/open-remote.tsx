@@ -1,4 +1,4 @@
-import { refreshUser } from '@brandwright/auth';
+import { BrandPrefix, refreshUser } from '@brandwright/auth';
 import { sampleBoard } from '@brandwright/board-view/sample-board';
 import type { Asset, Brand, Role } from '@brandwright/contracts';
 import { useRoutes } from '@brandwright/ui';
@@ -70,6 +70,11 @@ export async function openRemote(path: string, replies: FakeApi['replies'], type
     ...replies,
   });
   await refreshUser();
-  renderPage(<Pages />, path);
+  renderPage(
+    <BrandPrefix value={/^\/(\w+)\//.exec(path)?.[1] ?? 'platform'}>
+      <Pages />
+    </BrandPrefix>,
+    path,
+  );
   return api;
 }
