@@ -28,8 +28,14 @@ const common = {
 
 const MODELS = '\\.models\\.test\\.ts$';
 
-/** These use the embedded database whatever is set, so a run on PostgreSQL would only repeat them. */
-const EMBEDDED_ONLY = process.env.TEST_DATABASE_URL ? ['/(operating|power-cut|seed)\\.test\\.ts$'] : [];
+/** A second run, on PostgreSQL, would only repeat these. */
+const ONCE_IS_ENOUGH = [
+  // They use the embedded database whatever is set.
+  '/(operating|power-cut|seed)\\.test\\.ts$',
+  // They are about audio, text, pictures and processes, and share all their queries with other tests.
+  '/test/(dictation|text)/',
+  '/(uploads/content|outside-services|child-processes|web-app)\\.test\\.ts$',
+];
 
 /** `npm test` needs nothing but Node. The other suites download a model, or start PostgreSQL, SeaweedFS and nginx. */
 const SUITES = {
@@ -49,7 +55,7 @@ const SUITES = {
     {
       displayName: 'services',
       testMatch: ['<rootDir>/services/*/test/**/*.test.ts'],
-      testPathIgnorePatterns: ['/test/production/', MODELS, ...EMBEDDED_ONLY],
+      testPathIgnorePatterns: ['/test/production/', MODELS, ...(process.env.TEST_DATABASE_URL ? ONCE_IS_ENOUGH : [])],
       globalSetup: '<rootDir>/tools/jest/start-shared-installation.mjs',
       globalTeardown: '<rootDir>/tools/jest/stop-shared-installation.mjs',
     },

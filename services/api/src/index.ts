@@ -1,2 +1,1 @@
-export * from './accounts/first-superuser';
 export * from './start-api';

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { S3 } from '@aws-sdk/client-s3';
 import { findFreePort, spawnCommand, type Environment } from '../service-process';
 import { findProgram, makeFolder, startServer, type Server } from './server';
 
@@ -7,6 +6,8 @@ const BUCKET = 'brandwright';
 
 /** SeaweedFS with one empty bucket, and the settings that name it. */
 export async function startS3(): Promise<Server & { settings: Environment }> {
+  // Only now, since every test file loads this module and the SDK takes Jest a second.
+  const { S3 } = await import('@aws-sdk/client-s3');
   const weed = findProgram('weed');
   const folder = await makeFolder('s3');
   const ports = new Map<string, number>();
