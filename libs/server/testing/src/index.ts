@@ -4,6 +4,7 @@ export * from './chromium';
 export * from './client';
 export * from './installation';
 export * from './outbox';
+export * from './ports';
 export * from './postgres';
 export * from './releases';
 export * from './service-process';

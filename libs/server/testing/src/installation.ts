@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { copyFirstStart } from './first-start';
 import { createTestDatabase } from './postgres';
-import { findFreePort, IS_IN_TEST, spawnService, type Environment, type ServiceProcess } from './service-process';
+import { findFreePort } from './ports';
+import { IS_IN_TEST, spawnService, type Environment, type ServiceProcess } from './service-process';
 import { waitFor } from './wait-for';
 
 export interface Credentials {

@@ -1,5 +1,6 @@
 import { SUPERUSER, type Site } from '../installation';
-import { findFreePort, spawnService, type Environment } from '../service-process';
+import { findFreePort } from '../ports';
+import { spawnService, type Environment } from '../service-process';
 import { startPostgres } from './postgres-server';
 import { startProxy } from './proxy';
 import { startS3 } from './s3-server';

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { chown, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { findFreePort, spawnCommand } from '../service-process';
+import { findFreePort } from '../ports';
+import { spawnCommand } from '../service-process';
 import { findProgram, makeFolder, startServer, type Server } from './server';
 
 const DEBIAN = '/usr/lib/postgresql';

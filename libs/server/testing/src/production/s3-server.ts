@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { findFreePort, spawnCommand, type Environment } from '../service-process';
+import { findFreePort } from '../ports';
+import { spawnCommand, type Environment } from '../service-process';
 import { findProgram, makeFolder, startServer, type Server } from './server';
 
 const BUCKET = 'brandwright';
