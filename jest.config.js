@@ -71,5 +71,7 @@ export default {
   testTimeout: 420_000,
   // Jest would leave one of two cores idle. The other suites' servers need them all.
   maxWorkers: suite === 'default' ? Math.min(4, availableParallelism()) : 1,
+  // With no worker to end, a file that fails while it starts its servers would leave Jest waiting on them for good.
+  forceExit: suite !== 'default',
   projects: SUITES[suite].map((project) => ({ ...common, ...project })),
 };
