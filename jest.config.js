@@ -32,7 +32,7 @@ const MODELS = '\\.models\\.test\\.ts$';
 const ONCE_IS_ENOUGH = [
   // They use the embedded database whatever is set.
   '/(operating|power-cut|seed)\\.test\\.ts$',
-  // They are about audio, text, pictures and processes, and share all their queries with other tests.
+  // They are about audio, text, pictures and processes, and not about the database.
   '/test/(dictation|text)/',
   '/(uploads/content|outside-services|child-processes|web-app)\\.test\\.ts$',
 ];
