@@ -1,6 +1,6 @@
 import type { BioFields } from './bio-fields';
 import type { Correction } from './facts';
-import type { About, Person, SocialLink, UploadedImage } from './styleguide';
+import type { About, Links, Office, Person, SocialLink, UploadedImage } from './styleguide';
 import type { Attribute, ColorTone, LogoLayout, OperatingModel } from './vocabulary';
 
 /** A chosen option. `label` is the option list's wording, or the firm's own text under the key `other`. */
@@ -12,6 +12,10 @@ export interface Chosen {
 /** A firm's answers, cleaned and typed: all that the engine and the copywriter know of it. */
 export interface Brief {
   about: About;
+  /** Left out while the firm has one office with no name. */
+  offices?: Office[];
+  /** Left out when there are none. */
+  links?: Links;
   /** The firm's own correction of how its name is split for the logo. */
   nameParts: { core: string; descriptor: string } | null;
   people: Person[];

@@ -37,6 +37,7 @@ export * from './facts';
 export * from './fields';
 export * from './file-urls';
 export * from './fingerprint';
+export * from './firm-details';
 export * from './grounds';
 export * from './lettering';
 export * from './kit-files';

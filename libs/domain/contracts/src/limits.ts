@@ -8,6 +8,8 @@ export const LIMITS = {
   answersDepth: 32,
   keptRestarts: 20,
   nameCharacters: 200,
+  offices: 25,
+  personPhones: 4,
   commentCharacters: 5000,
   proofreadCharacters: 20_000,
   proofreadNames: 500,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LINK_KEYS } from './firm-details';
 import { ATTRIBUTES, COLOR_KEYS, LOGO_LAYOUTS, STYLES } from './vocabulary';
 
 export const hexSchema = z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour written as #rrggbb');
@@ -33,7 +34,18 @@ export type About = z.infer<typeof aboutSchema>;
 const socialLinkSchema = z.object({ key: z.string(), value: z.string(), url: z.string() });
 export type SocialLink = z.infer<typeof socialLinkSchema>;
 
-const personSchema = z.object({
+/** `name` may be empty. The first office's address and phone are also those of `about`. */
+export const officeSchema = z.object({ id: z.string(), name: z.string(), address: z.string(), phone: z.string() });
+export type Office = z.infer<typeof officeSchema>;
+
+/** Working https links. */
+export const linksSchema = z.partialRecord(z.enum(LINK_KEYS), z.string());
+export type Links = z.infer<typeof linksSchema>;
+
+const phoneSchema = z.object({ label: z.string(), number: z.string() });
+export type Phone = z.infer<typeof phoneSchema>;
+
+export const personSchema = z.object({
   /** Never changes. Letters, digits, hyphens and underscores. */
   id: z.string(),
   name: z.string(),
@@ -41,6 +53,12 @@ const personSchema = z.object({
   designations: z.string(),
   email: z.string(),
   phone: z.string(),
+  /** Such as “Direct”. */
+  phone_label: z.string().optional(),
+  /** Their phones besides `phone`. */
+  phones: z.array(phoneSchema).optional(),
+  /** Left out for those who work at the first office. */
+  office_id: z.string().optional(),
   address: z.string(),
   socials: z.array(socialLinkSchema),
   /** The firm's raw notes. Finished bios are part of the messaging. */
@@ -166,6 +184,9 @@ export const styleguideSchema = z.object({
   /** One sentence on which answers led to this look. */
   rationale: z.string(),
   about: aboutSchema,
+  /** Left out while the firm has one office with no name. `officesOf` gives the list in either case. */
+  offices: z.array(officeSchema).optional(),
+  links: linksSchema.optional(),
   nameParts: z.object({ core: z.string(), descriptor: z.string() }),
   people: z.array(personSchema),
   socials: z.array(socialLinkSchema),

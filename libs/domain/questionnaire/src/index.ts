@@ -12,6 +12,8 @@ export {
 } from './answers/read';
 export { ABOUT_CAPTIONS, readAbout, withAbout, type AboutField } from './answers/about';
 export { CORRECTION_LIMITS, readCorrections } from './answers/corrections';
+export { readLinks, withLink } from './answers/firm-links';
+export { readOffices, withOffices } from './answers/offices';
 export type { Identity } from './answers/person-ids';
 export {
   isPersonComplete,

@@ -1,4 +1,4 @@
-import { styleOf, type Brief, type Styleguide } from '@brandwright/contracts';
+import { printedDetails, styleOf, type Brief, type Styleguide } from '@brandwright/contracts';
 import { drawArtwork } from '../artwork/draw-artwork';
 import { writePhotographyBrief } from '../artwork/photography-brief';
 import { designButtons } from '../buttons/design-buttons';
@@ -26,15 +26,12 @@ export function drawBoard(brief: Brief, recipe: BoardRecipe, store: DrawingStore
     attribute,
     style,
     rationale: writeRationale(brief, recipe),
-    about: brief.about,
+    ...printedDetails(brief),
     nameParts: name,
-    people: brief.people,
-    socials: brief.socials,
     logos:
       kept.logos ??
       recipe.logos.map((logo) => (isDrawn(logo) ? drawLogo(logo, { name, style, colors }, store) : suppliedLogo(logo))),
     logoLayout: recipe.logos.find(isDrawn)?.layout ?? brief.logoLayout,
-    disclosure: brief.disclosure,
     oneToMany: brief.oneToMany,
     colors,
     palette,

@@ -1,4 +1,4 @@
-import type { Brief } from '@brandwright/contracts';
+import { officesOf, printedPhones, type Brief } from '@brandwright/contracts';
 import { scriptProblem } from '@brandwright/questionnaire';
 import { DesignError } from '../design-error';
 import { polished } from '../name/split-name';
@@ -29,11 +29,14 @@ export function requireDrawable(name: string): void {
 }
 
 /** Refuses a detail that cards and letterhead could not print, while the firm can still change it. */
-export function requirePrintable({ about, people, slogan, disclosure }: Brief): void {
-  const personal = people.flatMap(({ name, designations, title, phone, email, address }) => {
-    return [name, designations, title, phone, email, address];
+export function requirePrintable(brief: Brief): void {
+  const { about, people, slogan, disclosure } = brief;
+  const places = officesOf(brief).flatMap(({ name, address, phone }) => [name, address, phone]);
+  const personal = people.flatMap((person) => {
+    const { name, designations, title, email, address } = person;
+    return [name, designations, title, ...printedPhones(person), email, address];
   });
-  for (const text of [about.firm_name, about.address, about.phone, about.website, slogan, disclosure, ...personal]) {
+  for (const text of [about.firm_name, ...places, about.website, slogan, disclosure, ...personal]) {
     const missing: string[] = [];
     toPrintable(text, hasFallback, (character) => {
       missing.push(character);

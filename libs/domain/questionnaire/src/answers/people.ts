@@ -1,4 +1,4 @@
-import { BIO_FIELDS, cleanLine, type BioFields, type FileLink } from '@brandwright/contracts';
+import { BIO_FIELDS, cleanLine, LIMITS, type BioFields, type FileLink, type Phone } from '@brandwright/contracts';
 import { withIds, type Identity } from './person-ids';
 import { asArray, asRecord, asString, readEntries, readFile, type Answers, type Entry } from './read';
 
@@ -11,6 +11,11 @@ export interface PersonAnswer {
   designations: string;
   email: string;
   phone: string;
+  phone_label: string;
+  /** Their phones besides `phone`. */
+  phones: Phone[];
+  /** Empty, or unknown, for the first office. */
+  office_id: string;
   address: string;
   socials: Entry[];
   bio: string;
@@ -31,6 +36,13 @@ function readBioFields(value: unknown): BioFields {
   return Object.fromEntries(BIO_FIELDS.flatMap(({ key }) => (asString(stored[key]) ? [[key, stored[key]]] : [])));
 }
 
+function readPhones(value: unknown): Phone[] {
+  return asArray(value)
+    .slice(0, LIMITS.personPhones - 1)
+    .map(asRecord)
+    .map(({ label, number }) => ({ label: asString(label), number: asString(number) }));
+}
+
 /** The firm's people, one for each stored item and in the same order. Those saved without an id are sought in `known`. */
 export function readPeople(answers: Answers, known: Identity[] = []): PersonAnswer[] {
   const people = asArray(answers.people)
@@ -42,6 +54,9 @@ export function readPeople(answers: Answers, known: Identity[] = []): PersonAnsw
       designations: asString(person.designations),
       email: asString(person.email),
       phone: asString(person.phone),
+      phone_label: asString(person.phone_label),
+      phones: readPhones(person.phones),
+      office_id: asString(person.office_id),
       address: asString(person.address),
       socials: readEntries(person.socials),
       bio: asString(person.bio),

@@ -1,77 +1,23 @@
 import {
-  bareAddress,
   cleanLine,
   cleanText,
   COLOR_TONES,
   LOGO_LAYOUTS,
   OPERATING_MODELS,
-  type About,
   type Brief,
   type Chosen,
-  type Person,
-  type SocialLink,
 } from '@brandwright/contracts';
-import { cleanAbout } from '../answers/about';
-import { CORRECTION_LIMITS, readCorrections } from '../answers/corrections';
-import { readPeople, type PersonAnswer } from '../answers/people';
 import type { Identity } from '../answers/person-ids';
-import { asRecord, asString, readEntries, storedKey, type Answers, type Entry } from '../answers/read';
+import { asRecord, asString, storedKey, type Answers } from '../answers/read';
 import { attributeReasons, scoreAttributes } from '../answers/scoring';
 import { readChosen } from '../answers/selection';
 import { visibleSlides } from '../answers/visibility';
 import { readWritten } from '../answers/written';
-import { SOCIAL_NETWORKS } from '../options/social-networks';
 import { splitAvoidedTerms } from './avoided-terms';
-import { printedWebsite, socialUrl, websiteUrl } from './links';
-import { withoutTracking } from './tracking';
+import { toDetails } from './to-details';
 
 const OPINIONS = ['like', 'dislike', 'none'] as const;
 const DEVIATIONS = ['a_lot', 'a_little', 'in_between'] as const;
-
-function toSocials(entries: Entry[], owner: 'firm' | 'person'): SocialLink[] {
-  return SOCIAL_NETWORKS.filter((network) => network.generated).flatMap((network) => {
-    const value = withoutTracking(cleanLine(entries.find(({ key }) => key === network.key)?.value ?? ''));
-    const url = socialUrl(network, owner, value);
-    return url ? [{ key: network.key, value, url }] : [];
-  });
-}
-
-export function toAbout(answers: Answers): About {
-  const about = cleanAbout(answers);
-  return { ...about, website: printedWebsite(about.website), websiteUrl: websiteUrl(about.website) ?? '' };
-}
-
-export function toPerson(person: PersonAnswer): Person {
-  return {
-    id: person.id,
-    name: cleanLine(person.name),
-    title: cleanLine(person.title),
-    designations: cleanLine(person.designations),
-    email: bareAddress(person.email).toLowerCase(),
-    phone: cleanLine(person.phone),
-    address: cleanText(person.address),
-    socials: toSocials(person.socials, 'person'),
-    bio: cleanText(person.bio),
-    image: person.image && { url: cleanLine(person.image.url), file: cleanLine(person.image.file) },
-  };
-}
-
-function toBioFields(people: PersonAnswer[]): Pick<Brief, 'bioFields'> {
-  const entries = people.flatMap(({ id, bio_fields: typed }) => {
-    const fields = Object.entries(typed)
-      .map(([key, text]) => [key, cleanLine(text)] as const)
-      .filter(([, text]) => text && text.length <= CORRECTION_LIMITS.value);
-    return fields.length > 0 ? [[id, Object.fromEntries(fields)] as const] : [];
-  });
-  return entries.length > 0 ? { bioFields: Object.fromEntries(entries) } : {};
-}
-
-function toCorrections(answers: Answers): Pick<Brief, 'corrections'> {
-  const entries = Object.entries(readCorrections(answers)).map(
-    ([id, typed]) => [id, { ...typed, value: cleanLine(typed.value), quote: cleanText(typed.quote) }] as const,
-  );
-  return entries.length > 0 ? { corrections: Object.fromEntries(entries) } : {};
-}
 
 function toNameParts(answers: Answers): Brief['nameParts'] {
   const parts = asRecord(asRecord(answers.about).name_parts);
@@ -100,13 +46,13 @@ export function toBrief(stored: Answers, known: Identity[] = []): Brief {
       .map((slide) => [storedKey(slide), readWritten(answers, slide).join('')]),
   );
   const existing = asRecord(answers.existing_assets);
-  const people = readPeople(answers, known).filter(({ name }) => cleanLine(name));
+  const { about, people, socials, ...optional } = toDetails(answers, known);
 
   return {
-    about: toAbout(answers),
+    about,
     nameParts: toNameParts(answers),
-    people: people.map(toPerson),
-    socials: toSocials(readEntries(answers.socials), 'firm'),
+    people,
+    socials,
     services: chosen('services'),
     values: chosen('values'),
     personality: chosen('brand_personality'),
@@ -130,7 +76,6 @@ export function toBrief(stored: Answers, known: Identity[] = []): Brief {
     attributeReasons: attributeReasons(answers),
     disclosure: texts.disclosure ?? '',
     oneToMany: answers.oneToMany === true,
-    ...toBioFields(people),
-    ...toCorrections(answers),
+    ...optional,
   };
 }

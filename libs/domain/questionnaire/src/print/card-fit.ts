@@ -1,4 +1,4 @@
-import { inCapitals, type About, type Person } from '@brandwright/contracts';
+import { inCapitals, printedPhones, type About, type Person } from '@brandwright/contracts';
 
 // The tightest layout of brand-kit's card.typ, in points. Its tests hold the two together.
 const CARD = { width: 222, height: 110 };
@@ -38,13 +38,16 @@ export function countLines(text: string, column: number, tracking = 0): number {
   return lines;
 }
 
-export type CardDetails = Pick<Person, 'name' | 'designations' | 'title' | 'phone' | 'email' | 'address'>;
+export type CardDetails = Pick<
+  Person,
+  'name' | 'designations' | 'title' | 'phone' | 'phone_label' | 'phones' | 'email' | 'address'
+>;
 
 /** How many lines too long the details are for a business card in any style, with no type below 6 points. */
 export function excessLines(person: CardDetails, about: Pick<About, 'address' | 'website'>): number {
   const heightOf = (text: string, { size, pitch, tracking }: typeof NAME): number =>
     countLines(text, CARD.width / size, tracking) * pitch;
-  const details = [person.phone, person.email, about.website, person.address || about.address];
+  const details = [...printedPhones(person), person.email, about.website, person.address || about.address];
   const height =
     heightOf([person.name, person.designations].filter(Boolean).join(', '), NAME) +
     heightOf(inCapitals(person.title), TITLE) +

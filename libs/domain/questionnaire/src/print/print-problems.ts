@@ -1,8 +1,16 @@
-import { cleanLine, type About, type Brief } from '@brandwright/contracts';
+import {
+  cleanLine,
+  officeLabel,
+  officesOf,
+  printedPhones,
+  type About,
+  type Brief,
+  type Office,
+} from '@brandwright/contracts';
 import { readPeople, type PersonAnswer } from '../answers/people';
 import type { Problem } from '../answers/problems';
 import type { Answers } from '../answers/read';
-import { toAbout, toPerson } from '../brief/to-brief';
+import { toAbout, toPerson } from '../brief/to-details';
 import { excessLines, type CardDetails } from './card-fit';
 import { scriptProblem } from './scripts';
 
@@ -30,10 +38,15 @@ function firmProblem(about: About): string | null {
   );
 }
 
+function officeProblem(office: Office, about: About): string | null {
+  const problem = scriptProblem(office.name) ?? firmProblem({ ...about, address: office.address, phone: office.phone });
+  return problem && `${[...officeLabel(office)].slice(0, 60).join('')}: ${problem}`;
+}
+
 function personProblem(person: CardDetails, about: About): string | null {
-  const { name, designations, title, phone, email, address } = person;
+  const { name, designations, title, email, address } = person;
   const problem =
-    scriptProblem([name, designations, title, phone, email, address].join(' ')) ??
+    scriptProblem([name, designations, title, ...printedPhones(person), email, address].join(' ')) ??
     (/[\p{L}\p{N}]/u.test(name) ? fitProblem(person, about) : 'A name needs at least one letter.');
   return problem && `${[...name].slice(0, 60).join('')}: ${problem}`;
 }
@@ -43,7 +56,13 @@ function personProblem(person: CardDetails, about: About): string | null {
  * `answers` are asked only for a name that looks typed and is empty, since a brief leaves that person out.
  */
 export function findPrintProblems(
-  { about, people, disclosure, slogan = '' }: Pick<Brief, 'about' | 'people' | 'disclosure'> & { slogan?: string },
+  {
+    about,
+    offices,
+    people,
+    disclosure,
+    slogan = '',
+  }: Pick<Brief, 'about' | 'offices' | 'people' | 'disclosure'> & { slogan?: string },
   answers: Answers,
 ): Problem[] {
   const isNameless = readPeople(answers).some(({ name }) => name.trim() && !cleanLine(name));
@@ -51,6 +70,7 @@ export function findPrintProblems(
     existing_assets: scriptProblem(slogan),
     about: [
       firmProblem(about),
+      ...officesOf({ about, offices }).map((office) => officeProblem(office, about)),
       isNameless && 'One of your team has an empty name. Enter it, or remove them.',
       ...people.map((person) => personProblem(person, about)),
     ].find(Boolean),
