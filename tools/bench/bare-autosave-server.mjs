@@ -8,7 +8,7 @@ import pg from 'pg';
 /** Read from the api's source, so that the two cannot drift apart. */
 const statement = (file, name) =>
   new RegExp(`${name} = \`([^\`]+)\``).exec(readFileSync(`services/api/src/${file}`, 'utf8'))[1];
-const FIND_CALLER = statement('accounts/sessions.ts', 'FIND_CALLER');
+const FIND_CALLER = statement('identity/sessions.ts', 'FIND_CALLER');
 const SAVE = statement('brands/answers.service.ts', 'SAVE');
 const FIND_FIRM =
   'select resource.*, orgs.parent_id from (select id as key, org_id from brands where id = any($1)) resource join orgs on orgs.id = resource.org_id';

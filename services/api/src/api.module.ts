@@ -1,63 +1,48 @@
 import { BrandRecordsModule } from '@brandwright/brands';
 import { Module } from '@nestjs/common';
-import { AccountModule } from './account/account.module';
-import { AccountsModule } from './accounts/accounts.module';
-import { AnswersModule } from './answers/answers.module';
-import { ApprovalsModule } from './approvals/approvals.module';
-import { AssetsModule } from './assets/assets.module';
+import { AccessModule } from './access/access.module';
 import { AuditModule } from './audit/audit.module';
-import { AuthModule } from './auth/auth.module';
 import { BillingModule } from './billing/billing.module';
 import { BoardsModule } from './boards/boards.module';
 import { BrandsModule } from './brands/brands.module';
 import { ComplianceModule } from './compliance/compliance.module';
-import { DesignModule } from './design/design.module';
-import { DictationModule } from './dictation/dictation.module';
-import { FactsModule } from './facts/facts.module';
+import { ExportModule } from './export/export.module';
+import { FirmsModule } from './firms/firms.module';
 import { HomeOfficeModule } from './home-office/home-office.module';
 import { HttpModule } from './http/http.module';
+import { IdentityModule } from './identity/identity.module';
+import { KitsModule } from './kits/kits.module';
 import { LaunchModule } from './launch/launch.module';
 import { MailModule } from './mail/mail.module';
-import { OrgsModule } from './orgs/orgs.module';
-import { RatingModule } from './rating/rating.module';
+import { QuestionnaireModule } from './questionnaire/questionnaire.module';
 import { RemotesModule } from './remotes/remotes.module';
-import { SpellingModule } from './spelling/spelling.module';
-import { StudioModule } from './studio/studio.module';
+import { ReviewModule } from './review/review.module';
 import { SystemModule } from './system/system.module';
 import { UploadsModule } from './uploads/uploads.module';
-import { UsersModule } from './users/users.module';
-import { WritingModule } from './writing/writing.module';
 
+/** One module for each folder, lowest layer first. */
 @Module({
   imports: [
     BrandRecordsModule,
     HttpModule,
-    AccountsModule,
+    AccessModule,
     SystemModule,
-    AuthModule,
-    UsersModule,
-    OrgsModule,
-    BrandsModule,
-    AnswersModule,
-    BoardsModule,
+    AuditModule,
+    MailModule,
+    IdentityModule,
+    RemotesModule,
+    FirmsModule,
+    BillingModule,
     UploadsModule,
-    AssetsModule,
-    DesignModule,
-    RatingModule,
-    SpellingModule,
-    FactsModule,
+    QuestionnaireModule,
+    BrandsModule,
+    BoardsModule,
+    KitsModule,
+    ReviewModule,
     ComplianceModule,
-    DictationModule,
-    WritingModule,
-    StudioModule,
-    ApprovalsModule,
     LaunchModule,
     HomeOfficeModule,
-    AuditModule,
-    BillingModule,
-    AccountModule,
-    MailModule,
-    RemotesModule,
+    ExportModule,
   ],
 })
 export class ApiModule {}

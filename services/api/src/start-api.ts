@@ -2,10 +2,10 @@ import { StartupError } from '@brandwright/config';
 import { nestLogger, platformModule, type Platform, type Service } from '@brandwright/runtime';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
-import { ensureSuperuser } from './accounts/first-superuser';
 import { ApiModule } from './api.module';
 import { drain } from './http/drain';
 import { applyMiddleware } from './http/middleware';
+import { ensureSuperuser } from './identity/first-superuser';
 
 export async function startApi(platform: Platform): Promise<Service> {
   const { config, logger } = platform;

@@ -1,4 +1,5 @@
 export * from './brand-records.module';
+export * from './brand-summary';
 export * from './briefs';
 export * from './home-office-rules';
 export * from './messaging-of';

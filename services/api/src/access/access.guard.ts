@@ -1,21 +1,20 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import type { Request, Response } from 'express';
-import { Sessions } from '../accounts/sessions';
 import { ApiError } from '../http/api-error';
-import { endpointOf } from '../http/endpoint';
 import type { Caller } from './caller';
-import { Deployers } from './deployers';
+import { endpointOf } from './endpoint';
+import { DeployGatekeeper, SessionGatekeeper } from './gatekeepers';
 import { enforce, type SignedInPolicy } from './policy';
-import { isResourceParameter, type Scope } from './scope';
+import type { Scope } from './scope';
 import { Scopes } from './scopes';
 
 /** Refuses in this order, before the body is read: signed out (401), out of reach (404), wrong role (403). */
 @Injectable()
 export class AccessGuard implements CanActivate {
   constructor(
-    private readonly sessions: Sessions,
+    private readonly sessions: SessionGatekeeper,
     private readonly scopes: Scopes,
-    private readonly deployers: Deployers,
+    private readonly deployers: DeployGatekeeper,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -43,7 +42,7 @@ export class AccessGuard implements CanActivate {
 
     const [parameter, id] = Object.entries(request.params)[0] ?? [];
     const scope: Scope =
-      parameter && isResourceParameter(parameter)
+      parameter && this.scopes.knows(parameter)
         ? await this.scopes.resolve(caller, parameter, String(id))
         : { orgId: caller.orgId, isImplied: true };
     enforce(policy, caller, scope);

@@ -9,3 +9,6 @@ export interface Caller extends Actor {
   /** The superuser behind the session, while impersonating. */
   impersonator: { id: string; name: string; email: string } | null;
 }
+
+/** A superuser, or the description of a deploy token. */
+export type Deployer = Caller | string;

@@ -1,10 +1,10 @@
 import { can, idSchema, type Role } from '@brandwright/contracts';
 import { Database } from '@brandwright/database';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type Provider } from '@nestjs/common';
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import { notFound } from '../http/api-error';
 import type { Caller } from './caller';
-import { RESOURCES, type Resource, type Scope } from './scope';
+import type { Resource, Scope } from './scope';
 
 interface Owner {
   org_id: string;
@@ -17,11 +17,15 @@ interface Owner {
 export class Scopes {
   private readonly firmOf = new Map<string, (id: string) => Promise<Owner | undefined>>();
 
-  constructor(database: Database) {
-    for (const [resource, select] of Object.entries(RESOURCES)) {
-      const withParent = `select resource.*, orgs.parent_id from (${select}) resource join orgs on orgs.id = resource.org_id`;
-      this.firmOf.set(resource, database.lookup(withParent));
-    }
+  constructor(private readonly database: Database) {}
+
+  declare(resource: Resource, select: string): void {
+    const withParent = `select resource.*, orgs.parent_id from (${select}) resource join orgs on orgs.id = resource.org_id`;
+    this.firmOf.set(resource, this.database.lookup(withParent));
+  }
+
+  knows(parameter: string): parameter is Resource {
+    return this.firmOf.has(parameter);
   }
 
   /** Refuses with 404 when the resource is missing or out of the caller's reach. */
@@ -43,4 +47,9 @@ export class Scopes {
     const reach = can(caller, 'haveClients') ? '(org.id = :ownFirm or org.parentId = :ownFirm)' : 'org.id = :ownFirm';
     return builder.andWhere(reach, { ownFirm: caller.orgId });
   }
+}
+
+/** How a domain tells access whose its resources are. Given the ids as $1, `select` gives each `key` with its `org_id`. */
+export function ownedResource(resource: Resource, select: string): Provider {
+  return { provide: resource, inject: [Scopes], useFactory: (scopes: Scopes) => scopes.declare(resource, select) };
 }

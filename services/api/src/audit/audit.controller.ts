@@ -1,7 +1,7 @@
 import { can } from '@brandwright/contracts';
 import { AuditEventRow, Database, OrgRow } from '@brandwright/database';
 import { Controller } from '@nestjs/common';
-import { Endpoint, type Input, type Reply } from '../http/endpoint';
+import { Endpoint, type Input, type Reply } from '../access/endpoint';
 import { findPage, mapPage } from '../http/paging';
 
 const SEARCHED = ['event.actor', 'event.actingAs', 'event.action', 'event.summary', 'org.name'];

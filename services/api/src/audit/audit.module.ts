@@ -1,5 +1,7 @@
-import { Module } from '@nestjs/common';
+import { Global, Module } from '@nestjs/common';
+import { AuditLog } from './audit-log';
 import { AuditController } from './audit.controller';
 
-@Module({ controllers: [AuditController] })
+@Global()
+@Module({ controllers: [AuditController], providers: [AuditLog], exports: [AuditLog] })
 export class AuditModule {}

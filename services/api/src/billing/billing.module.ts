@@ -1,6 +1,6 @@
 import { BillingRecordsModule } from '@brandwright/billing';
 import { Module } from '@nestjs/common';
-import { OrgsModule } from '../orgs/orgs.module';
+import { FirmsModule } from '../firms/firms.module';
 import { BillingController } from './billing.controller';
 import { PaymentsService } from './payments.service';
 import { PlansService } from './plans.service';
@@ -9,7 +9,7 @@ import { RequestsService } from './requests.service';
 import { WebhookController } from './webhook.controller';
 
 @Module({
-  imports: [BillingRecordsModule, OrgsModule],
+  imports: [BillingRecordsModule, FirmsModule],
   controllers: [BillingController, RequestsController, WebhookController],
   providers: [PaymentsService, PlansService, RequestsService],
 })

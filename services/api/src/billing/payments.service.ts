@@ -4,7 +4,7 @@ import { BillingAccountRow, Database, OrgRow, UserRow } from '@brandwright/datab
 import { LOGGER, type Logger } from '@brandwright/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
-import { AuditLog } from '../accounts/audit-log';
+import { AuditLog } from '../audit/audit-log';
 import { ApiError, conflict } from '../http/api-error';
 import { refuseProvider, RequestsService } from './requests.service';
 

@@ -3,10 +3,10 @@ import { PLANS, type Billing, type ParsedOf, type Subscription } from '@brandwri
 import { BillingAccountRow, Database, OrgRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
-import { AuditLog } from '../accounts/audit-log';
-import { Members } from '../accounts/members';
+import { AuditLog } from '../audit/audit-log';
+import { FirmsService } from '../firms/firms.service';
 import { conflict } from '../http/api-error';
-import { OrgsService } from '../orgs/orgs.service';
+import { Members } from '../identity/members';
 import { refuseProvider, RequestsService } from './requests.service';
 
 @Injectable()
@@ -14,7 +14,7 @@ export class PlansService {
   constructor(
     private readonly database: Database,
     private readonly members: Members,
-    private readonly orgs: OrgsService,
+    private readonly firms: FirmsService,
     private readonly plans: FirmPlans,
     private readonly stripe: StripeGateway,
     private readonly requests: RequestsService,
@@ -52,7 +52,7 @@ export class PlansService {
         const summary = `Set the seat cap of ${org.name} to ${seatCap ?? "its plan's"}`;
         await this.audit.record(caller, 'plan.seats', orgId, summary);
       }
-      return (await this.orgs.get(orgId)).subscription;
+      return (await this.firms.get(orgId)).subscription;
     });
   }
 

@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import { Endpoint, type Input, type Reply } from '../http/endpoint';
+import { Endpoint, type Input, type Reply } from '../access/endpoint';
 import { RequestsService } from './requests.service';
 
 @Controller()

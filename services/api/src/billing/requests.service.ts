@@ -6,10 +6,10 @@ import { consultationRequestMessage, Mailer, upgradeRequestMessage } from '@bran
 import { Injectable } from '@nestjs/common';
 import { Not } from 'typeorm';
 import type { Caller } from '../access/caller';
-import { AuditLog, describePerson } from '../accounts/audit-log';
-import { Members } from '../accounts/members';
+import { AuditLog, describePerson } from '../audit/audit-log';
 import { conflict, forbidden, notFound } from '../http/api-error';
 import { findPage, mapPage } from '../http/paging';
+import { Members } from '../identity/members';
 
 type Wish = Pick<FirmRequestRow, 'kind' | 'hours' | 'note'>;
 

@@ -2,8 +2,8 @@ import { StripeGateway } from '@brandwright/billing';
 import { BillingAccountRow, Database } from '@brandwright/database';
 import { Jobs, SYNC_BILLING } from '@brandwright/jobs';
 import { Controller } from '@nestjs/common';
+import { Endpoint, type PublicInput } from '../access/endpoint';
 import { invalid } from '../http/api-error';
-import { Endpoint, type PublicInput } from '../http/endpoint';
 import { noStripe } from './payments.service';
 
 @Controller()

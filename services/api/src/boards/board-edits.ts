@@ -1,20 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { BoardChange } from '@brandwright/brand-engine';
 import type { Board, BoardEdit } from '@brandwright/contracts';
-import { BoardRow, Database } from '@brandwright/database';
 import { withModelCopy } from '@brandwright/copywriter';
+import { BoardRow, Database } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
 import { isExpert } from '../access/policy';
 import type { Scope } from '../access/scope';
 import { conflict, forbidden } from '../http/api-error';
 import { RateLimits } from '../http/rate-limits';
-import { Writer } from '../writing/writer';
 import { BoardHistory } from './board-history';
-import { BoardPhotos } from './board-photos';
 import { BoardsService, DESIGNS_PER_BRAND } from './boards.service';
+import { BoardPhotos } from './design/board-photos';
 import { Drafts, isStale, type Commission } from './drafts';
 import { Drawings } from './drawings';
+import { Writer } from './writing/writer';
 
 /** Changes to one board's look, and their undoing. */
 @Injectable()

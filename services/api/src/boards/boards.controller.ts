@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
+import { Endpoint, type Input, type PublicInput, type Reply } from '../access/endpoint';
 import { CONTRIBUTOR, isExpert, SIGNED_IN } from '../access/policy';
-import { Endpoint, type Input, type PublicInput, type Reply } from '../http/endpoint';
 import { sendFile } from '../http/send-file';
 import { BoardEdits } from './board-edits';
 import { BoardsService } from './boards.service';

@@ -5,11 +5,11 @@ import { Injectable } from '@nestjs/common';
 import { alreadySubmitted } from '../brands/answers.service';
 import { BrandsService } from '../brands/brands.service';
 import { RateLimits, type RateLimit } from '../http/rate-limits';
-import { Writer } from '../writing/writer';
 import { BoardHistory } from './board-history';
 import { Drafts, isStale, type Commission, type Draft, type Drafted } from './drafts';
 import { Drawings } from './drawings';
 import { namedClashes } from './siblings';
+import { Writer } from './writing/writer';
 
 export const DESIGNS_PER_BRAND: RateLimit = { name: 'design', count: 2000, minutes: 60, what: 'changes to the boards' };
 

@@ -4,13 +4,13 @@ import { Briefs } from '@brandwright/brands';
 import { drawingBase, STYLES, type Brief, type Passage, type Style } from '@brandwright/contracts';
 import { Database, OrgRow, type BoardRow, type BrandRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
-import { Writer } from '../writing/writer';
-import { BoardPhotos } from './board-photos';
-import type { DesignTasks } from './design.process';
-import { Designer } from './designer';
+import { BoardPhotos } from './design/board-photos';
+import type { DesignTasks } from './design/design.process';
+import { Designer } from './design/designer';
 import { Drawings } from './drawings';
 import { keepEdits } from './keep-edits';
 import { Siblings, type Sibling } from './siblings';
+import { Writer } from './writing/writer';
 
 /** All that a design rests on. */
 export interface Commission {

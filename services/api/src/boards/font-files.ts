@@ -3,7 +3,7 @@ import { fontPath } from '@brandwright/brand-engine/font-files';
 import { FALLBACK_WEIGHTS, FONT_BLOCKS, fontBlockFile } from '@brandwright/contracts';
 import { Injectable } from '@nestjs/common';
 import { notFound } from '../http/api-error';
-import { Designer } from './designer';
+import { Designer } from './design/designer';
 
 const BLOCKS = new Map(
   FONT_BLOCKS.flatMap((block) => FALLBACK_WEIGHTS.map((weight) => [fontBlockFile(block, weight), { block, weight }])),

@@ -4,9 +4,9 @@ import { BrandRow, Database } from '@brandwright/database';
 import { readPeople, type Answers } from '@brandwright/questionnaire';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
-import { keepErased } from '../answers/erased-answers';
 import { conflict, forbidden, type ApiError } from '../http/api-error';
-import { parseAnswers } from './parse-answers';
+import { keepErased } from '../questionnaire/erased-answers';
+import { parseAnswers } from '../questionnaire/parse-answers';
 
 type Save = ParsedOf<'POST /v1/brands/:brandId', 'body'>;
 

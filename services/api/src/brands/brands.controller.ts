@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
+import { Endpoint, type Input, type Reply } from '../access/endpoint';
 import { CONTRIBUTOR, SIGNED_IN } from '../access/policy';
-import { Endpoint, type Input, type Reply } from '../http/endpoint';
 import { AnswersService } from './answers.service';
 import { BrandsService } from './brands.service';
 

@@ -1,4 +1,4 @@
-import { messagingOf } from '@brandwright/brands';
+import { messagingOf, selectSummaries, toBrandSummary } from '@brandwright/brands';
 import type { Brand, BrandSummary, Page, ParsedOf, RevisionStatus } from '@brandwright/contracts';
 import {
   BoardRow,
@@ -14,10 +14,9 @@ import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import type { Caller } from '../access/caller';
 import { Scopes } from '../access/scopes';
-import { AuditLog } from '../accounts/audit-log';
-import { Members, toUser } from '../accounts/members';
+import { AuditLog } from '../audit/audit-log';
 import { findPage, mapPage } from '../http/paging';
-import { selectSummaries, toBrandSummary } from './brand-summary';
+import { Members, toUser } from '../identity/members';
 
 @Injectable()
 export class BrandsService {

@@ -12,10 +12,10 @@ import { Database, OrgRow } from '@brandwright/database';
 import { SECTIONS, SLIDES } from '@brandwright/questionnaire';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
-import { AuditLog } from '../accounts/audit-log';
-import { INVITE_FAILED } from '../accounts/members';
-import { SORTS } from '../accounts/sorts';
+import { AuditLog } from '../audit/audit-log';
 import { findPage } from '../http/paging';
+import { SORTS } from '../http/sorts';
+import { INVITE_FAILED } from '../identity/members';
 import { IMPORT_HEADER } from './client-file';
 
 interface ClientRecord extends Pick<ClientProgress, 'id' | 'name' | 'owner' | 'stage' | 'brand_id'> {

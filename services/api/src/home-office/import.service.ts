@@ -3,10 +3,10 @@ import type { ImportReport, ImportRow } from '@brandwright/contracts';
 import { Database, type OrgRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
-import { AuditLog } from '../accounts/audit-log';
-import { Members, refuseKnownAddress } from '../accounts/members';
-import { newToken } from '../accounts/secrets';
+import { AuditLog } from '../audit/audit-log';
 import { RateLimits, type RateLimit } from '../http/rate-limits';
+import { newToken } from '../http/tokens';
+import { Members, refuseKnownAddress } from '../identity/members';
 import type { ClientFile } from './client-file';
 
 const IMPORTS: RateLimit = { name: 'import', count: 60, minutes: 60, what: 'imports' };

@@ -4,10 +4,10 @@ import { APPLY_CLIENT_RULES, Jobs } from '@brandwright/jobs';
 import { scriptProblem } from '@brandwright/questionnaire';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
-import { AuditLog } from '../accounts/audit-log';
-import { Members } from '../accounts/members';
+import { AuditLog } from '../audit/audit-log';
 import { invalid } from '../http/api-error';
 import { RateLimits, type RateLimit } from '../http/rate-limits';
+import { Members } from '../identity/members';
 
 // Each change can render every client's kit.
 const CHANGES: RateLimit = { name: 'client-rules', count: 30, minutes: 60, what: 'changes of the rules' };

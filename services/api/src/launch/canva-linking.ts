@@ -5,10 +5,10 @@ import { Injectable } from '@nestjs/common';
 import { LessThan, MoreThan } from 'typeorm';
 import type { Caller } from '../access/caller';
 import { Scopes } from '../access/scopes';
-import { AuditLog } from '../accounts/audit-log';
-import { hashToken, newToken } from '../accounts/secrets';
+import { AuditLog } from '../audit/audit-log';
 import { ApiError, conflict } from '../http/api-error';
 import { RateLimits, type RateLimit } from '../http/rate-limits';
+import { hashToken, newToken } from '../http/tokens';
 
 const CONSENT_MILLISECONDS = 15 * 60_000;
 const ATTEMPTS: RateLimit = { name: 'canva', count: 60, minutes: 60, what: 'attempts to connect Canva' };

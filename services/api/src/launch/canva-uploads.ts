@@ -4,7 +4,7 @@ import { CanvaUploadRow, Database } from '@brandwright/database';
 import { Jobs, UPLOAD_TO_CANVA } from '@brandwright/jobs';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
-import { AuditLog } from '../accounts/audit-log';
+import { AuditLog } from '../audit/audit-log';
 import { CurrentBrand } from '../brands/current-brand';
 import { conflict } from '../http/api-error';
 import { RateLimits, type RateLimit } from '../http/rate-limits';

@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
+import { Endpoint, type Input, type Reply } from '../access/endpoint';
 import { CONTRIBUTOR, SIGNED_IN, type SignedInPolicy } from '../access/policy';
-import { Endpoint, type Input, type Reply } from '../http/endpoint';
 import { CanvaLinking } from './canva-linking';
 import { CanvaUploads } from './canva-uploads';
 

@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
+import { Endpoint, type Input, type PublicInput, type Reply } from '../access/endpoint';
 import { CONTRIBUTOR, SIGNED_IN } from '../access/policy';
-import { Endpoint, type Input, type PublicInput, type Reply } from '../http/endpoint';
 import { PartnersService } from './partners.service';
 import { SharesService } from './shares.service';
 import { VendorService } from './vendor.service';

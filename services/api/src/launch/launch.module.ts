@@ -1,7 +1,7 @@
 import { CanvaModule } from '@brandwright/canva';
 import { Module } from '@nestjs/common';
-import { ApprovalsModule } from '../approvals/approvals.module';
 import { BrandsModule } from '../brands/brands.module';
+import { ComplianceModule } from '../compliance/compliance.module';
 import { CanvaLinking } from './canva-linking';
 import { CanvaUploads } from './canva-uploads';
 import { CanvaController } from './canva.controller';
@@ -12,7 +12,7 @@ import { SharesService } from './shares.service';
 import { VendorService } from './vendor.service';
 
 @Module({
-  imports: [ApprovalsModule, BrandsModule, CanvaModule],
+  imports: [ComplianceModule, BrandsModule, CanvaModule],
   controllers: [CanvaController, LaunchController],
   providers: [CanvaLinking, CanvaUploads, OutgoingKits, PartnersService, SharesService, VendorService],
 })

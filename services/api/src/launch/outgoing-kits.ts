@@ -1,8 +1,8 @@
 import { isApproved, type Standing } from '@brandwright/contracts';
 import { BrandRow, BrandVersionRow, Database, KitRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
-import { Ledgers } from '../approvals/ledgers';
 import { CurrentBrand, notSubmitted } from '../brands/current-brand';
+import { Ledgers } from '../compliance/ledgers';
 
 export interface OutgoingKit {
   brand: BrandRow;

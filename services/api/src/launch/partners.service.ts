@@ -5,7 +5,7 @@ import { BrandRow, Database, OrgRow, UserRow } from '@brandwright/database';
 import { Mailer, websiteChoiceMessage } from '@brandwright/mail';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
-import { AuditLog, describePerson } from '../accounts/audit-log';
+import { AuditLog, describePerson } from '../audit/audit-log';
 import { brandUrl } from '../brands/brand-url';
 import { RateLimits, type RateLimit } from '../http/rate-limits';
 

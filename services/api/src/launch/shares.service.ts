@@ -4,10 +4,10 @@ import { idSchema, type OutgoingKitSummary, type ParsedOf, type ShareLink } from
 import { Database, ShareLinkRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
-import { AuditLog } from '../accounts/audit-log';
-import { hashToken, newToken } from '../accounts/secrets';
+import { AuditLog } from '../audit/audit-log';
 import { CurrentBrand } from '../brands/current-brand';
 import { conflict, invalid, notFound } from '../http/api-error';
+import { hashToken, newToken } from '../http/tokens';
 import { OutgoingKits } from './outgoing-kits';
 
 type NewLink = ParsedOf<'POST /v1/brands/:brandId/shares', 'body'>;

@@ -4,8 +4,8 @@ import { renderHtml, renderText, sampleMessages, type Message } from '@brandwrig
 import { Storage } from '@brandwright/storage';
 import { Controller } from '@nestjs/common';
 import type { Response } from 'express';
+import { Endpoint, type Input, type Reply } from '../access/endpoint';
 import { notFound } from '../http/api-error';
-import { Endpoint, type Input, type Reply } from '../http/endpoint';
 import { sendFile } from '../http/send-file';
 import { OutboxService } from './outbox.service';
 

@@ -3,7 +3,7 @@ import { Database, MailMessageRow } from '@brandwright/database';
 import { Mailer } from '@brandwright/mail';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
-import { AuditLog, describePerson } from '../accounts/audit-log';
+import { AuditLog, describePerson } from '../audit/audit-log';
 import { conflict, notFound } from '../http/api-error';
 import { findPage, mapPage } from '../http/paging';
 

@@ -2,9 +2,9 @@ import { idSchema, type DeployToken, type ParsedOf } from '@brandwright/contract
 import { Database, DeployTokenRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
-import { AuditLog } from '../accounts/audit-log';
-import { hashToken, newToken } from '../accounts/secrets';
+import { AuditLog } from '../audit/audit-log';
 import { notFound } from '../http/api-error';
+import { hashToken, newToken } from '../http/tokens';
 import { Remotes } from './remotes';
 
 type NewToken = ParsedOf<'POST /v1/remotes/:name/tokens', 'body'>;

@@ -2,7 +2,7 @@ import { idSchema, type ParsedOf, type RemotePointer } from '@brandwright/contra
 import { Database, FailureWitnessRow, OrgRow, ReleasePreviewRow, type RemoteRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import { Raw } from 'typeorm';
-import type { Deployer } from '../access/deployers';
+import type { Deployer } from '../access/caller';
 import { conflict, invalid } from '../http/api-error';
 import { Fit } from './fit';
 import { CHECKOUT, lastPromotion, liveRelease, serverBuild, toPointer, withoutLastPromotion } from './pointer';

@@ -2,7 +2,7 @@ import type { RemotePointer } from '@brandwright/contracts';
 import { Database, DeployTokenRow, ReleasePreviewRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
-import type { Deployer } from '../access/deployers';
+import type { Deployer } from '../access/caller';
 import { conflict } from '../http/api-error';
 import { readManifest, requireWhole, type Build } from './build';
 import { Fit } from './fit';

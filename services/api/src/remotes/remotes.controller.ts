@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
+import { Endpoint, type DeployInput, type Input, type Reply } from '../access/endpoint';
 import type { SignedInPolicy } from '../access/policy';
-import { Endpoint, type DeployInput, type Input, type Reply } from '../http/endpoint';
 import { DeployTokens } from './deploy-tokens';
 import { toPointer } from './pointer';
 import { Pointers } from './pointers';

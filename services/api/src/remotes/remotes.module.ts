@@ -1,5 +1,7 @@
-import { Module, type MiddlewareConsumer, type NestModule } from '@nestjs/common';
+import { Global, Module, type MiddlewareConsumer, type NestModule } from '@nestjs/common';
+import { DeployGatekeeper } from '../access/gatekeepers';
 import { DeployTokens } from './deploy-tokens';
+import { Deployers } from './deployers';
 import { Failures } from './failures';
 import { Fit } from './fit';
 import { LiveReleases } from './live-releases';
@@ -15,6 +17,7 @@ import { ServerBuilds } from './server-builds';
 import { ShellController } from './shell.controller';
 import { WebAppMiddleware } from './web-app.middleware';
 
+@Global()
 @Module({
   controllers: [RemotesController, ShellController],
   providers: [
@@ -30,7 +33,9 @@ import { WebAppMiddleware } from './web-app.middleware';
     Releases,
     Remotes,
     ServerBuilds,
+    { provide: DeployGatekeeper, useClass: Deployers },
   ],
+  exports: [DeployGatekeeper],
 })
 export class RemotesModule implements NestModule {
   configure(consumer: MiddlewareConsumer): void {

@@ -2,8 +2,8 @@ import { Config } from '@brandwright/config';
 import { Database, RemoteMoveRow, RemoteRow, UserRow } from '@brandwright/database';
 import { Mailer, type Message } from '@brandwright/mail';
 import { Injectable } from '@nestjs/common';
-import type { Deployer } from '../access/deployers';
-import { AuditLog, describePerson } from '../accounts/audit-log';
+import type { Deployer } from '../access/caller';
+import { AuditLog, describePerson } from '../audit/audit-log';
 import { notFound } from '../http/api-error';
 import { SHELL } from './build';
 

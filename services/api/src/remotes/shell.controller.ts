@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
-import { Sessions } from '../accounts/sessions';
-import { Endpoint, type Input, type PublicInput, type Reply } from '../http/endpoint';
+import { Endpoint, type Input, type PublicInput, type Reply } from '../access/endpoint';
+import { Sessions } from '../identity/sessions';
 import { Failures } from './failures';
 import { LiveReleases, mayPreview } from './live-releases';
 

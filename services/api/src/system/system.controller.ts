@@ -2,8 +2,8 @@ import { Config } from '@brandwright/config';
 import { buildOpenApiDocument, type PublicConfig } from '@brandwright/contracts';
 import { Database } from '@brandwright/database';
 import { Controller } from '@nestjs/common';
+import { Endpoint, type PublicInput, type Reply } from '../access/endpoint';
 import { ApiError } from '../http/api-error';
-import { Endpoint, type PublicInput, type Reply } from '../http/endpoint';
 
 @Controller()
 export class SystemController {

@@ -1,7 +1,7 @@
 import { Storage } from '@brandwright/storage';
 import { Controller } from '@nestjs/common';
+import { Endpoint, type Input, type PublicInput, type Reply } from '../access/endpoint';
 import { CONTRIBUTOR, SIGNED_IN } from '../access/policy';
-import { Endpoint, type Input, type PublicInput, type Reply } from '../http/endpoint';
 import { sendFile } from '../http/send-file';
 import { UploadsService } from './uploads.service';
 

@@ -1,7 +1,18 @@
 import { Module } from '@nestjs/common';
+import { ownedResource } from '../access/scopes';
 import { FileInspector } from './file-inspector';
 import { UploadsController } from './uploads.controller';
 import { UploadsService } from './uploads.service';
 
-@Module({ controllers: [UploadsController], providers: [FileInspector, UploadsService] })
+@Module({
+  controllers: [UploadsController],
+  providers: [
+    FileInspector,
+    UploadsService,
+    ownedResource(
+      'uploadId',
+      'select uploads.id as key, org_id from uploads join brands on brands.id = brand_id where uploads.id = any($1)',
+    ),
+  ],
+})
 export class UploadsModule {}

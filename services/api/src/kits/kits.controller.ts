@@ -1,0 +1,61 @@
+import { posix } from 'node:path';
+import { Storage } from '@brandwright/storage';
+import { Controller } from '@nestjs/common';
+import { Endpoint, type Input, type Reply } from '../access/endpoint';
+import { CONTRIBUTOR, SIGNED_IN } from '../access/policy';
+import { notFound } from '../http/api-error';
+import { sendFile } from '../http/send-file';
+import { KitsService } from './kits.service';
+import { OwnFilesService } from './own-files.service';
+
+@Controller()
+export class KitsController {
+  constructor(
+    private readonly kits: KitsService,
+    private readonly ownFiles: OwnFilesService,
+    private readonly storage: Storage,
+  ) {}
+
+  @Endpoint('GET /v1/assets/:brandId', SIGNED_IN)
+  list({ params }: Input<'GET /v1/assets/:brandId'>): Reply<'GET /v1/assets/:brandId'> {
+    return this.kits.list(params.brandId);
+  }
+
+  @Endpoint('POST /v1/assets/:brandId/override', CONTRIBUTOR)
+  override({ params, body }: Input<'POST /v1/assets/:brandId/override'>): Promise<void> {
+    return this.ownFiles.override(params.brandId, body.asset_id, body);
+  }
+
+  @Endpoint('POST /v1/assets/:brandId/add', CONTRIBUTOR)
+  add({ params, body }: Input<'POST /v1/assets/:brandId/add'>): Promise<void> {
+    return this.ownFiles.add(params.brandId, body.files);
+  }
+
+  @Endpoint('POST /v1/assets/:brandId/confirm', CONTRIBUTOR)
+  confirm({ caller, params, body }: Input<'POST /v1/assets/:brandId/confirm'>): Promise<void> {
+    return this.ownFiles.confirm(caller, params.brandId, body.asset_id, body.version);
+  }
+
+  @Endpoint('POST /v1/assets/:brandId/revert', CONTRIBUTOR)
+  revert({ params, body }: Input<'POST /v1/assets/:brandId/revert'>): Promise<void> {
+    return this.ownFiles.revert(params.brandId, body.asset_id);
+  }
+
+  @Endpoint('POST /v1/brands/:brandId/regen', CONTRIBUTOR)
+  regenerate({ params }: Input<'POST /v1/brands/:brandId/regen'>): Promise<void> {
+    return this.kits.regenerate(params.brandId);
+  }
+
+  @Endpoint('GET /v1/kits/:kitId/files/:assetId', SIGNED_IN)
+  async file({ params, response }: Input<'GET /v1/kits/:kitId/files/:assetId'>): Promise<void> {
+    const { key, contentType, path, size } = await this.kits.file(params.kitId, params.assetId);
+    await sendFile(response, await this.storage.open(key), { contentType, size, attachment: posix.basename(path) });
+  }
+
+  @Endpoint('GET /v1/kits/:kitId/thumbnails/:assetId', SIGNED_IN)
+  async thumbnail({ params, response }: Input<'GET /v1/kits/:kitId/thumbnails/:assetId'>): Promise<void> {
+    const { thumbnailKey } = await this.kits.file(params.kitId, params.assetId);
+    if (!thumbnailKey) throw notFound();
+    await sendFile(response, await this.storage.open(thumbnailKey), { contentType: 'image/webp' });
+  }
+}
