@@ -1,8 +1,8 @@
+import { NOBODY, withPerson } from '@brandwright/firm-forms';
 import { describe, expect, it } from '@jest/globals';
 import { readPeople, withAbout } from '@brandwright/questionnaire';
 import { SAMPLE_ANSWERS } from '@brandwright/questionnaire/samples';
 import fc from 'fast-check';
-import { NOBODY, withPerson } from '../people/roster';
 import { fromParts, toParts, withPart } from './answer-parts';
 import { createDeviceDrafts } from './device-drafts';
 import { mergeAnswers } from './merge-answers';

@@ -1,10 +1,16 @@
+import { FactSheetView, type Reading } from '@brandwright/firm-forms';
 import { Alert, Button, clsx, QueryState } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import layout from '../slide/flow.module.css';
 import type { AnswerProps } from '../slide/question-props';
 import { SlideHeading } from '../slide/slide-heading';
-import { FactSheetView } from './fact-sheet';
-import { useReading } from './use-reading';
+import { useProposals, useReading } from './use-reading';
+
+function ProposingSheet(props: AnswerProps & { reading: Reading }): ReactElement {
+  const proposals = useProposals(props);
+  const notice = proposals.isPending ? 'Looking for more facts…' : (proposals.data?.notice ?? proposals.error?.message);
+  return <FactSheetView {...props} proposals={proposals.data?.facts} notice={notice} />;
+}
 
 /** The facts that the copy will be written from, for the firm to correct. It is no slide, and nothing on it is required. */
 export function ConfirmFacts(props: AnswerProps): ReactElement {
@@ -25,7 +31,7 @@ export function ConfirmFacts(props: AnswerProps): ReactElement {
         </Alert>
       )}
       <QueryState query={reading} loadingLabel="Reading your answers…" errorTitle="We could not read your answers">
-        {(data) => <FactSheetView {...props} reading={data} />}
+        {(data) => <ProposingSheet {...props} reading={data} />}
       </QueryState>
     </div>
   );

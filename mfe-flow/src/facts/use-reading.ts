@@ -1,10 +1,9 @@
 import { useCall } from '@brandwright/api-client';
 import type { ResultOf } from '@brandwright/contracts';
+import { typedCorrections, type Reading } from '@brandwright/firm-forms';
 import { useDebouncedValue, type UseQueryResult } from '@brandwright/ui';
 import { useMemo, useState } from 'react';
 import type { AnswerProps } from '../slide/question-props';
-import { typedCorrections } from './corrections';
-import type { Reading } from './rows';
 
 const PAUSE_MILLISECONDS = 500;
 

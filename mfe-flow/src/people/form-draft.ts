@@ -1,5 +1,5 @@
+import { NOBODY, type FormPerson } from '@brandwright/firm-forms';
 import { readPeople, type PersonAnswer } from '@brandwright/questionnaire';
-import { NOBODY, type FormPerson } from './roster';
 
 /** A person form that has changes. */
 export interface FormDraft {

@@ -1,4 +1,12 @@
 import { refreshed, useAction } from '@brandwright/api-client';
+import {
+  findMember,
+  PersonForm,
+  sameAddress,
+  withPerson,
+  type AfterSave,
+  type FormPerson,
+} from '@brandwright/firm-forms';
 import { describeRefusal } from '@brandwright/form';
 import { readPeople } from '@brandwright/questionnaire';
 import { toast } from '@brandwright/toast';
@@ -6,8 +14,6 @@ import { Alert, Button, useUnsavedWork } from '@brandwright/ui';
 import type { ReactElement, ReactNode } from 'react';
 import type { AnswerProps } from '../slide/question-props';
 import type { FormDraft } from './form-draft';
-import { PersonForm, type AfterSave } from './person-form';
-import { findMember, sameAddress, withPerson, type FormPerson } from './roster';
 import { inviteViewer, useMayInvite, type Invite, type Team } from './use-team';
 
 interface PersonEditorProps extends AnswerProps {

@@ -1,12 +1,11 @@
 import { useAuth, useCan, useUser } from '@brandwright/auth';
+import { BioWriter, NOBODY, replaceBio, toFormPerson, type FormPerson, type RosterRow } from '@brandwright/firm-forms';
 import { readAbout } from '@brandwright/questionnaire';
 import { CardModal, leave, WorkScope } from '@brandwright/ui';
 import { useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react';
 import type { AnswerProps } from '../slide/question-props';
-import { BioWriter } from './bio-writer';
 import { formDrafts, type FormDraft } from './form-draft';
 import { PersonEditor } from './person-editor';
-import { NOBODY, replaceBio, toFormPerson, type FormPerson, type RosterRow } from './roster';
 import { TeamList } from './team-list';
 import { UnmailedInvites } from './unmailed-invites';
 import type { Invite, Team } from './use-team';

@@ -1,11 +1,9 @@
 import { useCan } from '@brandwright/auth';
+import { BioButton, PersonList, toRoster, withPerson, type RosterRow } from '@brandwright/firm-forms';
 import { openModal } from '@brandwright/remote-sdk';
 import { Button, confirm, Group, Stack, Text } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import type { AnswerProps } from '../slide/question-props';
-import { BioButton } from './bio-writer';
-import { PersonList } from './person-list';
-import { toRoster, withPerson, type RosterRow } from './roster';
 import { useMayInvite, type Team } from './use-team';
 
 interface TeamListProps extends AnswerProps {

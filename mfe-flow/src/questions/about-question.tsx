@@ -1,3 +1,4 @@
+import { LinkInput, PersonList, toRoster } from '@brandwright/firm-forms';
 import {
   ABOUT_CAPTIONS,
   readAbout,
@@ -9,9 +10,6 @@ import {
 import { openModal } from '@brandwright/remote-sdk';
 import { Button, Group, SimpleGrid, Stack, Text, Textarea, TextInput, Title } from '@brandwright/ui';
 import type { ChangeEventHandler, ReactElement } from 'react';
-import { LinkInput } from '../fields/link-input';
-import { PersonList } from '../people/person-list';
-import { toRoster } from '../people/roster';
 import { useTeam } from '../people/use-team';
 import { DEMO } from '../slide/landmarks';
 import type { AnswerProps } from '../slide/question-props';

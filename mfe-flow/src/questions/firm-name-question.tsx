@@ -1,7 +1,7 @@
 import { asRecord, asString, readAbout, withAbout } from '@brandwright/questionnaire';
 import { SimpleGrid, Text, TextInput } from '@brandwright/ui';
 import { useState, type ReactElement } from 'react';
-import styles from '../fields/questions.module.css';
+import styles from './questions.module.css';
 import { NamePreview } from '../preview/name-preview';
 import type { AnswerProps } from '../slide/question-props';
 import { QUESTION_ID } from '../slide/slide-heading';

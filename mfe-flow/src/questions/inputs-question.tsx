@@ -1,7 +1,7 @@
 import { answerLength, readInputs, type InputsSlide } from '@brandwright/questionnaire';
 import { Stack, TextInput } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import styles from '../fields/questions.module.css';
+import styles from './questions.module.css';
 import type { QuestionProps } from '../slide/question-props';
 import { LengthCounter } from './length-counter';
 import { AnswerSuggestions } from './parts';

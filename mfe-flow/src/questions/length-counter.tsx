@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import styles from '../fields/questions.module.css';
+import styles from './questions.module.css';
 
 const LONGEST_SHOWN = 999;
 

@@ -3,7 +3,7 @@ import { openModal } from '@brandwright/remote-sdk';
 import { toast } from '@brandwright/toast';
 import { Button } from '@brandwright/ui';
 import { memo, useEffect, useRef, type ReactElement, type RefObject } from 'react';
-import styles from '../fields/questions.module.css';
+import styles from './questions.module.css';
 import type { QuestionProps } from '../slide/question-props';
 import { HELP_ID, QUESTION_ID } from '../slide/slide-heading';
 import { LengthCounter } from './length-counter';

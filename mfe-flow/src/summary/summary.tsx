@@ -1,3 +1,4 @@
+import { toRoster } from '@brandwright/firm-forms';
 import {
   readFile,
   readSelection,
@@ -11,7 +12,6 @@ import {
 import { openModal } from '@brandwright/remote-sdk';
 import { Button, Title } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import { toRoster } from '../people/roster';
 import { useTeam } from '../people/use-team';
 import { PICTURES } from '../pictures/pictures';
 import type { AnswerProps } from '../slide/question-props';

@@ -1,5 +1,5 @@
+import { toRoster } from '@brandwright/firm-forms';
 import { findPrintProblems, findProblems, toBrief, type Problem } from '@brandwright/questionnaire';
-import { toRoster } from '../people/roster';
 import { useTeam } from '../people/use-team';
 import type { AnswerProps } from '../slide/question-props';
 

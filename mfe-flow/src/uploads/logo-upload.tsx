@@ -1,7 +1,7 @@
+import { ImageUpload } from '@brandwright/firm-forms';
 import { asRecord, asString, readFile } from '@brandwright/questionnaire';
 import type { ReactElement } from 'react';
 import type { AnswerProps } from '../slide/question-props';
-import { ImageUpload } from './image-upload';
 
 export function LogoUpload({ brandId, answers, update }: AnswerProps): ReactElement {
   return (

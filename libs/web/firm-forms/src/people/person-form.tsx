@@ -16,7 +16,7 @@ import { BioFieldsForm } from './bio-fields';
 import { EarlierNotes } from './earlier-notes';
 import { replaceBio, type FormPerson } from './roster';
 
-type TextField = Exclude<keyof PersonAnswer, 'id' | 'socials' | 'bio_fields' | 'image'>;
+type TextField = Exclude<keyof PersonAnswer, 'id' | 'phones' | 'socials' | 'bio_fields' | 'image'>;
 export type AfterSave = 'close' | 'add';
 
 interface FieldProps {

@@ -1,7 +1,8 @@
+import type { Fact } from '@brandwright/contracts';
 import { readPeople } from '@brandwright/questionnaire';
 import { Button, Group, Title } from '@brandwright/ui';
 import { useRef, useState, type ReactElement } from 'react';
-import type { AnswerProps } from '../slide/question-props';
+import type { AnswerProps } from '../answer-props';
 import { isOfForm } from './corrections';
 import { FactRow } from './fact-row';
 import styles from './facts.module.css';
@@ -9,17 +10,21 @@ import { countOf } from './fold';
 import { FirmFacts, PersonFacts } from './folded-facts';
 import { LeftOutList } from './left-out-list';
 import { isOpenQuestion, leadingForms, type Reading, type Row } from './rows';
-import { useProposals } from './use-reading';
 import { useRows } from './use-rows';
 
 const QUESTIONS_AT_ONCE = 4;
 
+interface FactSheetProps extends AnswerProps {
+  reading: Reading;
+  /** What a language model found besides, and a word on how that went. */
+  proposals?: Fact[];
+  notice?: string | null;
+}
+
 /** The few facts that matter most and the questions, then everything else, folded. */
-export function FactSheetView({ reading, ...props }: AnswerProps & { reading: Reading }): ReactElement {
-  const { answers, update } = props;
+export function FactSheetView({ reading, answers, update, proposals = [], notice }: FactSheetProps): ReactElement {
   const { forms } = reading.sheet;
-  const proposals = useProposals(props);
-  const rows = useRows(reading, answers, proposals.data?.facts ?? []);
+  const rows = useRows(reading, answers, proposals);
   const [shownQuestions, setShownQuestions] = useState(QUESTIONS_AT_ONCE);
   const questionsTitle = useRef<HTMLHeadingElement>(null);
   const people = readPeople(answers).filter(({ id }) => forms.some(({ personId }) => personId === id));
@@ -28,7 +33,6 @@ export function FactSheetView({ reading, ...props }: AnswerProps & { reading: Re
   const questions = rows.at('questions');
   const unanswered = questions.filter(isOpenQuestion).length;
   const hidden = questions.length - shownQuestions;
-  const notice = proposals.isPending ? 'Looking for more facts…' : (proposals.data?.notice ?? proposals.error?.message);
 
   const renderRow = (row: Row, owner?: string): ReactElement => (
     <FactRow key={row.fact.id} {...{ row, owner, answers, update }} autoFocus={row.fact.id === rows.newest} />

@@ -1,6 +1,6 @@
 import { Button, Group, Text } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import styles from '../fields/questions.module.css';
+import { Folded } from '../fields/folded';
 
 /** What the Bio field held before a generated bio took its place. */
 export function EarlierNotes({
@@ -11,8 +11,7 @@ export function EarlierNotes({
   onRestore: (text: string) => void;
 }): ReactElement {
   return (
-    <details className={styles.split}>
-      <summary>What the Bio field held before</summary>
+    <Folded title="What the Bio field held before">
       {notes.map((text) => (
         <Group key={text} mt="sm" gap="sm" align="start">
           <Text size="sm" c="dimmed" flex="1 1 240px" style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
@@ -23,6 +22,6 @@ export function EarlierNotes({
           </Button>
         </Group>
       ))}
-    </details>
+    </Folded>
   );
 }

@@ -4,7 +4,7 @@ import { QuotesIcon } from '@phosphor-icons/react/Quotes';
 import { XIcon } from '@phosphor-icons/react/X';
 import { useId, useState, type ReactElement } from 'react';
 import { AnswerSuggestions } from '../fields/answer-suggestions';
-import type { AnswerProps } from '../slide/question-props';
+import type { AnswerProps } from '../answer-props';
 import { isOwn, isStillSaid, withCorrection, withoutCorrection } from './corrections';
 import { FactField } from './fact-field';
 import styles from './facts.module.css';

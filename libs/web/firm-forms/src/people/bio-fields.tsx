@@ -1,7 +1,7 @@
 import { BIO_FIELDS, type BioFields } from '@brandwright/contracts';
 import { NativeSelect, SimpleGrid, Text, TextInput } from '@brandwright/ui';
 import type { ReactElement } from 'react';
-import styles from '../fields/questions.module.css';
+import { Folded } from '../fields/folded';
 
 interface BioFieldsProps {
   fields: BioFields;
@@ -12,8 +12,7 @@ interface BioFieldsProps {
 export function BioFieldsForm({ fields, onChange }: BioFieldsProps): ReactElement {
   const filled = Object.values(fields).filter(Boolean).length;
   return (
-    <details className={styles.split}>
-      <summary>Details for the bio ({filled > 0 ? `${filled} filled in` : 'optional'})</summary>
+    <Folded title={`Details for the bio (${filled > 0 ? `${filled} filled in` : 'optional'})`}>
       <Text c="dimmed" size="sm" my="sm">
         What you put here is used as you type it, along with the notes.
       </Text>
@@ -35,6 +34,6 @@ export function BioFieldsForm({ fields, onChange }: BioFieldsProps): ReactElemen
           );
         })}
       </SimpleGrid>
-    </details>
+    </Folded>
   );
 }
