@@ -96,7 +96,13 @@ test("an invite's HTML is shown in a frame, whose link opens in a new tab", asyn
   const frame = page.getByTitle('The message as HTML').contentFrame();
   await expect(frame.getByText('Hello <b>Al</b>,')).toBeVisible();
 
-  const [tab] = await Promise.all([page.context().waitForEvent('page'), frame.getByRole('link').click()]);
+  // A sandboxed frame is another process, so a click can come before the browser has placed it, and miss.
+  const opened = page.context().waitForEvent('page');
+  await expect(async () => {
+    await frame.getByRole('link').click();
+    await expect.poll(() => page.context().pages().length, { timeout: 5000 }).toBeGreaterThan(1);
+  }).toPass({ timeout: 45_000 });
+  const tab = await opened;
   await expect(heading(tab, 'Create your account')).toBeVisible();
   await expect(field(tab, 'Name')).toHaveValue('<b>Al</b>');
 });
