@@ -25,13 +25,15 @@ export async function run(): Promise<Figure[]> {
   const shuffles = PARTS.map((part) => ({ part, samples: [] as number[] }));
   for (const brief of briefsFrom(1)) {
     const start = performance.now();
-    const { recipes, styleguides } = designBoards(brief, { seed: 'timed', drawingBase: '' });
+    const { recipes, styleguides, drawings: stored } = designBoards(brief, { seed: 'timed', drawingBase: '' });
     designs.push(performance.now() - start);
-    const [[recipe], [current]] = [recipes, styleguides];
-    if (!recipe || !current) throw new Error(`${brief.about.firm_name} has no board.`);
+    const [[recipe], [styleguide]] = [recipes, styleguides];
+    if (!recipe || !styleguide) throw new Error(`${brief.about.firm_name} has no board.`);
     for (const { part, samples } of shuffles) {
       samples.push(
-        await time(() => redesignBoard(brief, recipe, { kind: 'shuffle', part }, { drawingBase: '', current })),
+        await time(() =>
+          redesignBoard(brief, { recipe, styleguide }, [{ kind: 'shuffle', part }], { drawingBase: '', stored }),
+        ),
       );
     }
   }

@@ -66,8 +66,8 @@ async function awkwardBrand(style, primary, seed) {
   const boards = designBoards(brief, OPTIONS);
   const index = boards.styleguides.findIndex((each) => each.style === style);
   const change = { kind: 'color', key: 'primaryColor', hex: primary };
-  const current = boards.styleguides[index];
-  const { styleguide, drawings } = redesignBoard(brief, boards.recipes[index], change, { ...OPTIONS, current });
+  const look = { recipe: boards.recipes[index], styleguide: boards.styleguides[index] };
+  const { styleguide, drawings } = redesignBoard(brief, look, [change], { ...OPTIONS, stored: boards.drawings });
 
   const names = ['📷', '\u200d', ...fc.sample(texts(3), { seed, numRuns: 7 })];
   styleguide.images = styleguide.images.map((image, place) => ({ ...image, alt: names[place] }));

@@ -2,7 +2,8 @@ import type { Attribute, Brief } from '@brandwright/contracts';
 import { inWords } from '../lists';
 import { LAYOUTS } from '../logos/registry';
 import { findMention } from '../symbols/choose-symbol';
-import { findSymbol } from '../symbols/registry';
+import { SYMBOL_FAMILIES } from '../symbols/registry';
+import type { SymbolFamily } from '../symbols/symbol-family';
 import { isDrawn, type BoardRecipe } from './recipe';
 
 const LOOKS: Record<Attribute, string> = {
@@ -16,8 +17,7 @@ const LOOKS: Record<Attribute, string> = {
 
 const MOST_REASONS = 3;
 
-function aboutSymbol(brief: Brief, key: string): string {
-  const family = findSymbol(key);
+function aboutSymbol(brief: Brief, family: SymbolFamily): string {
   const { source, word = '' } = findMention(brief, family) ?? {};
   const isLiteral = family.subject.includes(word.toLowerCase().replace(/e?s$/, ''));
   if (source === 'ideas') return `${family.subject}, from your own ideas for the logo`;
@@ -31,5 +31,7 @@ export function writeRationale(brief: Brief, { attribute, logos: [logo] }: Board
   const opening = reasons.length > 0 ? `You chose ${inWords(reasons)}, which led to` : 'For comparison, here is';
   const look = `${opening} ${LOOKS[attribute]}`;
   if (!logo || !isDrawn(logo)) return `${look}, built around your own logo.`;
-  return LAYOUTS[logo.layout].hasSymbol ? `${look}, with ${aboutSymbol(brief, logo.symbol)}.` : `${look}.`;
+  // A stored logo outlives its symbol's family.
+  const family = LAYOUTS[logo.layout].hasSymbol && SYMBOL_FAMILIES.find(({ key }) => key === logo.symbol);
+  return family ? `${look}, with ${aboutSymbol(brief, family)}.` : `${look}.`;
 }

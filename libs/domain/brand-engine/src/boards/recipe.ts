@@ -1,4 +1,12 @@
-import type { Attribute, BrandImage, ColorKey, Colors, LogoLayout, UploadedImage } from '@brandwright/contracts';
+import type {
+  Attribute,
+  BrandImage,
+  ColorKey,
+  Colors,
+  LogoLayout,
+  Styleguide,
+  UploadedImage,
+} from '@brandwright/contracts';
 import type { NameParts } from '../name/split-name';
 
 export type Part = 'logo' | 'palette' | 'fonts' | 'pattern' | 'images';
@@ -40,9 +48,19 @@ export interface BoardRecipe {
   ownImages: BrandImage[];
 }
 
-/** One edit of a board. `refresh` brings it up to date with changed answers, and keeps the edits that still apply. */
+/** A recipe, and what it resolved to. */
+export interface Look {
+  recipe: BoardRecipe;
+  styleguide: Styleguide;
+}
+
+/**
+ * One edit of a board. `refresh` brings it up to date with changed answers, and keeps the edits that still apply.
+ * `rename` takes only the firm's name from them.
+ */
 export type BoardChange =
   | { kind: 'refresh' }
+  | { kind: 'rename' }
   | { kind: 'shuffle'; part: Part }
   | { kind: 'color'; key: ColorKey; hex: string }
   | { kind: 'pairing'; pairing: string }
@@ -52,4 +70,9 @@ export type BoardChange =
 
 export function isDrawn(logo: LogoPlan | UploadedImage): logo is LogoPlan {
   return 'construction' in logo;
+}
+
+/** What tells a logo from every other, whatever its name and colors. */
+export function logoIdentity(logo: LogoPlan | UploadedImage): string {
+  return isDrawn(logo) ? `${logo.layout} ${logo.symbol} ${logo.seed}` : logo.url;
 }

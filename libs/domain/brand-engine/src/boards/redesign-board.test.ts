@@ -3,10 +3,11 @@ import { OPTIONS, sampleBrief, uploadedImage } from '../test/sample-brief';
 
 const brief = sampleBrief();
 const boards = designBoards(brief, OPTIONS);
-const start = { styleguide: boards.styleguides[0], recipe: boards.recipes[0] };
+const start = { styleguide: boards.styleguides[0], recipe: boards.recipes[0], drawings: boards.drawings };
 
 function edit(board, change, answers = brief) {
-  return redesignBoard(answers, board.recipe, change, { drawingBase: '', current: board.styleguide });
+  const edited = redesignBoard(answers, board, [change], { drawingBase: '', stored: board.drawings });
+  return { ...edited, drawings: { ...board.drawings, ...edited.drawings } };
 }
 
 function changedKeys(before, after) {
@@ -39,9 +40,9 @@ test('a shuffle of the palette repaints the same shapes', () => {
 
 test('a shuffle of the palette keeps an uploaded logo’s colors and still changes something', () => {
   const own = sampleBrief(undefined, { uploadedLogo: uploadedImage(['#123a6b', '#e0a030']) });
-  const { styleguides, recipes } = designBoards(own, OPTIONS);
+  const { styleguides, recipes, drawings } = designBoards(own, OPTIONS);
   const { colors } = edit(
-    { styleguide: styleguides[0], recipe: recipes[0] },
+    { styleguide: styleguides[0], recipe: recipes[0], drawings },
     { kind: 'shuffle', part: 'palette' },
     own,
   ).styleguide;

@@ -1,21 +1,28 @@
-import { combinationOf, hexSchema, type Brief, type Combination, type Styleguide } from '@brandwright/contracts';
+import {
+  combinationOf,
+  hexSchema,
+  styleOf,
+  type Brief,
+  type Combination,
+  type Styleguide,
+} from '@brandwright/contracts';
 import { namePalette } from '../color/palette-names';
 import { DesignError } from '../design-error';
-import { suppliedLogo } from '../logos/draw-logo';
 import { Random } from '../random';
 import { DrawingStore } from '../svg/drawing-store';
 import { requireCoverage } from '../type/choose-pairing';
 import { findPairing } from '../type/pairings';
 import { findClashes } from './clashes';
-import { drawBoard, type Kept } from './draw-board';
-import type { BoardChange, BoardRecipe } from './recipe';
+import { drawBoard } from './draw-board';
+import { isDrawn, type BoardChange, type BoardRecipe, type Look } from './recipe';
 import { refreshRecipe } from './refresh-recipe';
+import { renameRecipe } from './rename-recipe';
 import { shufflePart } from './shuffle-part';
 
 export interface RedesignOptions {
   drawingBase: string;
-  /** The styleguide that the recipe gave. What the change does not touch is carried over from it. */
-  current: Styleguide;
+  /** The SVG text of the stored logos, by file name. Their `color` and `reversed` variants are enough. */
+  stored: Record<string, string>;
   avoid?: readonly Combination[];
 }
 
@@ -33,63 +40,55 @@ function toFront<Item>(items: readonly Item[], index: number): Item[] {
   return [item, ...items.toSpliced(index, 1)];
 }
 
-/** The decisions that a change alters, and the drawn parts that it leaves alone. */
-function apply(
+/** The decisions that a change alters. */
+function decide(
   brief: Brief,
   recipe: BoardRecipe,
   change: BoardChange,
-  { current, avoid = [] }: RedesignOptions,
-): [Partial<BoardRecipe>, Kept] {
-  const { logos, images, icons, patterns } = current;
-  const all = { logos, images, icons, patterns };
+  avoid: readonly Combination[],
+): Partial<BoardRecipe> {
   switch (change.kind) {
     case 'refresh':
-      return [refreshRecipe(brief, recipe, avoid), {}];
-    case 'shuffle': {
-      const kept = {
-        logo: { images, icons, patterns },
-        palette: {},
-        fonts: all,
-        pattern: { logos, images, icons },
-        images: { logos, icons, patterns },
-      };
-      return [{ ...shufflePart(brief, recipe, change.part, avoid), shuffles: recipe.shuffles + 1 }, kept[change.part]];
-    }
+      return refreshRecipe(brief, recipe, avoid);
+    case 'rename':
+      return renameRecipe(brief, recipe);
+    case 'shuffle':
+      return { ...shufflePart(brief, recipe, change.part, avoid), shuffles: recipe.shuffles + 1 };
     case 'color': {
       if (!hexSchema.safeParse(change.hex).success) throw new DesignError('Please write the color as #rrggbb.');
       const exactColors = { ...recipe.exactColors, [change.key]: change.hex.toLowerCase() };
       const colors = { ...recipe.colors, ...exactColors };
-      const renamed = change.key === 'primaryColor' && namePalette(colors, current.style, new Random(recipe.seed));
-      return [{ colors, exactColors, paletteName: renamed || recipe.paletteName }, {}];
+      const renamed =
+        change.key === 'primaryColor' && namePalette(colors, styleOf(recipe.attribute), new Random(recipe.seed));
+      return { colors, exactColors, paletteName: renamed || recipe.paletteName };
     }
     case 'pairing':
       requireCoverage(brief, findPairing(change.pairing));
-      return [{ pairing: change.pairing }, all];
+      return { pairing: change.pairing };
     case 'logo':
-      return [{ logos: toFront(recipe.logos, change.index) }, { ...all, logos: toFront(logos, change.index) }];
-    case 'replace-logo': {
+      return { logos: toFront(recipe.logos, change.index) };
+    case 'replace-logo':
       // The newest upload takes the place of any earlier one, so that revisions never pile up.
-      const isKept = (_: unknown, index: number): boolean => logos[index]?.layout !== 'uploaded';
-      return [
-        { logos: [change.logo, ...recipe.logos.filter(isKept)] },
-        { ...all, logos: [suppliedLogo(change.logo), ...logos.filter(isKept)] },
-      ];
-    }
+      return { logos: [change.logo, ...recipe.logos.filter(isDrawn)] };
     case 'images':
-      return [{ ownImages: change.images }, { logos, icons, patterns }];
+      return { ownImages: change.images };
   }
 }
 
 /**
- * Makes one change to a board and leaves all else as it was. A change of color repaints every drawing in its old shape.
+ * Makes the changes in turn and leaves all else as it was. New colors repaint a logo's stored drawing, and a new name
+ * sets only its lettering again.
  *
- * @throws DesignError for an unknown pairing or logo option, or a pairing that cannot draw the firm's names.
+ * @throws DesignError for an unknown pairing or logo option, or a name that cannot be drawn.
  */
-export function redesignBoard(brief: Brief, old: BoardRecipe, change: BoardChange, options: RedesignOptions): Redesign {
-  const [decisions, kept] = apply(brief, old, change, options);
-  const recipe = { ...old, ...decisions };
-  const store = new DrawingStore(options.drawingBase);
-  const styleguide = drawBoard(brief, recipe, store, kept);
-  const clashes = findClashes(combinationOf(styleguide), options.avoid ?? []);
-  return { styleguide, recipe, clashes, drawings: store.drawings };
+export function redesignBoard(
+  brief: Brief,
+  look: Look,
+  changes: readonly BoardChange[],
+  { drawingBase, stored, avoid = [] }: RedesignOptions,
+): Redesign {
+  const recipe = changes.reduce((old, change) => ({ ...old, ...decide(brief, old, change, avoid) }), look.recipe);
+  const store = new DrawingStore(drawingBase, stored);
+  const styleguide = drawBoard(brief, recipe, store, [look]);
+  return { styleguide, recipe, clashes: findClashes(combinationOf(styleguide), avoid), drawings: store.drawings };
 }

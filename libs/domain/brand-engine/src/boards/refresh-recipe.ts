@@ -1,27 +1,32 @@
 import { isDeepStrictEqual } from 'node:util';
 import { styleOf, type Brief, type Combination } from '@brandwright/contracts';
-import { best, byKey } from '../lists';
-import { letteringOf } from '../logos/materials';
-import { LAYOUTS } from '../logos/registry';
+import { best } from '../lists';
+import { Random } from '../random';
+import { scoreSymbols, wishesOf } from '../symbols/choose-symbol';
 import { covers } from '../type/choose-pairing';
 import { findPairing } from '../type/pairings';
 import { planBoards } from './plan-board';
-import { isDrawn, type BoardRecipe, type LogoPlan } from './recipe';
+import { isDrawn, type BoardRecipe } from './recipe';
+import { renameRecipe } from './rename-recipe';
 
-function stillFits(brief: Brief, { name, attribute }: BoardRecipe, plan: LogoPlan): boolean {
-  const pairing = findPairing(plan.pairing);
-  const { suits } = byKey(LAYOUTS[plan.layout].constructions, plan.construction);
-  return covers(brief, pairing) && (suits?.(letteringOf(name, styleOf(attribute), pairing)) ?? true);
+/** Whether the firm's ideas still call for and refuse the same symbols, as they do once a typo is mended. */
+function asksForSame(brief: Brief, { attribute, seed }: BoardRecipe, wishes: string): boolean {
+  if (wishes === wishesOf(brief)) return true;
+  const before = { ...brief, texts: { ...brief.texts, logo_ideas: wishes }, designElements: '' };
+  const scores = (asked: Brief): unknown => scoreSymbols(asked, styleOf(attribute), new Random(seed));
+  return isDeepStrictEqual(scores(before), scores(brief));
 }
 
 /** The recipe for changed answers. A part is decided again only if an answer that it rests on has changed. */
-export function refreshRecipe(brief: Brief, old: BoardRecipe, avoid: readonly Combination[]): BoardRecipe {
-  const style = styleOf(old.attribute);
-  const planned = planBoards(brief, { seed: old.seed, previousPatterns: [], avoid });
+export function refreshRecipe(brief: Brief, stored: BoardRecipe, avoid: readonly Combination[]): BoardRecipe {
+  const style = styleOf(stored.attribute);
+  const planned = planBoards(brief, { seed: stored.seed, previousPatterns: [], avoid });
   const fresh = best(planned, ({ attribute }) => Number(styleOf(attribute) === style));
+  const old = renameRecipe(brief, stored);
   const isSame = (key: keyof BoardRecipe['basis']): boolean => isDeepStrictEqual(old.basis[key], fresh.basis[key]);
 
-  const keepsDrawn = isSame('logo') && old.logos.filter(isDrawn).every((plan) => stillFits(brief, fresh, plan));
+  const [layout, , wishes = ''] = old.basis.logo;
+  const keepsDrawn = layout === brief.logoLayout && asksForSame(brief, old, wishes);
   const drawn = (keepsDrawn ? old : fresh).logos.filter(isDrawn);
   const supplied = (isSame('upload') ? old : fresh).logos.filter((logo) => !isDrawn(logo));
   const { colors, paletteName } = isSame('tones') && isSame('upload') ? old : fresh;
@@ -29,7 +34,6 @@ export function refreshRecipe(brief: Brief, old: BoardRecipe, avoid: readonly Co
     ...old,
     attribute: fresh.attribute,
     basis: fresh.basis,
-    name: fresh.name,
     colors: { ...colors, ...old.exactColors },
     paletteName: old.exactColors.primaryColor ? old.paletteName : paletteName,
     pairing: covers(brief, findPairing(old.pairing)) ? old.pairing : fresh.pairing,

@@ -1,6 +1,7 @@
 import { parse } from 'node:path';
 import type { Colors, FileLink, Logo, LogoVariant, Style, UploadedImage } from '@brandwright/contracts';
 import type { LogoPlan } from '../boards/recipe';
+import type { Figure } from '../geometry/figure';
 import { best, byKey } from '../lists';
 import type { NameParts } from '../name/split-name';
 import type { DrawingStore } from '../svg/drawing-store';
@@ -14,9 +15,11 @@ export interface LogoSetting {
   name: NameParts;
   style: Style;
   colors: Colors;
+  /** A stored symbol, which stands in for a new drawing of the plan's. */
+  symbol?: Figure;
 }
 
-const ARRANGEMENTS = ['horizontal', 'stacked', 'mark'] as const;
+export const ARRANGEMENTS = ['horizontal', 'stacked', 'mark'] as const;
 
 /** An uploaded logo, never redrawn. Its SVG is only ever shown as the picture that the server made of it. */
 export function suppliedLogo({ url, file, original, width, height, ground }: UploadedImage): Logo {
@@ -39,24 +42,24 @@ export function suppliedLogo({ url, file, original, width, height, ground }: Upl
   };
 }
 
-function construct(plan: LogoPlan, name: NameParts, style: Style): { lockups: Lockups; lead: keyof Lockups } {
+function construct(plan: LogoPlan, { name, style, symbol }: LogoSetting): { lockups: Lockups; lead: keyof Lockups } {
   const layout = LAYOUTS[plan.layout];
   const { draw, lead = layout.lead } = byKey(layout.constructions, plan.construction);
-  return { lockups: draw(gatherMaterials(plan, name, style)), lead };
+  return { lockups: draw(gatherMaterials(plan, name, style, symbol)), lead };
 }
 
 /** The logo's main arrangement alone, in full color. */
-export function paintLead(plan: LogoPlan, { name, style, colors }: LogoSetting): Drawing {
-  const { lockups, lead } = construct(plan, name, style);
-  return logoPainter(lockups[lead], 'tight')(colorInks(colors));
+export function paintLead(plan: LogoPlan, setting: LogoSetting): Drawing {
+  const { lockups, lead } = construct(plan, setting);
+  return logoPainter(lockups[lead], 'tight')(colorInks(setting.colors));
 }
 
 /** A planned logo in every arrangement and coloring. */
-export function drawLogo(plan: LogoPlan, { name, style, colors }: LogoSetting, store: DrawingStore): Logo {
+export function drawLogo(plan: LogoPlan, setting: LogoSetting, store: DrawingStore): Logo {
   const { layout, construction } = plan;
   const { label, hasSymbol } = LAYOUTS[layout];
-  const { lockups, lead } = construct(plan, name, style);
-  const colorings = inksFor(colors);
+  const { lockups, lead } = construct(plan, setting);
+  const colorings = inksFor(setting.colors);
   const variants = ARRANGEMENTS.flatMap((arrangement) => {
     const paint = logoPainter(lockups[arrangement], arrangement === 'mark' ? 'square' : 'tight');
     return colorings.map((inks): LogoVariant => {

@@ -15,7 +15,7 @@ export function letteringOf(name: NameParts, style: Style, pairing: Pairing): Le
   return { ...name, initials: initialsOf(name), style, pairing };
 }
 
-export function gatherMaterials(plan: LogoPlan, name: NameParts, style: Style): Materials {
+export function gatherMaterials(plan: LogoPlan, name: NameParts, style: Style, stored?: Figure): Materials {
   const random = new Random(plan.seed);
   return {
     ...letteringOf(name, style, findPairing(plan.pairing)),
@@ -23,7 +23,7 @@ export function gatherMaterials(plan: LogoPlan, name: NameParts, style: Style): 
     // Most layouts have no symbol, and cutting one is the costliest step.
     get symbol() {
       const draw = (): Figure => findSymbol(plan.symbol).draw(random.fork('symbol'), style);
-      return symbols(`${plan.symbol} ${style} ${plan.seed}`, draw);
+      return stored ?? symbols(`${plan.symbol} ${style} ${plan.seed}`, draw);
     },
   };
 }

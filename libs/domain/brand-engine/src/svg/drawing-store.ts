@@ -8,7 +8,17 @@ const HASH_LENGTH = 12;
 export class DrawingStore {
   readonly drawings: Record<string, string> = {};
 
-  constructor(private readonly base: string) {}
+  /** `stored` holds earlier drawings by name, for `read`. */
+  constructor(
+    private readonly base: string,
+    private readonly stored: Record<string, string> = {},
+  ) {}
+
+  read(url = ''): string {
+    const svg = this.stored[url.slice(this.base.length)];
+    if (!svg) throw new RangeError(`The drawing “${url}” is not among the stored ones.`);
+    return svg;
+  }
 
   /** Keeps the drawing and links to it. The server rasterizes it when a PNG or JPG link is followed. */
   add(label: string, { svg }: Drawing): Record<'svg' | 'png' | 'jpg', FileLink> {
