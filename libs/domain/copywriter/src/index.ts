@@ -1,5 +1,6 @@
 export { composePassages, type ComposeOptions } from './compose-passages';
 export { readFacts } from './sheet/read-facts';
+export { isPair, namesInProse } from './facts/firm-name';
 export { isUsable } from './facts/reading';
 export { leadingStyle } from './passages/taglines';
 export { readRequest, recompose } from './recompose';

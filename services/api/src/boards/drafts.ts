@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { BoardChange } from '@brandwright/brand-engine';
+import type { BoardChange, BoardRecipe, Redesign } from '@brandwright/brand-engine';
 import { Briefs } from '@brandwright/brands';
 import { drawingBase, STYLES, type Brief, type Passage, type Style } from '@brandwright/contracts';
 import { Database, OrgRow, type BoardRow, type BrandRow } from '@brandwright/database';
@@ -8,6 +8,7 @@ import { BoardPhotos } from './design/board-photos';
 import type { DesignTasks } from './design/design.process';
 import { Designer } from './design/designer';
 import { Drawings } from './drawings';
+import { withNewNames } from './follow-names';
 import { keepEdits } from './keep-edits';
 import { Siblings, type Sibling } from './siblings';
 import { Writer } from './writing/writer';
@@ -23,6 +24,9 @@ export interface Commission {
 /** A board that is not stored yet. */
 export type Draft = Omit<BoardRow, 'id' | 'createdAt'>;
 
+/** A look with its copy, as a board or a version holds them. */
+export type Design = Pick<Draft, 'recipe' | 'styleguide' | 'passages'>;
+
 export interface Drafted<Boards> {
   boards: Boards;
   drawings: Record<string, string>;
@@ -31,6 +35,11 @@ export interface Drafted<Boards> {
 /** The answers of a submitted brand no longer change, and its boards are the experts' to alter. */
 export function isStale(board: BoardRow, { brand, briefHash }: Commission): boolean {
   return brand.status === 'incomplete' && board.briefHash !== briefHash;
+}
+
+/** Whether a change may repaint a stored logo or set its name again. */
+function altersLogos(change: BoardChange): boolean {
+  return change.kind === 'shuffle' ? change.part === 'palette' : ['refresh', 'rename', 'color'].includes(change.kind);
 }
 
 /** An id is printed nowhere, so giving someone one makes no board stale. */
@@ -91,18 +100,39 @@ export class Drafts {
     const { brief, briefHash } = commission;
     const { id, createdAt, ...kept } = board;
     const stale = isStale(board, commission);
-    const [first, ...rest] = stale ? [{ kind: 'refresh' } as const, ...wanted] : wanted;
-    if (!first) return { boards: kept, drawings: {} };
+    const changes = stale ? [{ kind: 'refresh' } as const, ...wanted] : wanted;
+    if (changes.length === 0) return { boards: kept, drawings: {} };
 
-    const { drawings, ...design } = await this.designer.run('redesign', {
-      brief,
-      recipe: board.recipe,
-      changes: [first, ...rest],
-      options: { ...optionsOf(commission), current: board.styleguide },
-    });
+    const { drawings, ...design } = await this.redesign(board, brief, changes, optionsOf(commission).avoid);
     const { style, attribute } = design.styleguide;
     const passages = await (stale ? this.write(commission, style, board) : this.withBios(commission, style, board));
     return { boards: { ...kept, ...design, attribute, passages, briefHash }, drawings };
+  }
+
+  /**
+   * A board's or a version's look and copy with the brief's names and printed details. Nothing is decided or written
+   * again: the logo gets new lettering around its stored symbol, and each passage takes the new names.
+   */
+  async rename(board: Design & Pick<Draft, 'brandId'>, brief: Brief): Promise<Drafted<Design>> {
+    const { recipe, styleguide, drawings } = await this.redesign(board, brief, [{ kind: 'rename' }]);
+    const passages = board.passages.map((passage) => withNewNames(passage, board.styleguide, styleguide));
+    return { boards: { recipe, styleguide, passages }, drawings };
+  }
+
+  private async redesign(
+    { brandId, recipe, styleguide }: Pick<Draft, 'brandId' | 'recipe' | 'styleguide'>,
+    brief: Brief,
+    changes: BoardChange[],
+    avoid: Sibling['combination'][] = [],
+  ): Promise<Redesign> {
+    const stored = changes.some(altersLogos) ? await this.drawings.ofLogos(brandId, [styleguide]) : {};
+    const options = { drawingBase: drawingBase(brandId), stored, avoid };
+    return this.designer.run('redesign', {
+      brief,
+      look: { recipe: recipe as BoardRecipe, styleguide },
+      changes,
+      options,
+    });
   }
 
   private async write({ brand, brief }: Commission, style: Style, previous?: BoardRow): Promise<Passage[]> {

@@ -29,6 +29,19 @@ export class Drawings {
     await this.keep(brandId, Object.fromEntries(Object.entries(drawings).filter(([name]) => !stored.has(name))));
   }
 
+  /** What the engine needs to repaint these looks' logos, or to set another name in them. */
+  async ofLogos(brandId: string, styleguides: Styleguide[]): Promise<Record<string, string>> {
+    const names = styleguides
+      .flatMap(({ logos }) => logos.flatMap(({ variants }) => variants))
+      .filter(({ coloring }) => coloring === 'color' || coloring === 'reversed')
+      .map(({ svg }) => svg?.url.slice(drawingBase(brandId).length));
+    const { rows } = await this.database.query<Pick<DrawingRow, 'name' | 'svg'>>(
+      'select name, svg from drawings where brand_id = $1 and name = any($2)',
+      [brandId, names],
+    );
+    return Object.fromEntries(rows.map(({ name, svg }) => [name, svg]));
+  }
+
   /** Removes each of the brand's drawings that none of these styleguides links to. */
   async keepOnly(brandId: string, styleguides: Styleguide[]): Promise<void> {
     const links = JSON.stringify(styleguides).matchAll(new RegExp(`${drawingBase(brandId)}([\\w-]+)`, 'g'));

@@ -1,36 +1,9 @@
-import { parseName, type Styleguide } from '@brandwright/contracts';
-
-/** Whom a board's copy names. */
-export type Named = Pick<Styleguide, 'about' | 'people'>;
-
-const ENDS_IN_OTHER_NAME = /(?:^|\s)(?!(?:Dr|Mrs?|Ms|Miss) $)\p{Lu}[\p{L}'’-]* $/u;
-const GOES_ON = /^(?: [\p{Lu}\d]|-\p{L})/u;
-
-const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/['’]/g, "['’]");
-const comparable = (text: string): string => text.replaceAll('’', "'");
-
-interface Renaming {
-  from: string | undefined;
-  to: string | undefined;
-  /** Whether the words before and after it leave no doubt about who is meant. */
-  fits?: (before: string, after: string) => boolean;
-}
-
-function rename(text: string, renamings: Renaming[]): string {
-  const known = renamings.flatMap(({ from, to, fits }) => (from && to ? { from, to, fits } : []));
-  if (known.every(({ from, to }) => from === to)) return text;
-  // The longest first, and in one pass, so that no name is changed inside another.
-  const names = known.map(({ from }) => from).sort((first, second) => second.length - first.length);
-  const pattern = new RegExp(`(?<![\\p{L}\\p{N}@-])(?:${names.map(literal).join('|')})(?![\\p{L}\\p{N}@])`, 'gu');
-  return text.replace(pattern, (found, at: number) => {
-    const renaming = known.find(({ from }) => comparable(from) === comparable(found));
-    if (!renaming || renaming.from === renaming.to) return found;
-    return (renaming.fits?.(text.slice(0, at), text.slice(at + found.length)) ?? true) ? renaming.to : found;
-  });
-}
+import { parseName, type Passage } from '@brandwright/contracts';
+import { firmRenamings } from './firm-renamings';
+import { ENDS_IN_OTHER_NAME, GOES_ON, rename, type Named, type Renaming } from './renamings';
 
 /**
- * A kept text with the names that have been corrected since. In the bio of `personId`, their given and family names
+ * A text with the names that have been corrected since. In the bio of `personId`, their given and family names
  * change where they stand alone too, but not as part of a relative's name or the firm's.
  */
 export function followNames(text: string, before: Named, after: Named, personId?: string): string {
@@ -51,8 +24,13 @@ export function followNames(text: string, before: Named, after: Named, personId?
       { from: was.family, to: is.family, fits: (lead, rest) => !ENDS_IN_OTHER_NAME.test(lead) && endsHere(lead, rest) },
     );
   }
-  // A name of one word, such as Anchor, may be an ordinary word here.
-  if (before.about.firm_name.includes(' ')) whole.push({ from: before.about.firm_name, to: after.about.firm_name });
-  const present = [after.about.firm_name, ...after.people.map(({ name }) => parseName(name).plain)];
-  return rename(text, [...present.map((name) => ({ from: name, to: name })), ...whole, ...parts]);
+  const present = after.people.map(({ name }) => parseName(name).plain).map((name) => ({ from: name, to: name }));
+  return rename(text, [...present, ...whole, ...firmRenamings(before, after), ...parts]);
+}
+
+/** The passage with the corrected names, in its other wording too. */
+export function withNewNames(passage: Passage, before: Named, after: Named): Passage {
+  const { id, text, other } = passage;
+  const named = (old: string): string => followNames(old, before, after, /^bios\.([^.]+)/.exec(id)?.[1]);
+  return { ...passage, text: named(text), ...(other && { other: { ...other, text: named(other.text) } }) };
 }

@@ -136,3 +136,65 @@ test('other kept passages take whole names only, the firm’s among them', () =>
     'Thomas Reyes of Reyes Wealth met Tom.',
   );
 });
+
+test.each([
+  [
+    'Harbor & Pine Wealth Partners, LLC',
+    'Adler & Finch Wealth Partners, LLC',
+    'At Harbor & Pine, a Harbor and Pine client knows Harbor & Pine Wealth Partners.',
+    'At Adler & Finch, an Adler & Finch client knows Adler & Finch Wealth Partners.',
+  ],
+  [
+    'Harbor & Pine Wealth Partners, LLC',
+    'Porchlight Planning Inc.',
+    'HARBOR & PINE is Harbor & Pine Wealth Partners LLC.',
+    'PORCHLIGHT PLANNING is Porchlight Planning Inc.',
+  ],
+  [
+    'Talgrass Wealth Advisors',
+    'Tallgrass Wealth Advisors',
+    'Talgrass helps. Ask Talgrass Wealth, or Talgrass’s team.',
+    'Tallgrass helps. Ask Tallgrass Wealth, or Tallgrass’s team.',
+  ],
+  [
+    'Anchor',
+    'Keel',
+    'Anchor your plan with Anchor. Anchor is local, an anchor for you.',
+    'Anchor your plan with Keel. Keel is local, an anchor for you.',
+  ],
+  [
+    'Reys Wealth',
+    'Summit Wealth',
+    'Tom Reys founded Reys. Mr. Reys and Reys’s dad lead Reys Wealth.',
+    'Tom Reys founded Summit. Mr. Reys and Reys’s dad lead Summit Wealth.',
+  ],
+  [
+    'Hudson Valley Advisors',
+    'Beacon Advisors',
+    'Hudson Valley Advisors serves families in the Hudson Valley.',
+    'Beacon Advisors serves families in the Hudson Valley.',
+  ],
+  ['Cedar Gate Capital', 'Oak Capital', 'Cedar Gate is at 4 Cedar Gate Road.', 'Oak is at 4 Cedar Gate Road.'],
+  [
+    'The Hollis Group',
+    'Ames Wealth',
+    'The Hollis Group grew. Meet the Hollis Group team.',
+    'Ames Wealth grew. Meet the Ames Wealth team.',
+  ],
+  [
+    'Ames Wealth',
+    'The Hollis Group',
+    'Ames Wealth grew. Meet an Ames Wealth planner.',
+    'The Hollis Group grew. Meet a Hollis Group planner.',
+  ],
+  [
+    'Ames Wealth Inc.',
+    'Ames & Lee Wealth',
+    'We are Ames Wealth Inc. Call Ames & Lee Wealth.',
+    'We are Ames & Lee Wealth. Call Ames & Lee Wealth.',
+  ],
+  ['harbor wealth', 'Harbour Wealth', 'Harbor Wealth is at Harbor.com.', 'Harbour Wealth is at Harbor.com.'],
+  ['Ames Wealth', 'Ames Wealth, LLC', 'Ames Wealth is Ames.', 'Ames Wealth is Ames.'],
+])('once %s is %s, “%s” becomes “%s”', (old, name, text, expected) => {
+  expect(followNames(text, firm([], [tom], old), firm([], [tom], name))).toBe(expected);
+});

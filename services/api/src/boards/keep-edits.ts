@@ -1,6 +1,7 @@
 import type { Passage, Person } from '@brandwright/contracts';
-import { followNames, type Named } from './follow-names';
+import { withNewNames } from './follow-names';
 import { itemOf, withLastingItems, type Subjects } from './lasting-items';
+import type { Named } from './renamings';
 import { titleLikeness } from './reworded-titles';
 
 /** Copy, and whom it names. */
@@ -55,11 +56,7 @@ function carried(previous: Written, fresh: Written): Passage[] {
   return previous.passages.map((passage) => {
     const item = itemOf(passage.id);
     const id = (moves.get(item) ?? item) + passage.id.slice(item.length);
-    if (!isOwn(passage)) return { ...passage, id };
-    const named = (text: string): string =>
-      followNames(text, { about: previous.about, people }, fresh, /^bios\.([^.]+)/.exec(id)?.[1]);
-    const { text, other } = passage;
-    return { ...passage, id, text: named(text), ...(other && { other: { ...other, text: named(other.text) } }) };
+    return withNewNames({ ...passage, id }, { ...previous, people }, fresh);
   });
 }
 

@@ -1,3 +1,4 @@
+import { withAbout } from '@brandwright/questionnaire';
 import { SAMPLE_ANSWERS } from '@brandwright/questionnaire/samples';
 import { createFirm, saveAnswers } from '@brandwright/testing';
 import { expect, test } from '@jest/globals';
@@ -67,6 +68,22 @@ test('edited copy outlasts a shuffle made with it, new answers and three new boa
     expect([tagline, bios[1]?.short]).toEqual(['Our own words', 'She founded the firm.']);
     expect(bios[0]?.short).toContain('Ada');
   }
+});
+
+test('a corrected name keeps the logo that was shuffled to, and reaches edited copy', async () => {
+  const { owner, brandId, board } = await firstBoard();
+  const { id: boardId, styleguide: chosen } = await change(owner, board, { kind: 'shuffle', part: 'logo' });
+  const body = { path: 'mission', text: 'At Harbor & Pine we listen first.' };
+  await owner.call('POST /v1/boards/:boardId/copy', { params: { boardId }, body });
+  await saveAnswers(owner, brandId, withAbout(sample, 'firm_name', 'Harbour & Pine Wealth Partners'));
+
+  const [{ styleguide, messaging }] = await design(owner, brandId);
+  const marks = ({ logos }) =>
+    logos.map(({ construction, symbol, variants }) => [construction, symbol && variants.at(-1)]);
+  expect(marks(styleguide)).toEqual(marks(chosen));
+  expect(styleguide.logos[0].svg).not.toEqual(chosen.logos[0].svg);
+  expect(messaging.copy.mission).toBe('At Harbour & Pine we listen first.');
+  expect(JSON.stringify(messaging.copy)).not.toContain('Harbor &');
 });
 
 test('a firm that upgrades before it submits gets its website copy', async () => {

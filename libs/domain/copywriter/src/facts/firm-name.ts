@@ -31,21 +31,28 @@ function inTitleCase(name: string): string {
   });
 }
 
-/** A name that breaks a rule, as "Advisors" does at a broker-dealer, is shortened or left unsaid. */
-export function readNames({ about, nameParts, texts, avoidedTerms }: Brief, guard: Guard): FirmNames {
-  const typed = typeset(about.firm_name)
+/** A name as prose has it: `full` without its legal form, and `core` without its trade words too. */
+export function namesInProse(name: string, ownCore = '', keepsCase = false): { full: string; core: string } {
+  const typed = typeset(name)
     .replace(TRADE_NAME, '')
     .replace(/ \([^)]*\)$/, '')
     .replace(LEGAL_FORM, '');
-  const isMeant = /\b(?:lower ?case|all caps|in capitals)\b/i.test(JSON.stringify([texts, avoidedTerms]));
-  const inProse = (name: string): string => (isMeant || hasBothCases(typed) ? name : inTitleCase(name));
+  const inProse = (words: string): string => (keepsCase || hasBothCases(typed) ? words : inTitleCase(words));
   const full = inProse(typed);
-  const core = (inProse(typeset(nameParts?.core ?? '')) || full.replace(DESCRIPTOR, '')).replace(/^The /i, '');
+  return { full, core: (inProse(typeset(ownCore)) || full.replace(DESCRIPTOR, '')).replace(/^The /i, '') };
+}
+
+/** Only a pair such as "Harbor & Pine" is surely a name by itself. "Porchlight Elder" is not. */
+export const isPair = (core: string): boolean => /^\S+ (?:&|and) \S+$/.test(core);
+
+/** A name that breaks a rule, as "Advisors" does at a broker-dealer, is shortened or left unsaid. */
+export function readNames({ about, nameParts, texts, avoidedTerms }: Brief, guard: Guard): FirmNames {
+  const keepsCase = /\b(?:lower ?case|all caps|in capitals)\b/i.test(JSON.stringify([texts, avoidedTerms]));
+  const { full, core } = namesInProse(about.firm_name, nameParts?.core, keepsCase);
   const fit = (name: string): boolean =>
     name !== '' && !/(?:^the|&|\band|\bof)$/i.test(name) && guard.tolerates(name, 'name');
   const choose = (...names: string[]): string => names.find(fit) ?? 'our firm';
   const trimmed = full.length > core.length ? full.replace(/^The | \S+$/g, '') : core;
-  // Only a pair such as "Harbor & Pine" is surely a name by itself. "Porchlight Elder" is not.
-  const stands = /^\S+ (?:&|and) \S+$/.test(core) || (nameParts !== null && core.includes(' '));
+  const stands = isPair(core) || (nameParts !== null && core.includes(' '));
   return { full: choose(full, trimmed, core), short: stands ? choose(core, full) : choose(full, trimmed, core) };
 }

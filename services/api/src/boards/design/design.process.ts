@@ -11,6 +11,7 @@ import {
   type BoardOptions,
   type BoardRecipe,
   type ImageOptions,
+  type Look,
   type Redesign,
   type RedesignOptions,
 } from '@brandwright/brand-engine';
@@ -24,18 +25,9 @@ type Design = Omit<Redesign, 'drawings'>;
 
 interface RedesignOrder {
   brief: Brief;
-  recipe: object;
-  changes: [BoardChange, ...BoardChange[]];
+  look: Look;
+  changes: BoardChange[];
   options: RedesignOptions;
-}
-
-/** Makes the changes in turn, and gives every drawing that any of them made. */
-function redesign({ brief, recipe, changes: [change, next, ...rest], options }: RedesignOrder): Redesign {
-  const done = redesignBoard(brief, recipe as BoardRecipe, change, options);
-  if (!next) return done;
-  const current = done.styleguide;
-  const last = redesign({ brief, recipe: done.recipe, changes: [next, ...rest], options: { ...options, current } });
-  return { ...last, drawings: { ...done.drawings, ...last.drawings } };
 }
 
 /** Three boards. `photos` holds those that lead each board's images, if there are any. */
@@ -44,14 +36,14 @@ function design({ brief, options, photos = [] }: { brief: Brief; options: BoardO
   drawings: Record<string, string>;
 } {
   const { styleguides, recipes, clashes, drawings } = designBoards(brief, options);
-  const designs = styleguides.map((current, index): Design => {
+  const designs = styleguides.map((styleguide, index): Design => {
     const [recipe, images] = [recipes[index] as BoardRecipe, photos[index]];
-    if (!images?.length) return { styleguide: current, recipe, clashes: clashes[index] ?? [] };
+    if (!images?.length) return { styleguide, recipe, clashes: clashes[index] ?? [] };
     const { drawings: added, ...withPhotos } = redesignBoard(
       brief,
-      recipe,
-      { kind: 'images', images },
-      { ...options, current },
+      { recipe, styleguide },
+      [{ kind: 'images', images }],
+      { ...options, stored: drawings },
     );
     Object.assign(drawings, added);
     return withPhotos;
@@ -61,7 +53,7 @@ function design({ brief, options, photos = [] }: { brief: Brief; options: BoardO
 
 const tasks = {
   design,
-  redesign,
+  redesign: ({ brief, look, changes, options }: RedesignOrder) => redesignBoard(brief, look, changes, options),
   fillPalette,
   listTypography,
   cutFontBlock,
