@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { styleOf, type Brief, type Style } from '@brandwright/contracts';
+import { styleOf, type Brief } from '@brandwright/contracts';
 import { prefer } from '../lists';
 import { letteringOf } from '../logos/materials';
 import { LAYOUTS } from '../logos/registry';
@@ -10,16 +10,32 @@ import { choosePairing, covers } from '../type/choose-pairing';
 import { findPairing, pairingName } from '../type/pairings';
 import { isDrawn, type BoardRecipe, type LogoPlan } from './recipe';
 
+/** Letters by which a name may outgrow its construction. Their limits are matters of taste, and the firm has chosen. */
+const SLACK = 3;
+
+function cutToLength(text: string, old: string): string {
+  const added = text.slice(old.length);
+  return added.length <= SLACK && /^\p{L}+$/u.test(added) ? text.slice(0, old.length) : text;
+}
+
 /** The same logo. Only a face that lacks the name's letters, or a construction that cannot set it, gives way. */
-function fitted(plan: LogoPlan, brief: Brief, name: NameParts, style: Style): LogoPlan {
+function fitted(plan: LogoPlan, brief: Brief, name: NameParts, old: BoardRecipe): LogoPlan {
+  const style = styleOf(old.attribute);
   const random = new Random(plan.seed).fork('rename');
   // Nobody's name but the firm's is in a logo.
   const firm = { ...brief, people: [] };
   const own = findPairing(plan.pairing);
   const pairing = covers(firm, own) ? own : choosePairing(firm, style, random);
   const lettering = letteringOf(name, style, pairing);
+  const shortened = {
+    ...lettering,
+    core: cutToLength(name.core, old.name.core),
+    descriptor: cutToLength(name.descriptor, old.name.descriptor),
+  };
   const able = prefer(
-    LAYOUTS[plan.layout].constructions.filter(({ suits }) => suits?.(lettering) ?? true),
+    LAYOUTS[plan.layout].constructions.filter(
+      ({ key, suits = () => true }) => suits(lettering) || (key === plan.construction && suits(shortened)),
+    ),
     ({ key }) => key === plan.construction,
     ({ styles }) => styles.includes(style),
   );
@@ -30,6 +46,5 @@ function fitted(plan: LogoPlan, brief: Brief, name: NameParts, style: Style): Lo
 export function renameRecipe(brief: Brief, old: BoardRecipe): BoardRecipe {
   const name = nameOf(brief);
   if (isDeepStrictEqual(name, old.name)) return old;
-  const style = styleOf(old.attribute);
-  return { ...old, name, logos: old.logos.map((logo) => (isDrawn(logo) ? fitted(logo, brief, name, style) : logo)) };
+  return { ...old, name, logos: old.logos.map((logo) => (isDrawn(logo) ? fitted(logo, brief, name, old) : logo)) };
 }
