@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import type { JobDefinition, JobHandler } from './job-definition';
 import { measure } from './measure';
 import * as queues from './queues';
+import { Workers } from './workers';
 
 const DEFINITIONS: JobDefinition<object>[] = Object.values(queues);
 
@@ -24,11 +25,11 @@ const UNFINISHED = "from pgboss.job where state < 'completed'";
 /** The job queue. It lives in the database, so a job is enqueued in the transaction that causes it. */
 export class Jobs {
   private readonly boss: PgBoss;
-  private readonly workerIds = new Map<string, string>();
+  private readonly workers: Workers;
 
   constructor(
     private readonly database: Database,
-    private readonly logger: Logger,
+    logger: Logger,
   ) {
     this.boss = new PgBoss({
       db: { executeSql: (text, values) => database.query(text, values) },
@@ -38,6 +39,7 @@ export class Jobs {
       monitorIntervalSeconds: HEARTBEAT_SECONDS,
     });
     this.boss.on('error', (error) => logger.error({ err: error }, 'The job queue failed'));
+    this.workers = new Workers(this.boss, database, logger);
   }
 
   async start(): Promise<void> {
@@ -58,26 +60,14 @@ export class Jobs {
       retryDelayMax: job.longestPauseSeconds,
       expireInSeconds: job.timeoutSeconds,
     });
-    this.database.afterCommit(() => this.wake(job.queue));
+    this.database.afterCommit(() => this.workers.wake(job.queue));
   }
 
   async handle<Payload extends object>(job: JobDefinition<Payload>, handler: JobHandler<Payload>): Promise<void> {
-    const options = { pollingIntervalSeconds: 1, localConcurrency: handler.concurrency ?? 1 };
-    const workerId = await this.boss.work<Payload>(job.queue, options, async (batch) => {
-      try {
-        for (const { data } of batch) await measure(job.queue, () => handler.run(data));
-      } catch (error) {
-        this.logger.warn({ err: error, queue: job.queue }, 'A job failed');
-        throw error;
-      }
-      // More may be waiting, and should not each sit out the polling interval.
-      this.wake(job.queue);
-    });
-    this.workerIds.set(job.queue, workerId);
-
-    await this.boss.work<Payload>(abandoned(job.queue), { pollingIntervalSeconds: 5 }, async (batch) => {
-      for (const { data } of batch) await handler.giveUp(data);
-    });
+    await this.workers.add<Payload>(job.queue, handler.concurrency ?? 1, (payload) =>
+      measure(job.queue, () => handler.run(payload)),
+    );
+    await this.workers.add<Payload>(abandoned(job.queue), 1, (payload) => handler.giveUp(payload));
   }
 
   async countUnfinished(): Promise<Map<string, number>> {
@@ -106,11 +96,7 @@ export class Jobs {
 
   /** Lets running jobs finish first. */
   stop(): Promise<void> {
+    this.workers.stopWatching();
     return this.boss.stop({ graceful: true, close: false, timeout: 25_000 });
-  }
-
-  private wake(queue: string): void {
-    const workerId = this.workerIds.get(queue);
-    if (workerId) this.boss.notifyWorker(workerId);
   }
 }
