@@ -6,8 +6,10 @@ export interface FormDraft {
   /** Null for someone who is not in the brand yet. */
   before: PersonAnswer | null;
   person: FormPerson;
-  /** The member whose name and address the form shows locked. */
+  /** The member whose account this is. */
   memberId?: string;
+  /** Someone new who is not to be invited. */
+  withoutAccount?: boolean;
 }
 
 export interface FormDrafts {

@@ -1,5 +1,6 @@
 import { refreshed, useAction } from '@brandwright/api-client';
 import {
+  addressTaken,
   findMember,
   PersonForm,
   sameAddress,
@@ -8,13 +9,12 @@ import {
   type FormPerson,
 } from '@brandwright/firm-forms';
 import { describeRefusal } from '@brandwright/form';
-import { readPeople } from '@brandwright/questionnaire';
 import { toast } from '@brandwright/toast';
 import { Alert, Button, useUnsavedWork } from '@brandwright/ui';
 import type { ReactElement, ReactNode } from 'react';
 import type { AnswerProps } from '../slide/question-props';
 import type { FormDraft } from './form-draft';
-import { inviteViewer, useMayInvite, type Invite, type Team } from './use-team';
+import { correctInvite, inviteViewer, useMayInvite, withdrawInvite, type Invite, type Team } from './use-team';
 
 interface PersonEditorProps extends AnswerProps {
   team: Team | null;
@@ -40,9 +40,14 @@ export function PersonEditor({
   onSaved,
   ...form
 }: PersonEditorProps): ReactElement {
-  const { before, person, memberId } = draft;
+  const { before, person, memberId, withoutAccount } = draft;
   const member = findMember(team?.members ?? [], person.email);
-  const takesSeat = useMayInvite(team) && !before && !member;
+  const mayInvite = useMayInvite(team);
+  const account = team?.members.find(({ id }) => id === memberId);
+  // Until an invite is used there is no user, and what was mistyped can be put right here.
+  const invitee = account?.status === 'invited' ? account : undefined;
+  const correctsInvite = mayInvite && invitee && (member !== invitee || person.name.trim() !== invitee.name);
+  const takesSeat = mayInvite && !before && !account && !member && !withoutAccount;
   const freeSeats = team ? team.subscription.maxTeamMembers - team.subscription.teamMembers : Infinity;
   useUnsavedWork(hasChanges, { discard: onDiscard, isKept: form.brandId !== null });
 
@@ -51,10 +56,26 @@ export function PersonEditor({
     onSaved(next);
   }
 
+  async function updateAccounts(): Promise<Invite | null> {
+    if (!invitee) return team && inviteViewer(team, person);
+    if (!member || member === invitee) return correctInvite(invitee, person);
+    // The right address is a member's already.
+    await withdrawInvite(invitee);
+    return null;
+  }
+
+  function describeEmail(): string | null {
+    if (takesSeat) return 'We’ll invite them as a viewer, which takes a seat.';
+    if (!invitee || member === invitee) return null;
+    if (!mayInvite) return `Their invite went to ${invitee.email}. An owner can correct it in Settings.`;
+    return `The invite to ${invitee.email} will stop working${member ? '' : ', and this address gets a new one'}.`;
+  }
+
   const invitation = useAction(
     async (next: AfterSave) => {
       try {
-        if (team) onInvited(await inviteViewer(team, person));
+        const invite = await updateAccounts();
+        if (invite) onInvited(invite);
       } catch (error) {
         toast.error('Failed to add user');
         throw error;
@@ -69,8 +90,7 @@ export function PersonEditor({
   function findEmailError(): string | null {
     if (!person.email.trim() || (before && sameAddress(before.email, person.email))) return null;
     if (member?.status === 'deactivated') return 'This address belongs to a deactivated member.';
-    const namesake = readPeople(answers).find(({ email }) => sameAddress(email, person.email));
-    return namesake ? `${namesake.name} already has this address.` : null;
+    return addressTaken(answers, person.email);
   }
 
   return (
@@ -78,12 +98,12 @@ export function PersonEditor({
       {...form}
       person={person}
       answers={answers}
-      isLocked={memberId !== undefined}
-      emailNote={takesSeat ? 'We’ll invite them as a viewer, which takes a seat.' : null}
+      isLocked={account !== undefined && !invitee}
+      emailNote={describeEmail()}
       emailError={findEmailError()}
       isSaving={invitation.isPending}
-      mayAddAnother={freeSeats > (takesSeat ? 1 : 0)}
-      onSave={takesSeat ? invitation.mutate : save}
+      mayAddAnother={withoutAccount || freeSeats > (takesSeat ? 1 : 0)}
+      onSave={takesSeat || correctsInvite ? invitation.mutate : save}
     >
       {form.children}
       {invitation.error && (

@@ -1,12 +1,11 @@
 import { useAuth, useCan, useUser } from '@brandwright/auth';
-import { BioWriter, NOBODY, replaceBio, toFormPerson, type FormPerson, type RosterRow } from '@brandwright/firm-forms';
-import { readAbout } from '@brandwright/questionnaire';
+import { BioWriter, newcomer, replaceBio, toFormPerson, type FormPerson } from '@brandwright/firm-forms';
 import { CardModal, leave, WorkScope } from '@brandwright/ui';
 import { useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react';
 import type { AnswerProps } from '../slide/question-props';
 import { formDrafts, type FormDraft } from './form-draft';
 import { PersonEditor } from './person-editor';
-import { TeamList } from './team-list';
+import { TeamList, type Opening } from './team-list';
 import { UnmailedInvites } from './unmailed-invites';
 import type { Invite, Team } from './use-team';
 
@@ -44,14 +43,14 @@ export function TeamEditor({ onClose, ...shared }: TeamEditorProps): ReactElemen
   const openings = useRef(0);
   useEffect(() => drafts.write(form?.hasChanges ? form.draft : null), [drafts, form]);
 
-  function open(row?: RosterRow, writesBio?: boolean): void {
+  function open({ row, writesBio, withoutAccount }: Opening): void {
     const before = row?.isInBrand ? row.person : null;
-    const fresh = { ...NOBODY, phone: readAbout(answers, 'phone'), address: readAbout(answers, 'address') };
     const account = row?.member && { name: row.member.name, email: row.member.email };
     const draft = {
       before,
-      person: { ...(before ? toFormPerson(answers, before) : fresh), ...account },
+      person: { ...(before ? toFormPerson(answers, before) : newcomer(answers)), ...account },
       memberId: row?.member?.id,
+      withoutAccount,
     };
     setForm({ key: ++openings.current, draft, hasChanges: false, writesBio });
   }
@@ -77,8 +76,8 @@ export function TeamEditor({ onClose, ...shared }: TeamEditorProps): ReactElemen
             hasChanges={form.hasChanges}
             onDiscard={() => drafts.write(null)}
             onChange={change}
-            onInvited={(invite) => setInvites((earlier) => [...earlier, invite])}
-            onSaved={(next) => (next === 'add' ? open() : setForm(null))}
+            onInvited={(invite) => setInvites((earlier) => [...earlier.filter(({ id }) => id !== invite.id), invite])}
+            onSaved={(next) => (next === 'add' ? open({ withoutAccount: form.draft.withoutAccount }) : setForm(null))}
             onCancel={() => leave(() => setForm(null), { scope })}
           >
             {can('editPeople') && (

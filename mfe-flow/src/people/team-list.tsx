@@ -1,15 +1,22 @@
+import { useAction } from '@brandwright/api-client';
 import { useCan } from '@brandwright/auth';
 import { BioButton, PersonList, toRoster, withPerson, type RosterRow } from '@brandwright/firm-forms';
 import { openModal } from '@brandwright/remote-sdk';
 import { Button, confirm, Group, Stack, Text } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import type { AnswerProps } from '../slide/question-props';
-import { useMayInvite, type Team } from './use-team';
+import { useMayInvite, withdrawInvite, type Team } from './use-team';
+
+/** Which form to open. Without a row, it is for someone new. */
+export interface Opening {
+  row?: RosterRow;
+  writesBio?: boolean;
+  withoutAccount?: boolean;
+}
 
 interface TeamListProps extends AnswerProps {
   team: Team | null;
-  /** Without a row, for someone new. */
-  onOpen: (row?: RosterRow, writesBio?: boolean) => void;
+  onOpen: (opening: Opening) => void;
   onDone: () => void;
 }
 
@@ -21,17 +28,21 @@ export function TeamList({ team, answers, update, onOpen, onDone }: TeamListProp
   const rows = toRoster(answers, team?.members ?? []);
   const isFull = team !== null && team.subscription.teamMembers >= team.subscription.maxTeamMembers;
 
-  async function remove({ person }: RosterRow): Promise<void> {
+  const withdrawal = useAction(withdrawInvite);
+
+  async function remove({ person, member }: RosterRow): Promise<void> {
     const message = 'Are you sure you want to remove this person?';
-    if (await confirm({ message, confirmLabel: 'Remove', danger: true }))
-      update((current) => withPerson(current, person, null));
+    if (!(await confirm({ message, confirmLabel: 'Remove', danger: true }))) return;
+    update((current) => withPerson(current, person, null));
+    // Any other role was invited in Settings, to work on the brand and not to appear in it.
+    if (mayInvite && member?.status === 'invited' && member.type === 'viewer') withdrawal.mutate(member);
   }
 
   function renderActions(row: RosterRow): ReactElement | null {
     const { name } = row.person;
     if (!row.isInBrand) {
       return (
-        <Button {...QUIET} aria-label={`Add Details for ${name}`} onClick={() => onOpen(row)}>
+        <Button {...QUIET} aria-label={`Add Details for ${name}`} onClick={() => onOpen({ row })}>
           Add Details
         </Button>
       );
@@ -43,9 +54,9 @@ export function TeamList({ team, answers, update, onOpen, onDone }: TeamListProp
           {...QUIET}
           person={row.person}
           aria-label={`Generate Bio for ${name}`}
-          onClick={() => onOpen(row, true)}
+          onClick={() => onOpen({ row, writesBio: true })}
         />
-        <Button {...QUIET} aria-label={`Edit ${name}`} onClick={() => onOpen(row)}>
+        <Button {...QUIET} aria-label={`Edit ${name}`} onClick={() => onOpen({ row })}>
           Edit
         </Button>
         <Button {...QUIET} aria-label={`Remove ${name}`} onClick={() => void remove(row)}>
@@ -66,7 +77,7 @@ export function TeamList({ team, answers, update, onOpen, onDone }: TeamListProp
         <Group justify="space-between" gap="xs">
           <Text size="sm" c="dimmed" flex="1 1 240px">
             {team.subscription.teamMembers} of {team.subscription.maxTeamMembers} seats taken.
-            {isFull && ' A seat is freed when its member is deactivated in Settings.'}
+            {isFull && ' Someone without an account takes no seat, and still gets a card.'}
           </Text>
           {isFull && mayInvite && team.subscription.tier === 'essential' && (
             <Button {...QUIET} onClick={() => openModal('upgrade', { orgId: team.orgId })}>
@@ -75,11 +86,16 @@ export function TeamList({ team, answers, update, onOpen, onDone }: TeamListProp
           )}
         </Group>
       )}
-      <Group justify="space-between">
-        <Button autoFocus={!isFull} data-autofocus={!isFull || undefined} disabled={isFull} onClick={() => onOpen()}>
+      <Group gap="sm">
+        <Button autoFocus={!isFull} data-autofocus={!isFull || undefined} disabled={isFull} onClick={() => onOpen({})}>
           Add New Team Member
         </Button>
-        <Button autoFocus={isFull} variant="default" onClick={onDone}>
+        {team && (
+          <Button variant="default" onClick={() => onOpen({ withoutAccount: true })}>
+            Add without an account
+          </Button>
+        )}
+        <Button autoFocus={isFull} variant="default" ml="auto" onClick={onDone}>
           Done
         </Button>
       </Group>

@@ -66,6 +66,57 @@ describe('the team modal', () => {
     ]);
   });
 
+  it('adds people without accounts at the seat cap, each with an office and labelled phones', async () => {
+    const team = ['olive', 'pat', 'sam'].map((name) => member(name, `${name}@firm.example`));
+    const bangor = { id: 'bangor', name: 'Bangor', address: '9 Elm St\nBangor, ME', phone: '207-555-0170' };
+    const { api, server } = await openFlow('about', { answers: { ...answers, offices: [{}, bangor] }, team });
+    await press('Edit Team Members');
+    await press('Add without an account');
+    await write('Łukasz', 'Name');
+    await write('Planner', 'Title');
+    await write('l@firm.example', 'Email');
+    await userEvent.selectOptions(screen.getByRole('combobox', { name: 'Office' }), 'Bangor');
+    await press('Add Another Phone');
+    await write('207-555-0171', 'Phone 2');
+    await write('Mobile', 'Label of phone 2');
+    await press('Save and Add Another');
+    const phones = [{ label: 'Mobile', number: '207-555-0171' }];
+    const added = { office_id: 'bangor', address: bangor.address, phone: bangor.phone, phones };
+    await waitFor(() => expect(server.answers.people).toMatchObject([{}, {}, added]));
+    expect(screen.queryByText(/takes a seat/)).toBeNull();
+    expect(api.calls.map(({ name }) => name)).not.toContain('POST /v1/orgs/firm/users');
+  });
+
+  it('corrects the mistyped address of someone invited, and withdraws the invite when they are removed', async () => {
+    const team = [{ ...member(daniel.name, daniel.email, 'invited'), id: 'daniel', type: 'viewer' as const }];
+    const replies = {
+      'POST /v1/users/daniel': ({ body }) => ({ data: { ...Object.assign(team[0], body), invite_id: 'fresh' } }),
+      'POST /v1/users/daniel/revoke': { data: null },
+    };
+    const { api, server } = await openFlow('about', { answers, team, replies });
+    await press('Edit Team Members');
+    await press('Edit Dániel Erdős');
+    await write('s', 'Email');
+    await press('Save and Close');
+    const email = `${daniel.email}s`;
+    await waitFor(() => expect(server.answers.people).toMatchObject([{}, { id: daniel.id, email }]));
+    expect(team[0].email).toBe(email);
+    await press('Remove Dániel Erdős');
+    await press('Remove');
+    await waitFor(() => expect(api.calls.map(({ name }) => name)).toContain('POST /v1/users/daniel/revoke'));
+  });
+
+  it('gives the firm’s new phone to those who had the old one', async () => {
+    const { server } = await openFlow('about', { answers });
+    await userEvent.clear(await screen.findByRole('textbox', { name: 'Phone' }));
+    await userEvent.tab();
+    await write('207-555-0199', 'Phone');
+    await userEvent.tab();
+    await waitFor(() =>
+      expect(server.answers.people).toMatchObject([{ phone: '207-555-0199' }, { phone: daniel.phone }]),
+    );
+  });
+
   it.each([
     ['a member’s address, however typed', 'owner', 'Pat@Firm.example '],
     ['anyone whom an editor adds', 'editor', 'new@firm.example'],

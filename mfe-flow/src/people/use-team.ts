@@ -34,3 +34,19 @@ export function useMayInvite(team: Team | null): boolean {
 export function inviteViewer({ orgId }: Team, { name, email }: { name: string; email: string }): Promise<Invite> {
   return request('POST /v1/orgs/:orgId/users', { params: { orgId }, body: { type: 'viewer', name, email } });
 }
+
+export function withdrawInvite({ id }: User): Promise<unknown> {
+  return request('POST /v1/users/:userId/revoke', { params: { userId: id } });
+}
+
+/** A corrected address gets a new invite, and the one that went astray stops working. */
+export async function correctInvite(
+  { id }: User,
+  { name, email }: { name: string; email: string },
+): Promise<Invite | null> {
+  const { invite_id: token, ...user } = await request('POST /v1/users/:userId', {
+    params: { userId: id },
+    body: { name, email },
+  });
+  return token === null ? null : { ...user, invite_id: token };
+}

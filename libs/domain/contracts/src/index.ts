@@ -14,6 +14,7 @@ export * from './calls/boards';
 export * from './calls/brands';
 export * from './calls/check';
 export * from './calls/design';
+export * from './calls/details';
 export * from './calls/dictation';
 export * from './calls/facts';
 export * from './calls/home-office';

@@ -8,6 +8,8 @@ export const LIMITS = {
   answersDepth: 32,
   keptRestarts: 20,
   nameCharacters: 200,
+  detailCharacters: 20_000,
+  people: 200,
   offices: 25,
   personPhones: 4,
   commentCharacters: 5000,

@@ -37,3 +37,8 @@ export { SECTIONS, SLIDES } from './slides/sections';
 export type * from './slides/slide';
 export { questionnaireVersion } from './slides/version';
 export { readInputs } from './answers/written';
+export { followDetails, withDetails } from './details/change-details';
+export { detailsProblem } from './details/details-problem';
+export { briefDetails, detailsAsAnswers, readDetails } from './details/firm-details';
+export { contactMoves, followOffices, officeOf, relocated } from './details/follow-offices';
+export { followMoves, type Move } from './details/moves';

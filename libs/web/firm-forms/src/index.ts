@@ -6,11 +6,14 @@ export { AnswerSuggestions } from './fields/answer-suggestions';
 export { LinkInput } from './fields/link-input';
 export { ScriptNote } from './fields/script-note';
 export { SocialFields } from './fields/social-fields';
+export { FirmFields, LinkFields } from './firm/firm-fields';
 export { BioButton, BioWriter } from './people/bio-writer';
 export { PersonForm, type AfterSave } from './people/person-form';
 export { PersonList } from './people/person-list';
 export {
+  addressTaken,
   findMember,
+  newcomer,
   NOBODY,
   replaceBio,
   sameAddress,

@@ -29,7 +29,7 @@ export const recordedFindingSchema = reviewFindingSchema.partial({ passage_id: t
 export type RecordedFinding = z.infer<typeof recordedFindingSchema>;
 
 /** `before` and `after` hold one text, or colours as `#rrggbb`, or the URLs of pictures. Either may be empty. */
-const brandChangeSchema = z.object({
+export const brandChangeSchema = z.object({
   label: z.string(),
   kind: z.enum(['text', 'colors', 'pictures']),
   before: z.array(z.string()),

@@ -1,8 +1,10 @@
-import { cleanText, type Attribute } from '@brandwright/contracts';
+import { cleanText, LINK_KEYS, LINK_LABELS, officeLabel, type Attribute } from '@brandwright/contracts';
 import { SOCIAL_NETWORKS } from '../options/social-networks';
 import { SECTIONS } from '../slides/sections';
 import type { Slide } from '../slides/slide';
 import { cleanAbout, type AboutField } from './about';
+import { readLinks } from './firm-links';
+import { readOffices } from './offices';
 import { readPeople } from './people';
 import { asRecord, asString, readEntries, type Answers } from './read';
 import { scoreAttributes } from './scoring';
@@ -58,6 +60,8 @@ function answerLines(answers: Answers, slide: Slide): string[] | null {
     case 'about':
       return [
         ...Object.values(cleanAbout(answers)),
+        labelled('Other offices', readOffices(answers).slice(1).map(officeLabel).join('; ')),
+        ...LINK_KEYS.map((key) => labelled(LINK_LABELS[key], readLinks(answers)[key].trim())),
         labelled(
           'Team',
           readPeople(answers)

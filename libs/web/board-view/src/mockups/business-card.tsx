@@ -1,4 +1,4 @@
-import { printedName, type Person, type Styleguide } from '@brandwright/contracts';
+import { printedName, printedPhones, type Person, type Styleguide } from '@brandwright/contracts';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { BrandLogo } from '../brand/brand-logo';
@@ -35,7 +35,11 @@ function Back({ styleguide: { about, people }, person = people[0] }: Omit<Busine
         <Eyebrow>{person?.title}</Eyebrow>
       </div>
       <address className={styles.contact}>
-        <p>{[person?.phone || about.phone, person?.email, about.website].filter(Boolean).join('\n')}</p>
+        <p>
+          {[(person && printedPhones(person).join('\n')) || about.phone, person?.email, about.website]
+            .filter(Boolean)
+            .join('\n')}
+        </p>
         <p>{person?.address || about.address}</p>
       </address>
     </Surface>

@@ -1,4 +1,11 @@
-import { initialsOf, printedName, type Person, type SocialLink } from '@brandwright/contracts';
+import {
+  initialsOf,
+  officesOf,
+  printedName,
+  printedPhones,
+  type Person,
+  type SocialLink,
+} from '@brandwright/contracts';
 import type { ReactElement } from 'react';
 import type { BrandContent } from '../brand/brand-content';
 import { Display, Eyebrow } from '../brand/brand-type';
@@ -28,7 +35,7 @@ function Profile({ person, bio }: { person: Person; bio: string | undefined }): 
         <Display className={styles.name}>{printedName(person)}</Display>
         <Eyebrow>{person.title}</Eyebrow>
         {bio && <p className={styles.bio}>{bio}</p>}
-        <p className={styles.lines}>{[person.email, person.phone].filter(Boolean).join('\n')}</p>
+        <p className={styles.lines}>{[person.email, ...printedPhones(person)].filter(Boolean).join('\n')}</p>
         <SocialLinks socials={person.socials} owner={person.name} />
       </div>
     </li>
@@ -36,7 +43,10 @@ function Profile({ person, bio }: { person: Person; bio: string | undefined }): 
 }
 
 /** The team, and where the firm is found. */
-export function PeopleSection({ styleguide: { people, about, socials }, messaging }: BrandContent): ReactElement {
+export function PeopleSection({ styleguide, messaging }: BrandContent): ReactElement {
+  const { people, about, socials } = styleguide;
+  const [main, ...branches] = officesOf(styleguide);
+  const places = [[main.name, main.address], ...branches.map(({ name, address, phone }) => [name, address, phone])];
   return (
     <Surface ground="white">
       {people.length > 0 && (
@@ -52,7 +62,9 @@ export function PeopleSection({ styleguide: { people, about, socials }, messagin
       )}
       <Surface ground="paper" className={styles.firm}>
         <Display className={styles.name}>{about.firm_name}</Display>
-        <address className={styles.lines}>{about.address}</address>
+        <address className={styles.lines}>
+          {places.map((lines) => lines.filter(Boolean).join('\n')).join('\n\n')}
+        </address>
         <div className={styles.details}>
           <p>{about.phone}</p>
           {about.websiteUrl && (

@@ -7,10 +7,12 @@ interface SocialFieldsProps {
   owner: 'firm' | 'person';
   socials: Entry[];
   autoFocus?: boolean;
+  /** Leaves out the networks that a brand does not show. */
+  printedOnly?: boolean;
   onChange: (socials: Entry[]) => void;
 }
 
-export function SocialFields({ owner, socials, autoFocus, onChange }: SocialFieldsProps): ReactElement {
+export function SocialFields({ owner, socials, autoFocus, printedOnly, onChange }: SocialFieldsProps): ReactElement {
   function write(key: string, value: string): void {
     const others = socials.filter((entry) => entry.key !== key);
     onChange(value ? [...others, { key, value }] : others);
@@ -18,7 +20,7 @@ export function SocialFields({ owner, socials, autoFocus, onChange }: SocialFiel
 
   return (
     <SimpleGrid cols={{ base: 1, xs: 2 }}>
-      {SOCIAL_NETWORKS.map((network, index) => (
+      {SOCIAL_NETWORKS.filter(({ generated }) => generated || !printedOnly).map((network, index) => (
         <LinkInput
           key={network.key}
           label={network.label}

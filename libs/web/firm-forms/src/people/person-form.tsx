@@ -14,6 +14,7 @@ import { SocialFields } from '../fields/social-fields';
 import { ImageUpload } from '../uploads/image-upload';
 import { BioFieldsForm } from './bio-fields';
 import { EarlierNotes } from './earlier-notes';
+import { OfficeField, PhoneFields } from './reach-fields';
 import { replaceBio, type FormPerson } from './roster';
 
 type TextField = Exclude<keyof PersonAnswer, 'id' | 'phones' | 'socials' | 'bio_fields' | 'image'>;
@@ -36,11 +37,13 @@ interface PersonFormProps {
   emailError: string | null;
   isSaving: boolean;
   mayAddAnother: boolean;
+  /** Leaves out what is only kept with the answers, for a brand that has none any more. */
+  printedOnly?: boolean;
   onChange: (changes: Partial<FormPerson>) => void;
   onSave: (next: AfterSave) => void;
   onCancel: () => void;
   /** Shown between the bio and the buttons. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function PersonForm(props: PersonFormProps): ReactElement {
@@ -94,12 +97,18 @@ export function PersonForm(props: PersonFormProps): ReactElement {
           description={emailNote}
           error={emailError ?? scriptProblem(person.email)}
         />
-        <TextInput {...field('phone')} label="Phone" type="tel" />
+        <PhoneFields person={person} onChange={onChange} />
         <Textarea {...field('address')} label="Address" rows={2} />
         <TextInput {...field('designations')} label="Designations" placeholder="CFP®, CPA" />
+        <OfficeField answers={props.answers} person={person} onChange={onChange} />
       </SimpleGrid>
       {tooLong && <Alert color="orange">{tooLong}</Alert>}
-      <SocialFields owner="person" socials={person.socials} onChange={(socials) => onChange({ socials })} />
+      <SocialFields
+        owner="person"
+        printedOnly={props.printedOnly}
+        socials={person.socials}
+        onChange={(socials) => onChange({ socials })}
+      />
       <div>
         <Textarea
           {...field('bio')}

@@ -1,5 +1,13 @@
 import { fingerprint, type User } from '@brandwright/contracts';
-import { asArray, asRecord, asString, readPeople, type Answers, type PersonAnswer } from '@brandwright/questionnaire';
+import {
+  asArray,
+  asRecord,
+  asString,
+  readAbout,
+  readPeople,
+  type Answers,
+  type PersonAnswer,
+} from '@brandwright/questionnaire';
 
 /** Someone in the team modal: a person in the answers, a member of the firm, or both. */
 export interface RosterRow {
@@ -31,8 +39,19 @@ export const NOBODY: PersonAnswer = {
   image: null,
 };
 
+/** Someone new starts with the firm's address and phone. */
+export function newcomer(answers: Answers): PersonAnswer {
+  return { ...NOBODY, phone: readAbout(answers, 'phone'), address: readAbout(answers, 'address') };
+}
+
 export function sameAddress(first: string, second: string): boolean {
   return first.trim().toLowerCase() === second.trim().toLowerCase();
+}
+
+/** Why a person cannot have the email address that is being typed, if someone else in the brand has it. */
+export function addressTaken(answers: Answers, email: string): string | null {
+  const holder = readPeople(answers).find((person) => sameAddress(person.email, email));
+  return holder ? `${holder.name} already has this address.` : null;
 }
 
 export function findMember(team: User[], email: string): User | undefined {
