@@ -1,5 +1,5 @@
 import { cleanLine, styleOf, type BrandImage, type Brief, type Colors } from '@brandwright/contracts';
-import { firstAttribute } from '../boards/leading-attributes';
+import { firstAttribute } from '../recipe/leading-attributes';
 import { choosePalette } from '../color/choose-palette';
 import { describePalette } from '../color/describe-palette';
 import { Random } from '../random';

@@ -1,5 +1,5 @@
 import type { BrandImage } from '@brandwright/contracts';
-import type { PicturePlan } from '../boards/recipe';
+import type { PicturePlan } from '../recipe/recipe';
 import { toOklch, WHITE } from '../color/color-math';
 import type { Scheme } from '../color/describe-palette';
 import { byKey } from '../lists';

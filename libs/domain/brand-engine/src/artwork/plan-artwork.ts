@@ -1,5 +1,5 @@
 import type { Brief, Style } from '@brandwright/contracts';
-import type { PicturePlan } from '../boards/recipe';
+import type { PicturePlan } from '../recipe/recipe';
 import { DesignError } from '../design-error';
 import { times } from '../lists';
 import type { Random } from '../random';

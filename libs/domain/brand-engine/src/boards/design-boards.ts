@@ -3,7 +3,7 @@ import { DrawingStore } from '../svg/drawing-store';
 import { findClashes } from './clashes';
 import { drawBoard } from './draw-board';
 import { planBoards } from './plan-board';
-import type { BoardRecipe } from './recipe';
+import type { BoardRecipe } from '../recipe/recipe';
 
 /** What boards depend on besides the brief. */
 export interface BoardOptions {

@@ -12,7 +12,7 @@ import type { DrawingStore } from '../svg/drawing-store';
 import { describeFonts } from '../type/describe-fonts';
 import { findPairing } from '../type/pairings';
 import { writeRationale } from './rationale';
-import { isDrawn, type BoardRecipe, type Look } from './recipe';
+import { isDrawn, type BoardRecipe, type Look } from '../recipe/recipe';
 
 /** Resolves a recipe into a styleguide. What one of the stored `looks` has already is not drawn again. */
 export function drawBoard(

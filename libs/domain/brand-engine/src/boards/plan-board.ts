@@ -9,8 +9,8 @@ import { wishesOf } from '../symbols/choose-symbol';
 import { choosePairing } from '../type/choose-pairing';
 import { pairingName } from '../type/pairings';
 import { requirePrintable } from '../type/require-printable';
-import { leadingAttributes } from './leading-attributes';
-import { isDrawn, type BoardRecipe } from './recipe';
+import { leadingAttributes } from '../recipe/leading-attributes';
+import { isDrawn, type BoardRecipe } from '../recipe/recipe';
 
 export const PICTURES = 9;
 

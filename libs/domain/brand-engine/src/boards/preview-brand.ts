@@ -2,9 +2,9 @@ import { styleOf, type Brief, type Colors } from '@brandwright/contracts';
 import { describePalette } from '../color/describe-palette';
 import { paintLead, type LogoSetting } from '../logos/draw-logo';
 import { polished } from '../name/split-name';
-import { firstAttribute } from './leading-attributes';
+import { firstAttribute } from '../recipe/leading-attributes';
 import { planBoard } from './plan-board';
-import { isDrawn, type LogoPlan } from './recipe';
+import { isDrawn, type LogoPlan } from '../recipe/recipe';
 
 export interface Preview {
   svg: string;

@@ -4,7 +4,7 @@ import { LAYOUTS } from '../logos/registry';
 import { findMention } from '../symbols/choose-symbol';
 import { SYMBOL_FAMILIES } from '../symbols/registry';
 import type { SymbolFamily } from '../symbols/symbol-family';
-import { isDrawn, type BoardRecipe } from './recipe';
+import { isDrawn, type BoardRecipe } from '../recipe/recipe';
 
 const LOOKS: Record<Attribute, string> = {
   traditional: 'an established, classic look',

@@ -14,7 +14,7 @@ import { requireCoverage } from '../type/choose-pairing';
 import { findPairing } from '../type/pairings';
 import { findClashes } from './clashes';
 import { drawBoard } from './draw-board';
-import { isDrawn, type BoardChange, type BoardRecipe, type Look } from './recipe';
+import { isDrawn, type BoardChange, type BoardRecipe, type Look } from '../recipe/recipe';
 import { refreshRecipe } from './refresh-recipe';
 import { renameRecipe } from './rename-recipe';
 import { shufflePart } from './shuffle-part';

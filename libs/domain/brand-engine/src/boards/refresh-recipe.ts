@@ -6,7 +6,7 @@ import { scoreSymbols, wishesOf } from '../symbols/choose-symbol';
 import { covers } from '../type/choose-pairing';
 import { findPairing } from '../type/pairings';
 import { planBoards } from './plan-board';
-import { isDrawn, type BoardRecipe } from './recipe';
+import { isDrawn, type BoardRecipe } from '../recipe/recipe';
 import { renameRecipe } from './rename-recipe';
 
 /** Whether the firm's ideas still call for and refuse the same symbols, as they do once a typo is mended. */

@@ -8,7 +8,7 @@ import type { NameParts } from '../name/split-name';
 import { Random } from '../random';
 import { choosePairing, covers } from '../type/choose-pairing';
 import { findPairing, pairingName } from '../type/pairings';
-import { isDrawn, type BoardRecipe, type LogoPlan } from './recipe';
+import { isDrawn, type BoardRecipe, type LogoPlan } from '../recipe/recipe';
 
 /** Letters by which a name may outgrow its construction. Their limits are matters of taste, and the firm has chosen. */
 const SLACK = 3;

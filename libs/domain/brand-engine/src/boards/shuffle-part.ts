@@ -7,7 +7,7 @@ import { Random } from '../random';
 import { nextPairing } from '../type/choose-pairing';
 import { findPairing, pairingName } from '../type/pairings';
 import { PICTURES } from './plan-board';
-import { isDrawn, type BoardRecipe, type Part } from './recipe';
+import { isDrawn, type BoardRecipe, type Part } from '../recipe/recipe';
 
 /** New decisions for one part, never those that are showing. */
 export function shufflePart(

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { styleOf, type Logo } from '@brandwright/contracts';
-import { isDrawn, logoIdentity, type BoardRecipe, type Look } from '../boards/recipe';
+import { isDrawn, logoIdentity, type BoardRecipe, type Look } from '../recipe/recipe';
 import type { DrawingStore } from '../svg/drawing-store';
 import { ARRANGEMENTS, drawLogo, suppliedLogo } from './draw-logo';
 import { repaintArrangement, storedSymbol } from './stored-logo';

@@ -1,6 +1,6 @@
 import { parse } from 'node:path';
 import type { Colors, FileLink, Logo, LogoVariant, Style, UploadedImage } from '@brandwright/contracts';
-import type { LogoPlan } from '../boards/recipe';
+import type { LogoPlan } from '../recipe/recipe';
 import type { Figure } from '../geometry/figure';
 import { best, byKey } from '../lists';
 import type { NameParts } from '../name/split-name';

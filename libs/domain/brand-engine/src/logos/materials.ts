@@ -1,5 +1,5 @@
 import type { Style } from '@brandwright/contracts';
-import type { LogoPlan } from '../boards/recipe';
+import type { LogoPlan } from '../recipe/recipe';
 import type { Figure } from '../geometry/figure';
 import { memory } from '../memory';
 import { initialsOf } from '../name/initials';

@@ -1,5 +1,5 @@
 import type { Brief, Combination, LogoLayout, Style } from '@brandwright/contracts';
-import type { LogoPlan } from '../boards/recipe';
+import type { LogoPlan } from '../recipe/recipe';
 import { best, prefer } from '../lists';
 import type { NameParts } from '../name/split-name';
 import type { Random } from '../random';
