@@ -2,7 +2,7 @@ import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { listPassages, toMessaging } from '@brandwright/contracts';
+import { listPassages, printedDetails, toMessaging } from '@brandwright/contracts';
 import { readPeople } from '@brandwright/questionnaire';
 import { Client, createTestDatabase, readBrand, saveAnswers, signIn, startInstallation } from '@brandwright/testing';
 import { afterAll, expect, test } from '@jest/globals';
@@ -89,6 +89,20 @@ test('every board, version and model’s draft has the same texts, authors and o
     const mission = { id: 'mission', text: old[style].copy.mission, author: 'model' };
     expect(results[style]).toContainEqual(expect.objectContaining(mission));
   }
+});
+
+test('every version holds its own facts and recipe, and a change of look in the studio reads no answers', async () => {
+  for (const { facts: held, recipe, styleguide, board_id } of after('brand_versions')) {
+    expect(printedDetails(held)).toEqual(printedDetails(styleguide));
+    expect(held.services).not.toHaveLength(0);
+    expect(recipe).toEqual(before('boards').find(({ id }) => id === board_id).recipe);
+  }
+  const { id: brandId, styleguide, survey_answers } = await readBrand(staff, facts.deliveredBrandId);
+  expect(JSON.parse(survey_answers).people.length).toBeGreaterThan(styleguide.people.length);
+  const draft = (await boardsOf(brandId)).boards.find((board) => board.styleguide.style === styleguide.style);
+  const body = { kind: 'shuffle', part: 'pattern' } as const;
+  const changed = await staff.call('POST /v1/boards/:boardId/change', { params: { boardId: draft.id }, body });
+  expect(printedDetails(changed.styleguide)).toEqual(printedDetails(styleguide));
 });
 
 test('people have the ids that their answers give, and no board changes from fresh to stale or back', async () => {

@@ -37,6 +37,21 @@ export type OperatingModel = (typeof OPERATING_MODELS)[number];
 export const BRAND_STATUSES = ['incomplete', 'pending', 'complete'] as const;
 export type BrandStatus = (typeof BRAND_STATUSES)[number];
 
+/** What a user may do with a brand. The server says which are open to whom. */
+export const BRAND_ACTS = [
+  'answer',
+  'design',
+  'editBoard',
+  'submit',
+  'viewKit',
+  'changeDetails',
+  'changeFiles',
+  'publish',
+  'requestChanges',
+  'chooseProvider',
+] as const;
+export type BrandAct = (typeof BRAND_ACTS)[number];
+
 /** The style that an attribute belongs to. Unknown or unset gives traditional. */
 export function styleOf(attribute: string | null | undefined): Style {
   if (attribute === 'innovative' || attribute === 'playful') return 'playful';

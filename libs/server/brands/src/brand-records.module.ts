@@ -1,12 +1,17 @@
 import { Global, Module } from '@nestjs/common';
+import { Boards } from './boards';
+import { BrandWriter } from './brand-writer';
+import { Brands } from './brands';
 import { Briefs } from './briefs';
 import { HomeOfficeRules } from './home-office-rules';
+import { KitOrders } from './kit-orders';
 import { OwnFiles } from './own-files';
+import { ReviewMail } from './review-mail';
 import { Versions } from './versions';
 
-const providers = [Briefs, HomeOfficeRules, OwnFiles, Versions];
+const shared = [Boards, Brands, BrandWriter, Briefs, HomeOfficeRules, OwnFiles, Versions];
 
 /** The ways to read and change a brand that the api and the worker share. */
 @Global()
-@Module({ providers, exports: providers })
+@Module({ providers: [...shared, KitOrders, ReviewMail], exports: shared })
 export class BrandRecordsModule {}

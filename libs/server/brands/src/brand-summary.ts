@@ -1,6 +1,7 @@
-import type { BrandSummary } from '@brandwright/contracts';
+import type { Actor, BrandSummary } from '@brandwright/contracts';
 import { BrandRow, OrgRow, type Database } from '@brandwright/database';
 import type { SelectQueryBuilder } from 'typeorm';
+import { actsOf, allows } from './transitions';
 
 const COLUMNS = [
   'id',
@@ -25,13 +26,15 @@ export function selectSummaries<Further = unknown>(database: Database): SelectQu
     .select([...COLUMNS.map((column) => `brand.${column}`), 'org.id', 'org.name']);
 }
 
-export function toBrandSummary(brand: SummaryRow): BrandSummary {
+export function toBrandSummary(brand: SummaryRow, viewer: Actor): BrandSummary {
   return {
     id: brand.id,
     org_id: brand.orgId,
     org_name: brand.org.name,
     name: brand.name ?? brand.org.name,
     status: brand.status,
+    acts: actsOf(brand, viewer),
+    is_draft: allows(brand, 'publish'),
     has_boards: brand.boardIds.length > 0,
     preview: brand.preview,
     created_at: brand.createdAt.toISOString(),

@@ -2,4 +2,5 @@ export * from './installation';
 export * from './log';
 export * from './platform';
 export * from './process-pool';
+export * from './refusal';
 export * from './run-service';

@@ -52,7 +52,7 @@ export class PlansService {
         const summary = `Set the seat cap of ${org.name} to ${seatCap ?? "its plan's"}`;
         await this.audit.record(caller, 'plan.seats', orgId, summary);
       }
-      return (await this.firms.get(orgId)).subscription;
+      return (await this.firms.get(caller, orgId)).subscription;
     });
   }
 

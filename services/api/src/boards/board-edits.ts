@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { BoardChange } from '@brandwright/brand-engine';
+import { allows, Boards, type StoredBoard } from '@brandwright/brands';
 import type { Board, BoardEdit } from '@brandwright/contracts';
 import { withModelCopy } from '@brandwright/copywriter';
-import { BoardRow, Database } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
 import { isExpert } from '../access/policy';
@@ -20,7 +20,7 @@ import { Writer } from './writing/writer';
 @Injectable()
 export class BoardEdits {
   constructor(
-    private readonly database: Database,
+    private readonly stored: Boards,
     private readonly boards: BoardsService,
     private readonly history: BoardHistory,
     private readonly drafts: Drafts,
@@ -33,16 +33,15 @@ export class BoardEdits {
   async change(caller: Caller, scope: Scope, boardId: string, edit: BoardEdit): Promise<Board> {
     const expert = isExpert(caller, scope);
     if (edit.kind === 'replace-logo' && !expert) throw forbidden('Only an expert can replace a board’s logo.');
-    const { board, brand } = await this.history.editable(caller, scope, boardId);
+    const { board, brand } = await this.history.editable(caller, boardId);
     await this.limits.spend(DESIGNS_PER_BRAND, brand.id);
 
     const commission = await this.drafts.commission(brand);
     const revised = await this.drafts.revise(commission, board, await this.toChanges(edit, board, commission));
     const { passages, ...look } = revised.boards;
-    const changed = await this.database.transaction(async () => {
-      const locked = await this.history.lock(brand, expert);
+    const changed = await this.history.edit(caller, brand, async (change) => {
       await this.drawings.keep(brand.id, revised.drawings);
-      return this.history.derive(locked, board, passages === board.passages ? look : revised.boards);
+      return this.history.derive(change, board, passages === board.passages ? look : revised.boards);
     });
     return this.boards.present(changed, commission, expert);
   }
@@ -50,9 +49,9 @@ export class BoardEdits {
   /** Goes back one change, but not back to old answers, nor to the copy that a model has since replaced. */
   async undo(caller: Caller, scope: Scope, boardId: string): Promise<Board> {
     const expert = isExpert(caller, scope);
-    const { board, brand } = await this.history.editable(caller, scope, boardId);
+    const { board, brand } = await this.history.editable(caller, boardId);
     const id = await this.history.undoTarget(board, brand);
-    const parent = id && (await this.database.repository(BoardRow).findOneBy({ id }));
+    const parent = id && (await this.stored.find(id));
     if (!parent) throw conflict('nothing_to_undo', 'There is no earlier change to undo.');
 
     const commission = await this.drafts.commission(brand);
@@ -60,21 +59,20 @@ export class BoardEdits {
     const isEdited = board.passages.some(({ kept }) => kept);
     if (!isEdited && !isStale(board, commission)) draft.passages = board.passages;
     const { style } = draft.styleguide;
-    if (brand.status === 'incomplete')
+    if (allows(brand, 'placeModelCopy'))
       draft.passages = withModelCopy(draft.passages, await this.writer.modelCopy(brand, commission.brief, style));
     const isAsItWas = !isStale(parent, commission) && isDeepStrictEqual(draft.passages, parent.passages);
 
-    const restored = await this.database.transaction(async () => {
-      const locked = await this.history.lock(brand, expert);
+    const restored = await this.history.edit(caller, brand, async (change) => {
       await this.drawings.keep(brand.id, drawings);
-      const [row] = isAsItWas ? ([parent] as const) : await this.history.add(draft);
-      await this.history.offer(locked, row);
+      const [row] = isAsItWas ? ([parent] as const) : await change.addBoards(draft);
+      await this.history.offer(change, row);
       return row;
     });
     return this.boards.present(restored, commission, expert);
   }
 
-  private async toChanges(edit: BoardEdit, board: BoardRow, { brief }: Commission): Promise<BoardChange[]> {
+  private async toChanges(edit: BoardEdit, board: StoredBoard, { brief }: Commission): Promise<BoardChange[]> {
     if (edit.kind === 'replace-logo') {
       return [{ kind: 'replace-logo', logo: await this.photos.upload(board.brandId, edit.url, 'url') }];
     }

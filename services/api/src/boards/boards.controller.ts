@@ -17,8 +17,8 @@ export class BoardsController {
   ) {}
 
   @Endpoint('POST /v1/brands/:brandId/boards', CONTRIBUTOR)
-  design({ params, body }: Input<'POST /v1/brands/:brandId/boards'>): Reply<'POST /v1/brands/:brandId/boards'> {
-    return this.boards.design(params.brandId, body.seed ?? undefined);
+  design({ caller, params, body }: Input<'POST /v1/brands/:brandId/boards'>): Reply<'POST /v1/brands/:brandId/boards'> {
+    return this.boards.design(caller, params.brandId, body.seed ?? undefined);
   }
 
   @Endpoint('GET /v1/brands/:brandId/boards', SIGNED_IN)

@@ -1,9 +1,15 @@
-import { messagingOf, Versions } from '@brandwright/brands';
+import {
+  Boards,
+  Brands,
+  BrandWriter,
+  messagingOf,
+  requireAct,
+  type BrandWrite,
+  type StoredBoard,
+} from '@brandwright/brands';
 import type { Board } from '@brandwright/contracts';
-import { BrandRow, Database, type BoardRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
-import { alreadySubmitted } from '../brands/answers.service';
-import { BrandsService } from '../brands/brands.service';
+import type { Caller } from '../access/caller';
 import { RateLimits, type RateLimit } from '../http/rate-limits';
 import { BoardHistory } from './board-history';
 import { Drafts, isStale, type Commission, type Draft, type Drafted } from './drafts';
@@ -13,16 +19,16 @@ import { Writer } from './writing/writer';
 
 export const DESIGNS_PER_BRAND: RateLimit = { name: 'design', count: 2000, minutes: 60, what: 'changes to the boards' };
 
-function toBoards(rows: BoardRow[]): { boards: Board[] } {
+function toBoards(rows: StoredBoard[]): { boards: Board[] } {
   return { boards: rows.map((row) => ({ ...row, messaging: messagingOf(row) })) };
 }
 
 @Injectable()
 export class BoardsService {
   constructor(
-    private readonly database: Database,
-    private readonly brands: BrandsService,
-    private readonly versions: Versions,
+    private readonly brands: Brands,
+    private readonly boards: Boards,
+    private readonly brandWriter: BrandWriter,
     private readonly drafts: Drafts,
     private readonly drawings: Drawings,
     private readonly history: BoardHistory,
@@ -31,15 +37,15 @@ export class BoardsService {
   ) {}
 
   async current(brandId: string, forExpert: boolean): Promise<{ boards: Board[]; stale: boolean }> {
-    const brand = await this.database.repository(BrandRow).findOneByOrFail({ id: brandId });
-    const offered = await this.brands.offeredBoards(brand);
+    const brand = await this.brands.get(brandId);
+    const offered = await this.boards.offered(brand);
     const commission = await this.drafts.commission(brand);
     const stale = offered.some((board) => isStale(board, commission));
     return { boards: await Promise.all(offered.map((board) => this.present(board, commission, forExpert))), stale };
   }
 
   /** An expert is told of clashes as they stand now, since a sibling may have submitted after the board was made. */
-  async present(board: BoardRow, { brand, siblings }: Commission, forExpert: boolean): Promise<Board> {
+  async present(board: StoredBoard, { brand, siblings }: Commission, forExpert: boolean): Promise<Board> {
     return {
       ...board,
       messaging: messagingOf(board),
@@ -49,29 +55,27 @@ export class BoardsService {
   }
 
   /** A seed starts over. Without one the boards are brought up to date, or made with the brand's id as their seed. */
-  async design(brandId: string, seed?: string | number): Promise<{ boards: Board[] }> {
-    const brand = await this.database.repository(BrandRow).findOneByOrFail({ id: brandId });
-    if (brand.status !== 'incomplete') throw alreadySubmitted();
+  async design(caller: Caller, brandId: string, seed?: string | number): Promise<{ boards: Board[] }> {
+    const brand = await this.brands.get(brandId);
+    requireAct(brand, 'design', caller);
     await this.limits.spend(DESIGNS_PER_BRAND, brandId);
 
     const commission = await this.drafts.commission(brand);
-    const offered = await this.brands.offeredBoards(brand);
+    const offered = await this.boards.offered(brand);
     const startsOver = seed !== undefined || offered.length === 0;
     if (!startsOver && !offered.some((board) => isStale(board, commission))) return toBoards(offered);
 
     const drafted = startsOver
       ? await this.drafts.create(commission, String(seed ?? brandId), offered)
       : await this.refresh(commission, offered);
-    const boards = await this.database.transaction(async () => {
-      const locked = await this.versions.lockBrand(brandId);
-      if (locked.status !== 'incomplete') throw alreadySubmitted();
-      return locked.boardIds.join() === brand.boardIds.join() ? this.offer(brandId, drafted) : null;
-    });
+    const boards = await this.brandWriter.write(brandId, { act: 'design', by: caller }, async (change) =>
+      change.brand.boardIds.join() === brand.boardIds.join() ? this.offer(change, drafted) : null,
+    );
     // Someone changed a board meanwhile, and that change must not be lost.
-    return boards ? toBoards(boards) : this.design(brandId, seed);
+    return boards ? toBoards(boards) : this.design(caller, brandId, seed);
   }
 
-  private async refresh(commission: Commission, offered: BoardRow[]): Promise<Drafted<Draft[]>> {
+  private async refresh(commission: Commission, offered: StoredBoard[]): Promise<Drafted<Draft[]>> {
     const revised = await Promise.all(offered.map((board) => this.drafts.revise(commission, board)));
     const score = ({ attribute }: Draft): number => commission.brief.attributes[attribute];
     return {
@@ -80,12 +84,11 @@ export class BoardsService {
     };
   }
 
-  private async offer(brandId: string, { boards: drafts, drawings }: Drafted<Draft[]>): Promise<BoardRow[]> {
-    await this.drawings.keepMissing(brandId, drawings);
-    const boards = await this.history.add(...drafts);
-    await this.database.repository(BrandRow).update(brandId, { boardIds: boards.map(({ id }) => id) });
-    await this.writer.requestModelCopy(brandId);
-    await this.history.prune(brandId);
+  private async offer(change: BrandWrite, { boards: drafts, drawings }: Drafted<Draft[]>): Promise<StoredBoard[]> {
+    await this.drawings.keepMissing(change.brand.id, drawings);
+    const boards = await change.addBoards(...drafts);
+    await change.offer(boards.map(({ id }) => id));
+    await this.writer.requestModelCopy(change.brand);
     return boards;
   }
 }

@@ -1,13 +1,9 @@
-import { messagingOf } from '@brandwright/brands';
+import { Boards, messagingOf, type StoredBoard, type StoredBrand } from '@brandwright/brands';
 import { listPassages, type Board, type Passage, type PassagePlace, type PlacedPassage } from '@brandwright/contracts';
 import { withoutOther, withQuestion, withRevision } from '@brandwright/copywriter';
-import { Database, type BoardRow, type BrandRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import { ModuleRef } from '@nestjs/core';
 import type { Caller } from '../access/caller';
-import { isExpert } from '../access/policy';
-import type { Scope } from '../access/scope';
-import { BrandsService } from '../brands/brands.service';
 import { conflict, invalid } from '../http/api-error';
 import { RateLimits } from '../http/rate-limits';
 import { BoardHistory } from './board-history';
@@ -16,13 +12,13 @@ import { Rewriter } from './writing/rewriter';
 
 /** A passage as the caller saw it. */
 interface Opened {
-  board: BoardRow;
-  brand: BrandRow;
+  board: StoredBoard;
+  brand: StoredBrand;
   passage: PlacedPassage;
-  forExpert: boolean;
+  caller: Caller;
 }
 
-function passageOf(board: BoardRow, { id, path }: PassagePlace): PlacedPassage {
+function passageOf(board: StoredBoard, { id, path }: PassagePlace): PlacedPassage {
   const passage = listPassages(messagingOf(board)).find((one) => (id ? one.id === id : one.path === path));
   if (!passage) throw invalid(id ? 'id' : 'path', 'must name a passage of this board');
   return passage;
@@ -32,8 +28,7 @@ function passageOf(board: BoardRow, { id, path }: PassagePlace): PlacedPassage {
 @Injectable()
 export class CopyEdits {
   constructor(
-    private readonly database: Database,
-    private readonly brands: BrandsService,
+    private readonly boards: Boards,
     private readonly modules: ModuleRef,
     private readonly limits: RateLimits,
     private readonly rewriter: Rewriter,
@@ -45,22 +40,16 @@ export class CopyEdits {
   }
 
   /** A person's own words are saved whatever the checker finds in them: findings stop a publication, not an edit. */
-  async edit(caller: Caller, scope: Scope, boardId: string, place: PassagePlace, typed: string): Promise<Board> {
-    const opened = await this.open(caller, scope, boardId, place);
+  async edit(caller: Caller, boardId: string, place: PassagePlace, typed: string): Promise<Board> {
+    const opened = await this.open(caller, boardId, place);
     const { id, limit, facts } = opened.passage;
     const text = limit <= 255 ? typed.replace(/\s*\n\s*/g, ' ') : typed;
     if (text.length > limit) throw invalid('text', `must have at most ${limit} characters`);
     return this.store(opened, (passages) => withRevision(passages, id, { text, author: 'user', facts }));
   }
 
-  async rewrite(
-    caller: Caller,
-    scope: Scope,
-    boardId: string,
-    place: PassagePlace,
-    instruction: string,
-  ): Promise<Board> {
-    const opened = await this.open(caller, scope, boardId, place);
+  async rewrite(caller: Caller, boardId: string, place: PassagePlace, instruction: string): Promise<Board> {
+    const opened = await this.open(caller, boardId, place);
     const wording = await this.rewriter.rewrite(opened.brand, opened.board, opened.passage, instruction);
     return this.store(opened, (passages) =>
       wording.doubts.length > 0 ? withQuestion(passages, wording) : withRevision(passages, wording.id, wording),
@@ -68,14 +57,8 @@ export class CopyEdits {
   }
 
   /** The wordings are those of the named board, so a yes is never to words that the caller has not seen. */
-  async choose(
-    caller: Caller,
-    scope: Scope,
-    boardId: string,
-    place: PassagePlace,
-    wording: 'present' | 'other',
-  ): Promise<Board> {
-    const opened = await this.open(caller, scope, boardId, place);
+  async choose(caller: Caller, boardId: string, place: PassagePlace, wording: 'present' | 'other'): Promise<Board> {
+    const opened = await this.open(caller, boardId, place);
     const { id, other } = opened.passage;
     if (!other) throw conflict('no_other_wording', 'This passage has only one wording.');
     return this.store(opened, (passages) =>
@@ -83,26 +66,22 @@ export class CopyEdits {
     );
   }
 
-  private async open(caller: Caller, scope: Scope, boardId: string, place: PassagePlace): Promise<Opened> {
-    const { board, brand } = await this.history.editable(caller, scope, boardId);
+  private async open(caller: Caller, boardId: string, place: PassagePlace): Promise<Opened> {
+    const { board, brand } = await this.history.editable(caller, boardId);
     const passage = passageOf(board, place);
     await this.limits.spend(WRITING_PER_FIRM, brand.orgId);
-    return { board, brand, passage, forExpert: isExpert(caller, scope) };
+    return { board, brand, passage, caller };
   }
 
   /** Changes the copy that is on offer by now, so that two colleagues' edits of different passages both last. */
-  private store(
-    { board, brand, passage, forExpert }: Opened,
-    change: (passages: Passage[]) => Passage[],
-  ): Promise<Board> {
-    return this.database.transaction(async () => {
-      const locked = await this.history.lock(brand, forExpert);
-      const offered = await this.brands.offeredBoards(locked);
+  private store({ board, brand, passage, caller }: Opened, revise: (passages: Passage[]) => Passage[]): Promise<Board> {
+    return this.history.edit(caller, brand, async (change) => {
+      const offered = await this.boards.offered(change.brand);
       const current = offered.find(({ styleguide }) => styleguide.style === board.styleguide.style) ?? board;
       if (!current.passages.some(({ id, setAside }) => id === passage.id && !setAside)) {
         throw conflict('passage_gone', 'The answers have changed, and this passage is no longer on the board.');
       }
-      const changed = await this.history.derive(locked, current, { passages: change(current.passages) });
+      const changed = await this.history.derive(change, current, { passages: revise(current.passages) });
       return { ...changed, messaging: messagingOf(changed) };
     });
   }

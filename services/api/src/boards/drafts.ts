@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import type { BoardChange, BoardRecipe, Redesign } from '@brandwright/brand-engine';
-import { Briefs } from '@brandwright/brands';
+import { allows, Briefs, type NewBoard, type StoredBoard, type StoredBrand } from '@brandwright/brands';
 import { drawingBase, STYLES, type Brief, type Passage, type Style } from '@brandwright/contracts';
-import { Database, OrgRow, type BoardRow, type BrandRow } from '@brandwright/database';
+import { Database, OrgRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import { BoardPhotos } from './design/board-photos';
 import type { DesignTasks } from './design/design.process';
@@ -15,14 +15,14 @@ import { Writer } from './writing/writer';
 
 /** All that a design rests on. */
 export interface Commission {
-  brand: BrandRow;
+  brand: StoredBrand;
   brief: Brief;
   briefHash: string;
   siblings: Sibling[];
 }
 
 /** A board that is not stored yet. */
-export type Draft = Omit<BoardRow, 'id' | 'createdAt'>;
+export type Draft = NewBoard;
 
 /** A look with its copy, as a board or a version holds them. */
 export type Design = Pick<Draft, 'recipe' | 'styleguide' | 'passages'>;
@@ -33,8 +33,8 @@ export interface Drafted<Boards> {
 }
 
 /** The answers of a submitted brand no longer change, and its boards are the experts' to alter. */
-export function isStale(board: BoardRow, { brand, briefHash }: Commission): boolean {
-  return brand.status === 'incomplete' && board.briefHash !== briefHash;
+export function isStale(board: StoredBoard, { brand, briefHash }: Commission): boolean {
+  return allows(brand, 'answer') && board.briefHash !== briefHash;
 }
 
 /** Whether a change may repaint a stored logo or set its name again. */
@@ -61,7 +61,7 @@ export class Drafts {
     private readonly writer: Writer,
   ) {}
 
-  async commission(brand: BrandRow): Promise<Commission> {
+  async commission(brand: StoredBrand): Promise<Commission> {
     const brief = await this.briefs.read(brand);
     // The plan decides whether there is website copy.
     const { tier, parentId } = await this.database.repository(OrgRow).findOneByOrFail({ id: brand.orgId });
@@ -70,7 +70,7 @@ export class Drafts {
   }
 
   /** Three new looks. The copy that was edited on the boards they replace is carried over. */
-  async create(commission: Commission, seed: string, replaced: BoardRow[]): Promise<Drafted<Draft[]>> {
+  async create(commission: Commission, seed: string, replaced: StoredBoard[]): Promise<Drafted<Draft[]>> {
     const { brand, brief, briefHash } = commission;
     const shownPatterns = replaced.flatMap(({ styleguide }) => styleguide.patterns[0]?.key ?? []);
     const origin = replaced[0]?.origin.seed === seed ? replaced[0].origin : { seed, previousPatterns: shownPatterns };
@@ -96,7 +96,7 @@ export class Drafts {
   }
 
   /** The board with these changes, and brought up to date first if it is stale. It keeps its place in the history. */
-  async revise(commission: Commission, board: BoardRow, wanted: BoardChange[] = []): Promise<Drafted<Draft>> {
+  async revise(commission: Commission, board: StoredBoard, wanted: BoardChange[] = []): Promise<Drafted<Draft>> {
     const { brief, briefHash } = commission;
     const { id, createdAt, ...kept } = board;
     const stale = isStale(board, commission);
@@ -105,7 +105,7 @@ export class Drafts {
 
     const { drawings, ...design } = await this.redesign(board, brief, changes, optionsOf(commission).avoid);
     const { style, attribute } = design.styleguide;
-    const passages = await (stale ? this.write(commission, style, board) : this.withBios(commission, style, board));
+    const passages = stale ? await this.write(commission, style, board) : board.passages;
     return { boards: { ...kept, ...design, attribute, passages, briefHash }, drawings };
   }
 
@@ -135,21 +135,9 @@ export class Drafts {
     });
   }
 
-  private async write({ brand, brief }: Commission, style: Style, previous?: BoardRow): Promise<Passage[]> {
+  private async write({ brand, brief }: Commission, style: Style, previous?: StoredBoard): Promise<Passage[]> {
     const fresh = { ...brief, passages: await this.writer.draft(brand, brief, style) };
     return keepEdits(previous && { ...previous.styleguide, passages: previous.passages }, fresh);
-  }
-
-  /** After a submit the copy stands, but a member who is active again is back on the board, and needs a bio. */
-  private async withBios(commission: Commission, style: Style, board: BoardRow): Promise<Passage[]> {
-    const isOf = (personId: string, { id }: Passage): boolean => id.startsWith(`bios.${personId}.`);
-    const lacking = commission.brief.people.filter(({ id }) =>
-      board.passages.every((passage) => passage.setAside || !isOf(id, passage)),
-    );
-    if (lacking.length === 0) return board.passages;
-    const isTheirs = (passage: Passage): boolean => lacking.some(({ id }) => isOf(id, passage));
-    const written = await this.write(commission, style, board);
-    return [...board.passages.filter((passage) => !isTheirs(passage)), ...written.filter(isTheirs)];
   }
 }
 

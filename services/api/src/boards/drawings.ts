@@ -42,13 +42,6 @@ export class Drawings {
     return Object.fromEntries(rows.map(({ name, svg }) => [name, svg]));
   }
 
-  /** Removes each of the brand's drawings that none of these styleguides links to. */
-  async keepOnly(brandId: string, styleguides: Styleguide[]): Promise<void> {
-    const links = JSON.stringify(styleguides).matchAll(new RegExp(`${drawingBase(brandId)}([\\w-]+)`, 'g'));
-    const names = new Set([...links].map(([, name]) => `${name}.svg`));
-    await this.database.query('delete from drawings where brand_id = $1 and name <> all($2)', [brandId, [...names]]);
-  }
-
   async read(brandId: string, file: string): Promise<{ content: Buffer | string; contentType: string }> {
     const [, name, format] = /^([\w-]+)\.(svg|png|jpg)$/.exec(file) ?? [];
     const drawing = name && (await this.database.repository(DrawingRow).findOneBy({ brandId, name: `${name}.svg` }));

@@ -1,7 +1,6 @@
-import { Briefs, messagingOf, type BrandContent } from '@brandwright/brands';
+import { Briefs, messagingOf, type BrandContent, type StoredBrand } from '@brandwright/brands';
 import { checkBrand } from '@brandwright/compliance';
 import type { ParsedOf, ReviewFinding } from '@brandwright/contracts';
-import type { BrandRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 
 type GivenReason = ParsedOf<'POST /v1/brands/:brandId/publish', 'body'>['overrides'][number];
@@ -11,7 +10,7 @@ export class BrandFindings {
   constructor(private readonly briefs: Briefs) {}
 
   /** A reason counts for one wording under one rule in one passage, so it never excuses another finding. */
-  async check(brand: BrandRow, content: BrandContent, overrides: GivenReason[]): Promise<ReviewFinding[]> {
+  async check(brand: StoredBrand, content: BrandContent, overrides: GivenReason[]): Promise<ReviewFinding[]> {
     const { operatingModel, avoidedTerms } = await this.briefs.read(brand);
     const checked = { styleguide: content.styleguide, messaging: messagingOf(content) };
     return checkBrand(checked, { operatingModel, avoidedTerms }).map((finding) => {

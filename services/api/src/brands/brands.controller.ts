@@ -17,8 +17,8 @@ export class BrandsController {
   }
 
   @Endpoint('POST /v1/brands/start', CONTRIBUTOR)
-  start({ scope }: Input<'POST /v1/brands/start'>): Reply<'POST /v1/brands/start'> {
-    return this.brands.start(scope.orgId);
+  start({ caller, scope }: Input<'POST /v1/brands/start'>): Reply<'POST /v1/brands/start'> {
+    return this.brands.start(caller, scope.orgId);
   }
 
   @Endpoint('POST /v1/brands/create', { ability: 'createBrands' })
@@ -27,8 +27,8 @@ export class BrandsController {
   }
 
   @Endpoint('GET /v1/brands/:brandId', SIGNED_IN)
-  get({ params }: Input<'GET /v1/brands/:brandId'>): Reply<'GET /v1/brands/:brandId'> {
-    return this.brands.get(params.brandId);
+  get({ caller, params }: Input<'GET /v1/brands/:brandId'>): Reply<'GET /v1/brands/:brandId'> {
+    return this.brands.get(caller, params.brandId);
   }
 
   @Endpoint('POST /v1/brands/:brandId', CONTRIBUTOR)

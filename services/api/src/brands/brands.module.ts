@@ -5,9 +5,8 @@ import { BrandFindings } from './brand-findings';
 import { BrandsController } from './brands.controller';
 import { BrandsService } from './brands.service';
 import { CurrentBrand } from './current-brand';
-import { ReviewMail } from './review-mail';
 
-const shared = [AnswersService, BrandFindings, BrandsService, CurrentBrand, ReviewMail];
+const shared = [AnswersService, BrandFindings, BrandsService, CurrentBrand];
 
 @Module({
   controllers: [BrandsController],

@@ -1,17 +1,18 @@
-import { messagingOf, selectSummaries, toBrandSummary } from '@brandwright/brands';
-import type { Brand, BrandSummary, Page, ParsedOf, RevisionStatus } from '@brandwright/contracts';
 import {
-  BoardRow,
-  BrandRow,
-  BrandVersionRow,
-  ChangeRequestRow,
-  Database,
-  OrgRow,
-  UserRow,
-} from '@brandwright/database';
+  Boards,
+  Brands,
+  BrandWriter,
+  messagingOf,
+  selectSummaries,
+  toBrandSummary,
+  Versions,
+  type StoredBrand,
+  type StoredVersion,
+} from '@brandwright/brands';
+import type { Brand, BrandSummary, Page, ParsedOf, RevisionStatus } from '@brandwright/contracts';
+import { Database, OrgRow, UserRow } from '@brandwright/database';
 import { scoreAttributes, withRecognizedIds, type Answers } from '@brandwright/questionnaire';
 import { Injectable } from '@nestjs/common';
-import { In } from 'typeorm';
 import type { Caller } from '../access/caller';
 import { Scopes } from '../access/scopes';
 import { AuditLog } from '../audit/audit-log';
@@ -22,6 +23,10 @@ import { Members, toUser } from '../identity/members';
 export class BrandsService {
   constructor(
     private readonly database: Database,
+    private readonly brands: Brands,
+    private readonly boards: Boards,
+    private readonly versions: Versions,
+    private readonly writer: BrandWriter,
     private readonly scopes: Scopes,
     private readonly members: Members,
     private readonly audit: AuditLog,
@@ -33,39 +38,35 @@ export class BrandsService {
     if (query.org_id) builder.andWhere({ orgId: query.org_id });
     const direction = query.sort === 'oldest' ? 'ASC' : 'DESC';
     const page = await findPage(builder, query, { search: ['brand.searchText'], direction });
-    return mapPage(page, toBrandSummary);
+    return mapPage(page, (brand) => toBrandSummary(brand, caller));
   }
 
-  async start(orgId: string): Promise<Brand> {
+  async start(caller: Caller, orgId: string): Promise<Brand> {
     const id = await this.database.transaction(async () => {
       // Two tabs that open the questionnaire together must get the same brand.
       await this.members.lockFirm(orgId);
-      const brands = this.database.repository(BrandRow);
-      const active = await brands.findOne({ select: { id: true }, where: { orgId }, order: { createdAt: 'DESC' } });
-      return (active ?? (await brands.save({ orgId }))).id;
+      return (await this.brands.active(orgId))?.id ?? this.writer.create(orgId);
     });
-    return this.get(id);
+    return this.get(caller, id);
   }
 
   async create(caller: Caller, orgId: string): Promise<Brand> {
     await this.scopes.resolve(caller, 'orgId', orgId);
     return this.database.transaction(async () => {
-      const brand = await this.get((await this.database.repository(BrandRow).save({ orgId })).id);
+      const brand = await this.get(caller, await this.writer.create(orgId));
       await this.audit.record(caller, 'brand.create', orgId, `Started a new brand for ${brand.org_name}`);
       return brand;
     });
   }
 
-  async get(id: string): Promise<Brand> {
+  async get(caller: Caller, id: string): Promise<Brand> {
     const { database } = this;
-    const brand = await database.repository(BrandRow).findOneByOrFail({ id });
+    const brand = await this.brands.get(id);
     const org = await database.repository(OrgRow).findOneByOrFail({ id: brand.orgId });
     const team = await database.repository(UserRow).find({ where: { orgId: org.id }, order: { createdAt: 'ASC' } });
-    const version = brand.versionId
-      ? await database.repository(BrandVersionRow).findOneByOrFail({ id: brand.versionId })
-      : undefined;
+    const version = brand.versionId ? await this.versions.get(brand.versionId) : undefined;
     return {
-      ...toBrandSummary({ ...brand, org }),
+      ...toBrandSummary({ ...brand, org }, caller),
       revision: brand.revision,
       team: team.map(toUser),
       survey_answers: JSON.stringify(await this.surveyAnswers(brand)),
@@ -77,22 +78,16 @@ export class BrandsService {
     };
   }
 
-  /** The boards on offer, in order. */
-  async offeredBoards({ boardIds }: Pick<BrandRow, 'boardIds'>): Promise<BoardRow[]> {
-    const boards = await this.database.repository(BoardRow).findBy({ id: In(boardIds) });
-    return boards.sort((first, second) => boardIds.indexOf(first.id) - boardIds.indexOf(second.id));
-  }
-
   /** The last word in the review: the version's, unless the firm has asked for changes since. */
-  private async revisionStatus({ id: brandId, cycle }: BrandRow, version: BrandVersionRow): Promise<RevisionStatus> {
+  private async revisionStatus({ id: brandId, cycle }: StoredBrand, version: StoredVersion): Promise<RevisionStatus> {
     if (cycle <= version.revisionStatus.cycle) return version.revisionStatus;
-    const { comments } = await this.database.repository(ChangeRequestRow).findOneByOrFail({ brandId, cycle });
-    return { cycle, type: 'user', comments };
+    const [request] = await this.brands.changeRequests(brandId);
+    return { cycle, type: 'user', comments: request?.comments ?? '' };
   }
 
-  private async surveyAnswers(brand: BrandRow): Promise<Answers> {
+  private async surveyAnswers(brand: StoredBrand): Promise<Answers> {
     const answers: Answers = JSON.parse(brand.answers);
-    const boards = await this.offeredBoards(brand);
+    const boards = await this.boards.offered(brand);
     const people = boards
       .toSorted((first, second) => second.createdAt.getTime() - first.createdAt.getTime())
       .flatMap(({ styleguide }) => styleguide.people);

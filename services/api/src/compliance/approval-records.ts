@@ -1,5 +1,6 @@
+import { Brands } from '@brandwright/brands';
 import { idSchema, type Approval, type Approvals } from '@brandwright/contracts';
-import { ApprovalRequestRow, BrandRow, Database } from '@brandwright/database';
+import { ApprovalRequestRow, Database } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import { CurrentBrand } from '../brands/current-brand';
 import { notFound } from '../http/api-error';
@@ -11,12 +12,13 @@ import { Ledgers } from './ledgers';
 export class ApprovalRecords {
   constructor(
     private readonly database: Database,
+    private readonly brands: Brands,
     private readonly current: CurrentBrand,
     private readonly ledgers: Ledgers,
   ) {}
 
   async list(brandId: string): Promise<Approvals> {
-    const brand = await this.database.repository(BrandRow).findOneByOrFail({ id: brandId });
+    const brand = await this.brands.get(brandId);
     const { versionId } = brand;
     if (!versionId) return { standing: 'unsent', requests: [] };
     const ledger = await this.ledgers.read(brandId, versionId);

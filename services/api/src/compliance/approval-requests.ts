@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { OwnFiles, Versions } from '@brandwright/brands';
+import { Brands, OwnFiles, Versions } from '@brandwright/brands';
 import { Config } from '@brandwright/config';
 import { PACKET_ID, type Approval, type ParsedOf } from '@brandwright/contracts';
 import { ApprovalOutcomeRow, ApprovalRequestRow, Database } from '@brandwright/database';
@@ -32,6 +32,7 @@ function describeCaller(caller: Caller): string {
 export class ApprovalRequests {
   constructor(
     private readonly database: Database,
+    private readonly brands: Brands,
     private readonly config: Config,
     private readonly versions: Versions,
     private readonly ownFiles: OwnFiles,
@@ -47,7 +48,7 @@ export class ApprovalRequests {
   /** A new link to an address replaces the one that is still open there. */
   send(caller: Caller, brandId: string, { email, message }: Sending): Promise<Approval> {
     return this.database.transaction(async () => {
-      const brand = await this.versions.lockBrand(brandId);
+      const brand = await this.brands.lock(brandId);
       const kit = await this.current.readyKit(brand);
       const { held } = await this.ownFiles.sort(brandId, kit.versionId);
       if (kit.files.some(({ id, origin }) => origin === 'replaced' && held.some(({ assetId }) => assetId === id))) {
@@ -68,7 +69,7 @@ export class ApprovalRequests {
       if (!packet)
         throw conflict('no_packet', 'This kit’s compliance packet could not be made. Regenerate the kit first.');
       if (!kit.manifestHash) throw new Error(`The kit ${kit.id} has no manifest.`);
-      const { version } = await this.current.version(brandId);
+      const version = await this.versions.current(brand);
       const [token, days] = [newToken(), this.config.settings.APPROVAL_DAYS];
       const firm = version.styleguide.about.firm_name;
       const url = `${this.config.publicUrl}/approve/${token}`;
@@ -107,7 +108,7 @@ export class ApprovalRequests {
 
   withdraw(caller: Caller, request: ApprovalRequestRow): Promise<void> {
     return this.database.transaction(async () => {
-      const { orgId } = await this.versions.lockBrand(request.brandId);
+      const { orgId } = await this.brands.lock(request.brandId);
       const { outcome } = await this.records.describe(request);
       if (outcome?.decision === 'withdrawn') return;
       if (outcome) throw conflict('decided', `This kit has already been ${outcome.decision}, and that record stands.`);

@@ -1,5 +1,6 @@
+import { Brands, Versions } from '@brandwright/brands';
 import { can } from '@brandwright/contracts';
-import { BrandRow, BrandVersionRow, Database, OrgRow, UserRow } from '@brandwright/database';
+import { Database, OrgRow, UserRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
 import { describePerson } from '../audit/audit-log';
@@ -19,7 +20,11 @@ const plain = (name: string): string => name.toLowerCase().replace(/,.*|[^\p{L}\
 
 @Injectable()
 export class Deciders {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly versions: Versions,
+    private readonly brands: Brands,
+  ) {}
 
   /** Those who may lift a return for a firm, its parent's owners first. */
   async overseers({ parentId }: OrgRow): Promise<UserRow[]> {
@@ -30,7 +35,7 @@ export class Deciders {
 
   /** `caller` is whoever the browser is signed in as. */
   async identify(request: Entry['request'], caller?: Caller | null): Promise<Decider> {
-    const { orgId } = await this.database.repository(BrandRow).findOneByOrFail({ id: request.brandId });
+    const { orgId } = await this.brands.get(request.brandId);
     const org = await this.database.repository(OrgRow).findOneByOrFail({ id: orgId });
     const overseers = await this.overseers(org);
     const insiders = await this.insiders(request, org, overseers);
@@ -61,7 +66,7 @@ export class Deciders {
     overseers: UserRow[],
   ): Promise<{ id?: string; name: string; email: string }[]> {
     const members = await this.database.repository(UserRow).findBy({ orgId: org.id });
-    const { people } = (await this.database.repository(BrandVersionRow).findOneByOrFail({ id: versionId })).styleguide;
+    const { people } = (await this.versions.get(versionId)).styleguide;
     // The address that the sender had then, which may have changed since.
     const sender = { id: senderId, name: '', email: /<([^<>]*)>$/.exec(sentBy)?.[1] ?? '' };
     return [

@@ -1,4 +1,4 @@
-import { Versions } from '@brandwright/brands';
+import { Brands, brandUrl } from '@brandwright/brands';
 import { Config } from '@brandwright/config';
 import type { Approval, ParsedOf } from '@brandwright/contracts';
 import { ApprovalOutcomeRow, Database, SelfApprovalRow, UserRow, type ApprovalRequestRow } from '@brandwright/database';
@@ -6,7 +6,6 @@ import { complianceDecisionMessage, Mailer } from '@brandwright/mail';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
 import { AuditLog, describePerson } from '../audit/audit-log';
-import { brandUrl } from '../brands/brand-url';
 import { conflict } from '../http/api-error';
 import { ApprovalRecords } from './approval-records';
 import { Deciders, type Decider } from './deciders';
@@ -31,8 +30,8 @@ export function obstacleTo(decider: Decider, openReturns: Decided[]): string | n
 export class Decisions {
   constructor(
     private readonly database: Database,
+    private readonly brands: Brands,
     private readonly config: Config,
-    private readonly versions: Versions,
     private readonly ledgers: Ledgers,
     private readonly records: ApprovalRecords,
     private readonly deciders: Deciders,
@@ -44,7 +43,7 @@ export class Decisions {
   /** `caller` is whoever the browser happens to be signed in as. The record names them, since they may not be the officer. */
   record(request: ApprovalRequestRow, decision: Decision, caller?: Caller | null): Promise<Approval> {
     return this.database.transaction(async () => {
-      const { orgId } = await this.versions.lockBrand(request.brandId);
+      const { orgId } = await this.brands.lock(request.brandId);
       const earlier = await this.records.describe(request);
       if (earlier.outcome) return requireRepeat(earlier, decision);
 

@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { messagingOf } from '@brandwright/brands';
+import { messagingOf, Versions } from '@brandwright/brands';
 import {
   ApprovalOutcomeRow,
   ApprovalRequestRow,
-  BrandVersionRow,
   Database,
   MailMessageRow,
   ReturnLiftRow,
@@ -17,15 +16,17 @@ const BULKY = ['files', 'findings'];
 
 @Injectable()
 export class Ledgers {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly versions: Versions,
+  ) {}
 
   /** `versionId` is the version whose standing may be asked for, beside those that were sent. */
   async read(brandId: string, versionId?: string | null): Promise<Ledger> {
     const entries = await this.entries(brandId);
     const hasReturn = entries.some(({ outcome }) => outcome?.decision === 'returned');
     const ids = new Set([...entries.map(({ request }) => request.versionId), ...(versionId ? [versionId] : [])]);
-    const versions =
-      hasReturn && ids.size > 1 ? await this.database.repository(BrandVersionRow).findBy({ id: In([...ids]) }) : [];
+    const versions = hasReturn && ids.size > 1 ? await this.versions.some([...ids], 'styleguide', 'passages') : [];
     const contents = new Map(versions.map((each) => [each.id, [each.styleguide, messagingOf(each).copy]]));
     return new Ledger(
       entries,

@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto';
-import { publicContent } from '@brandwright/brands';
+import { publicContent, type StoredVersion } from '@brandwright/brands';
 import { drawingBase, parseUploadUrl, type LinkedBrand } from '@brandwright/contracts';
-import type { BrandVersionRow, StoredKitFile } from '@brandwright/database';
+import type { StoredKitFile } from '@brandwright/database';
 
-type Version = Pick<BrandVersionRow, 'brandId' | 'styleguide' | 'passages'>;
+type Version = Pick<StoredVersion, 'brandId' | 'styleguide' | 'passages'>;
 
 /** The keys under which a style guide holds the address of a picture. */
 const LINK_KEYS = ['url', 'link'];

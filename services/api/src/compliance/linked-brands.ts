@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
+import type { StoredVersion } from '@brandwright/brands';
 import { parseUploadUrl } from '@brandwright/contracts';
-import { Database, UploadRow, type BrandVersionRow, type StoredKitFile } from '@brandwright/database';
+import { Database, UploadRow, type StoredKitFile } from '@brandwright/database';
 import { Storage } from '@brandwright/storage';
 import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
@@ -18,7 +19,7 @@ export class LinkedBrands {
     private readonly drawings: Drawings,
   ) {}
 
-  async sendPicture(response: Response, version: BrandVersionRow, name: string): Promise<void> {
+  async sendPicture(response: Response, version: StoredVersion, name: string): Promise<void> {
     const { brandId } = version;
     const url = findPicture(version, name);
     if (!url) throw notFound();

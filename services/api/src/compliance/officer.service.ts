@@ -1,5 +1,6 @@
+import { Versions, type StoredVersion } from '@brandwright/brands';
 import { PACKET_ID, type Approval, type OfficerView, type ParsedOf } from '@brandwright/contracts';
-import { ApprovalOutcomeRow, ApprovalRequestRow, BrandVersionRow, Database } from '@brandwright/database';
+import { ApprovalOutcomeRow, ApprovalRequestRow, Database } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
 import { refuseImpersonator } from '../access/policy';
@@ -17,6 +18,7 @@ type Decision = ParsedOf<'POST /v1/approve/:token', 'body'>;
 export class OfficerService {
   constructor(
     private readonly database: Database,
+    private readonly versions: Versions,
     private readonly ledgers: Ledgers,
     private readonly records: ApprovalRecords,
     private readonly deciders: Deciders,
@@ -36,8 +38,8 @@ export class OfficerService {
     return request;
   }
 
-  version({ versionId }: ApprovalRequestRow): Promise<BrandVersionRow> {
-    return this.database.repository(BrandVersionRow).findOneByOrFail({ id: versionId });
+  version({ versionId }: ApprovalRequestRow): Promise<StoredVersion> {
+    return this.versions.get(versionId);
   }
 
   async view(token: string, caller?: Caller | null): Promise<OfficerView> {

@@ -1,4 +1,5 @@
-import { BrandRow, Database, type ApprovalRequestRow } from '@brandwright/database';
+import { Brands } from '@brandwright/brands';
+import type { ApprovalRequestRow } from '@brandwright/database';
 import { Storage } from '@brandwright/storage';
 import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
@@ -12,7 +13,7 @@ import { sendArchive } from './send-archive';
 @Injectable()
 export class RecordExport {
   constructor(
-    private readonly database: Database,
+    private readonly brands: Brands,
     private readonly storage: Storage,
     private readonly records: ApprovalRecords,
     private readonly audit: AuditLog,
@@ -20,7 +21,7 @@ export class RecordExport {
 
   async send(response: Response, request: ApprovalRequestRow, who: Caller | string): Promise<void> {
     const approval = await this.records.describe(request);
-    const { orgId } = await this.database.repository(BrandRow).findOneByOrFail({ id: request.brandId });
+    const { orgId } = await this.brands.get(request.brandId);
     const summary = `Exported the record of version ${approval.version} of ${approval.firm_name}`;
     await this.audit.record(who, 'compliance.export', orgId, summary);
 

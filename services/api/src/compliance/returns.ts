@@ -1,4 +1,4 @@
-import { Versions } from '@brandwright/brands';
+import { Brands, brandUrl } from '@brandwright/brands';
 import { Config } from '@brandwright/config';
 import type { Approval } from '@brandwright/contracts';
 import { Database, OrgRow, ReturnLiftRow, UserRow, type ApprovalRequestRow } from '@brandwright/database';
@@ -6,7 +6,6 @@ import { liftNeededMessage, Mailer, returnLiftedMessage } from '@brandwright/mai
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
 import { AuditLog, describePerson } from '../audit/audit-log';
-import { brandUrl } from '../brands/brand-url';
 import { conflict } from '../http/api-error';
 import { ApprovalRecords } from './approval-records';
 import { Deciders } from './deciders';
@@ -26,8 +25,8 @@ interface Lifter {
 export class Returns {
   constructor(
     private readonly database: Database,
+    private readonly brands: Brands,
     private readonly config: Config,
-    private readonly versions: Versions,
     private readonly ledgers: Ledgers,
     private readonly records: ApprovalRecords,
     private readonly deciders: Deciders,
@@ -38,7 +37,7 @@ export class Returns {
   /** For the parent's owner or a superuser. It approves nothing, and lifting twice is no error. */
   liftInPerson(caller: Caller, request: ApprovalRequestRow, reason: string): Promise<Approval> {
     return this.database.transaction(async () => {
-      const { orgId } = await this.versions.lockBrand(request.brandId);
+      const { orgId } = await this.brands.lock(request.brandId);
       const open = (await this.ledgers.read(request.brandId)).openReturns.find(
         (each) => each.request.id === request.id,
       );

@@ -7,7 +7,7 @@ export const FIRM_RECORDS: Record<string, string> = {
   subscription: 'select subscription from billing_accounts where org_id = $1',
   requests:
     'select kind, requester, hours, note, state, created_at from firm_requests where org_id = $1 order by created_at',
-  'client-rules': 'select disclosure, retired_disclosures, banned_terms from home_office_rules where org_id = $1',
+  'client-rules': 'select disclosure, banned_terms from home_office_rules where org_id = $1',
   activity:
     'select action, actor, acting_as, summary, created_at from audit_events where org_id = $1 order by created_at',
 };
@@ -17,8 +17,8 @@ export const BRAND_RECORDS: Record<string, string> = {
   brand: 'select id, name, status, version_id, website_provider, submitted_at, created_at from brands where id = $1',
   boards: `select boards.id, attribute, styleguide, passages from brands
     join boards on boards.id = any(brands.board_ids) where brands.id = $1`,
-  versions: `select id, number, origin, author_id, styleguide, passages, revision_status, feedback, overrides, created_at
-    from brand_versions where brand_id = $1 order by number`,
+  versions: `select id, number, origin, author_id, facts, rules, styleguide, passages, revision_status, feedback,
+    overrides, created_at from brand_versions where brand_id = $1 order by number`,
   'change-requests':
     'select cycle, author_id, comments, created_at from change_requests where brand_id = $1 order by cycle',
   approvals: `select kit_id, version_number, manifest_hash, findings, sent_to, sent_by, message, request.created_at as sent_at,

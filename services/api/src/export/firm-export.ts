@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
-import { messagingOf, type BrandContent } from '@brandwright/brands';
+import { Brands, messagingOf, type BrandContent, type StoredBrand } from '@brandwright/brands';
 import { portablePath } from '@brandwright/contracts';
-import { BrandRow, Database, DrawingRow, KitRow, UploadRow } from '@brandwright/database';
+import { Database, DrawingRow, KitRow, UploadRow } from '@brandwright/database';
 import { Storage } from '@brandwright/storage';
 import { Injectable } from '@nestjs/common';
 import { ZipFile } from 'yazl';
@@ -22,6 +22,7 @@ function toRecord(row: Partial<BrandContent>): object {
 export class FirmExport {
   constructor(
     private readonly database: Database,
+    private readonly brands: Brands,
     private readonly storage: Storage,
   ) {}
 
@@ -30,13 +31,13 @@ export class FirmExport {
     const output = zip.outputStream as Readable;
     zip.on('error', (error) => output.destroy(error));
     await this.addRecords(zip, '', FIRM_RECORDS, orgId);
-    const brands = await this.database.repository(BrandRow).find({ where: { orgId }, order: { createdAt: 'ASC' } });
+    const brands = await this.brands.ofFirm(orgId);
     for (const [index, brand] of brands.entries()) await this.addBrand(zip, `brand-${index + 1}/`, brand);
     zip.end();
     return output;
   }
 
-  private async addBrand(zip: ZipFile, folder: string, { id: brandId, answers }: BrandRow): Promise<void> {
+  private async addBrand(zip: ZipFile, folder: string, { id: brandId, answers }: StoredBrand): Promise<void> {
     const { database } = this;
     zip.addBuffer(Buffer.from(answers), `${folder}answers.json`);
     await this.addRecords(zip, folder, BRAND_RECORDS, brandId);

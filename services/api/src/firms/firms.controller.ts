@@ -18,8 +18,8 @@ export class FirmsController {
   }
 
   @Endpoint('GET /v1/orgs/:orgId', SIGNED_IN)
-  get({ scope }: Input<'GET /v1/orgs/:orgId'>): Reply<'GET /v1/orgs/:orgId'> {
-    return this.firms.get(scope.orgId);
+  get({ caller, scope }: Input<'GET /v1/orgs/:orgId'>): Reply<'GET /v1/orgs/:orgId'> {
+    return this.firms.get(caller, scope.orgId);
   }
 
   @Endpoint('POST /v1/orgs/:orgId', { ability: 'manageFirm' })
@@ -28,7 +28,10 @@ export class FirmsController {
   }
 
   @Endpoint('GET /v1/orgs/:orgId/subscription', SIGNED_IN)
-  async subscription({ scope }: Input<'GET /v1/orgs/:orgId/subscription'>): Reply<'GET /v1/orgs/:orgId/subscription'> {
-    return (await this.firms.get(scope.orgId)).subscription;
+  async subscription({
+    caller,
+    scope,
+  }: Input<'GET /v1/orgs/:orgId/subscription'>): Reply<'GET /v1/orgs/:orgId/subscription'> {
+    return (await this.firms.get(caller, scope.orgId)).subscription;
   }
 }

@@ -39,12 +39,12 @@ export class FirmsService {
     if (query.type) builder.andWhere({ type: query.type });
     if (query.parent_id) builder.andWhere({ parentId: query.parent_id });
     const page = await findPage(builder, query, { search: ['org.name'], ...SORTS[query.sort] });
-    return mapPage(page, await this.describer(page.data));
+    return mapPage(page, await this.describer(caller, page.data));
   }
 
-  async get(id: string): Promise<Org> {
+  async get(caller: Caller, id: string): Promise<Org> {
     const org = await this.database.repository(OrgRow).findOneByOrFail({ id });
-    return (await this.describer([org]))(org);
+    return (await this.describer(caller, [org]))(org);
   }
 
   async create(caller: Caller, body: NewOrg): Promise<Org & { invite_id: string }> {
@@ -57,7 +57,7 @@ export class FirmsService {
       const owner = await this.members.add(org, { name, email: body.owner_email, role: 'owner' });
       const token = await this.members.invite(org, owner, { mail: !body.suppress_email });
       await this.audit.record(caller, 'firm.create', org.id, `Created ${org.name}, owned by ${describePerson(owner)}`);
-      return { ...(await this.get(org.id)), invite_id: token };
+      return { ...(await this.get(caller, org.id)), invite_id: token };
     });
   }
 
@@ -68,7 +68,7 @@ export class FirmsService {
         await this.database.repository(OrgRow).update(id, { name });
         await this.audit.record(caller, 'firm.rename', id, `Renamed ${before.name} to ${name}`);
       }
-      return this.get(id);
+      return this.get(caller, id);
     });
   }
 
@@ -86,7 +86,7 @@ export class FirmsService {
   }
 
   /** Reads the brands and seats of all the firms at once. */
-  private async describer(orgs: OrgRow[]): Promise<(org: OrgRow) => Org> {
+  private async describer(caller: Caller, orgs: OrgRow[]): Promise<(org: OrgRow) => Org> {
     const { rows } = await this.database.query<Holdings>(HOLDINGS, [orgs.map(({ id }) => id)]);
     const brands = await selectSummaries(this.database)
       .where('brand.id = any(:ids)', { ids: rows.flatMap((row) => row.brand_ids) })
@@ -98,7 +98,7 @@ export class FirmsService {
       parent_id: org.parentId,
       name: org.name,
       is_provider: org.isProvider,
-      brands: brands.filter(({ orgId }) => orgId === org.id).map(toBrandSummary),
+      brands: brands.filter(({ orgId }) => orgId === org.id).map((brand) => toBrandSummary(brand, caller)),
       payment: JSON.stringify({ tier: org.tier }),
       subscription: {
         tier: org.tier,

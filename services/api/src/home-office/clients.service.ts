@@ -28,7 +28,7 @@ const ACTIVE_BRAND = 'from brands where brands.org_id = org.id order by brands.c
 
 /** Of the firm under the alias `org`. */
 const STAGE = `coalesce(
-  (select case when status <> 'incomplete' then status when board_ids = '{}' then 'answering' else 'choosing' end
+  (select case when version_id is not null then status when board_ids = '{}' then 'answering' else 'choosing' end
     ${ACTIVE_BRAND}),
   (select 'not_started' from users where users.org_id = org.id and status = 'active' limit 1),
   'invited')`;

@@ -34,11 +34,9 @@ export class RulesService {
     const bannedTerms = [...new Map(terms.filter(Boolean).map((term) => [term.toLowerCase(), term])).values()];
     await this.database.transaction(async () => {
       await this.members.lockFirm(parent.id);
-      const rules = this.database.repository(HomeOfficeRulesRow);
-      const before = await rules.findOneBy({ orgId: parent.id });
-      const wordings = new Set([...(before?.retiredDisclosures ?? []), before?.disclosure ?? '']);
-      const retiredDisclosures = [...wordings].filter((wording) => wording && wording !== disclosure);
-      await rules.upsert({ orgId: parent.id, disclosure, retiredDisclosures, bannedTerms }, ['orgId']);
+      await this.database
+        .repository(HomeOfficeRulesRow)
+        .upsert({ orgId: parent.id, disclosure, bannedTerms }, ['orgId']);
 
       await this.jobs.enqueue(APPLY_CLIENT_RULES, { parentId: parent.id, authorId: caller.id, afterBrandId: null });
       const summary = `Set the clients' rules. Disclosure: ${disclosure || 'none'} · Banned: ${bannedTerms.join(', ') || 'none'}`;

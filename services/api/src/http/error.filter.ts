@@ -1,6 +1,6 @@
 import type { Failure } from '@brandwright/contracts';
 import { isOutage } from '@brandwright/database';
-import { LOGGER, type Logger } from '@brandwright/runtime';
+import { LOGGER, Refusal, type Logger } from '@brandwright/runtime';
 import { Catch, HttpException, Inject, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { ApiError, notFound } from './api-error';
@@ -26,6 +26,7 @@ export class ErrorFilter implements ExceptionFilter {
 
 function toApiError(thrown: unknown): ApiError {
   if (thrown instanceof ApiError) return thrown;
+  if (thrown instanceof Refusal) return new ApiError(thrown.httpStatus, thrown.code, thrown.message);
   if (thrown instanceof HttpException && thrown.getStatus() < 500) {
     return thrown.getStatus() === 404 ? notFound() : new ApiError(thrown.getStatus(), 'invalid', thrown.message);
   }

@@ -42,8 +42,8 @@ export class KitsController {
   }
 
   @Endpoint('POST /v1/brands/:brandId/regen', CONTRIBUTOR)
-  regenerate({ params }: Input<'POST /v1/brands/:brandId/regen'>): Promise<void> {
-    return this.kits.regenerate(params.brandId);
+  regenerate({ caller, params }: Input<'POST /v1/brands/:brandId/regen'>): Promise<void> {
+    return this.kits.regenerate(caller, params.brandId);
   }
 
   @Endpoint('GET /v1/kits/:kitId/files/:assetId', SIGNED_IN)

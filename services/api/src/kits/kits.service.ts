@@ -1,8 +1,9 @@
-import { OwnFiles, Versions } from '@brandwright/brands';
+import { BrandWriter, OwnFiles, Versions } from '@brandwright/brands';
 import { uploadUrl, type Asset, type AssetList, type HeldFiles } from '@brandwright/contracts';
-import { BrandVersionRow, Database, KitRow, type StoredKitFile } from '@brandwright/database';
+import { Database, KitRow, type StoredKitFile } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
-import { conflict, notFound } from '../http/api-error';
+import type { Caller } from '../access/caller';
+import { notFound } from '../http/api-error';
 import { RateLimits, type RateLimit } from '../http/rate-limits';
 
 export const KITS_PER_BRAND: RateLimit = { name: 'render', count: 120, minutes: 60, what: 'kits' };
@@ -12,6 +13,7 @@ const NEWEST_FIRST = { createdAt: 'DESC' } as const;
 export class KitsService {
   constructor(
     private readonly database: Database,
+    private readonly writer: BrandWriter,
     private readonly versions: Versions,
     private readonly ownFiles: OwnFiles,
     private readonly limits: RateLimits,
@@ -36,13 +38,10 @@ export class KitsService {
     };
   }
 
-  async regenerate(brandId: string): Promise<void> {
+  async regenerate(caller: Caller, brandId: string): Promise<void> {
     await this.limits.spend(KITS_PER_BRAND, brandId);
-    await this.database.transaction(async () => {
-      const { versionId } = await this.versions.lockBrand(brandId);
-      if (!versionId) throw conflict('not_submitted', 'This brand has no kit until it is submitted.');
-      const newest = await this.newestKit(brandId);
-      if (newest?.state !== 'generating') await this.versions.renderKit(brandId, versionId);
+    await this.writer.write(brandId, { act: 'changeFiles', by: caller }, async (change) => {
+      if ((await this.newestKit(brandId))?.state !== 'generating') change.askForKit();
     });
   }
 
@@ -62,7 +61,7 @@ export class KitsService {
       return listed ? [{ id, label: listed.label, filename, download: uploadUrl(uploadId, 'original'), in_kit }] : [];
     });
     if (files.length === 0) return null;
-    const { number, styleguide } = await this.database.repository(BrandVersionRow).findOneByOrFail({ id: versionId });
+    const { number, styleguide } = await this.versions.get(versionId);
     return { version: number, disclosure: styleguide.disclosure, files };
   }
 

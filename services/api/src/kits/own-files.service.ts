@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { Versions } from '@brandwright/brands';
+import { Brands } from '@brandwright/brands';
 import { OWN_FILE_LIMITS, parseUploadUrl, type OwnFile } from '@brandwright/contracts';
 import { Database, KitRow, OwnFileRow, UploadRow } from '@brandwright/database';
 import { Jobs, RENDER_KIT } from '@brandwright/jobs';
@@ -19,9 +19,9 @@ type Entry = Content & Pick<OwnFileRow, 'brandId' | 'assetId' | 'origin'>;
 export class OwnFilesService {
   constructor(
     private readonly database: Database,
+    private readonly brands: Brands,
     private readonly storage: Storage,
     private readonly jobs: Jobs,
-    private readonly versions: Versions,
     private readonly kits: KitsService,
     private readonly limits: RateLimits,
     private readonly audit: AuditLog,
@@ -106,7 +106,7 @@ export class OwnFilesService {
   ): Promise<void> {
     await this.limits.spend(KITS_PER_BRAND, brandId);
     await this.database.transaction(async () => {
-      const { orgId, versionId } = await this.versions.lockBrand(brandId);
+      const { orgId, versionId } = await this.brands.lock(brandId);
       if (!versionId) throw conflict('not_submitted', 'This brand has no kit until it is submitted.');
       if (!(await edit({ orgId, versionId }))) return;
       await this.refuseExcess(brandId);

@@ -1,12 +1,13 @@
+import { Brands, notSubmitted, Versions, type StoredBrand, type StoredVersion } from '@brandwright/brands';
 import { isApproved, type Standing } from '@brandwright/contracts';
-import { BrandRow, BrandVersionRow, Database, KitRow } from '@brandwright/database';
+import { Database, KitRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
-import { CurrentBrand, notSubmitted } from '../brands/current-brand';
+import { CurrentBrand } from '../brands/current-brand';
 import { Ledgers } from '../compliance/ledgers';
 
 export interface OutgoingKit {
-  brand: BrandRow;
-  version: BrandVersionRow;
+  brand: StoredBrand;
+  version: StoredVersion;
   /** Null until the brand's first kit is finished. */
   kit: KitRow | null;
   standing: Standing;
@@ -20,12 +21,14 @@ export interface OutgoingKit {
 export class OutgoingKits {
   constructor(
     private readonly database: Database,
+    private readonly versions: Versions,
+    private readonly brands: Brands,
     private readonly current: CurrentBrand,
     private readonly ledgers: Ledgers,
   ) {}
 
   async choose(brandId: string): Promise<OutgoingKit> {
-    const brand = await this.database.repository(BrandRow).findOneByOrFail({ id: brandId });
+    const brand = await this.brands.get(brandId);
     if (!brand.versionId) throw notSubmitted();
     const newest = await this.current.lastFinishedKit({ brandId });
     const ledger = await this.ledgers.read(brandId, newest?.versionId);
@@ -33,7 +36,7 @@ export class OutgoingKits {
     const kit = id && id !== newest?.id ? await this.database.repository(KitRow).findOneByOrFail({ id }) : newest;
 
     const versionId = kit?.versionId ?? brand.versionId;
-    const version = await this.database.repository(BrandVersionRow).findOneByOrFail({ id: versionId });
+    const version = await this.versions.get(versionId);
     const standing = ledger.standingOf({ id: kit?.id, versionId });
     const isDraft = version.revisionStatus.type === 'user';
     const unapproved = isDraft ? 'DRAFT' : 'UNAPPROVED';

@@ -1,12 +1,11 @@
-import { Versions } from '@brandwright/brands';
+import { brandUrl, BrandWriter } from '@brandwright/brands';
 import { Config } from '@brandwright/config';
 import type { Partners } from '@brandwright/contracts';
-import { BrandRow, Database, OrgRow, UserRow } from '@brandwright/database';
+import { Database, OrgRow, UserRow } from '@brandwright/database';
 import { Mailer, websiteChoiceMessage } from '@brandwright/mail';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
 import { AuditLog, describePerson } from '../audit/audit-log';
-import { brandUrl } from '../brands/brand-url';
 import { RateLimits, type RateLimit } from '../http/rate-limits';
 
 const INTRODUCTIONS: RateLimit = { name: 'introduction', count: 20, minutes: 24 * 60, what: 'changes of partner' };
@@ -15,8 +14,8 @@ const INTRODUCTIONS: RateLimit = { name: 'introduction', count: 20, minutes: 24 
 export class PartnersService {
   constructor(
     private readonly database: Database,
+    private readonly writer: BrandWriter,
     private readonly config: Config,
-    private readonly versions: Versions,
     private readonly mailer: Mailer,
     private readonly limits: RateLimits,
     private readonly audit: AuditLog,
@@ -34,10 +33,10 @@ export class PartnersService {
   }
 
   async choose(caller: Caller, brandId: string, provider: string): Promise<{ provider: string }> {
-    await this.database.transaction(async () => {
-      const brand = await this.versions.lockBrand(brandId);
+    await this.writer.write(brandId, { act: 'chooseProvider', by: caller }, async (change) => {
+      const { brand } = change;
       if (brand.websiteProvider === provider) return;
-      await this.database.repository(BrandRow).update(brandId, { websiteProvider: provider });
+      await change.chooseProvider(provider);
       const firm = brand.name ?? (await this.database.repository(OrgRow).findOneByOrFail({ id: brand.orgId })).name;
       await this.audit.record(
         caller,

@@ -1,4 +1,4 @@
-import { Versions } from '@brandwright/brands';
+import { Brands } from '@brandwright/brands';
 import { Config } from '@brandwright/config';
 import { idSchema, type OutgoingKitSummary, type ParsedOf, type ShareLink } from '@brandwright/contracts';
 import { Database, ShareLinkRow } from '@brandwright/database';
@@ -20,8 +20,8 @@ const DAY_MILLISECONDS = 86_400_000;
 export class SharesService {
   constructor(
     private readonly database: Database,
+    private readonly brands: Brands,
     private readonly config: Config,
-    private readonly versions: Versions,
     private readonly current: CurrentBrand,
     private readonly outgoing: OutgoingKits,
     private readonly audit: AuditLog,
@@ -54,7 +54,7 @@ export class SharesService {
 
   create(caller: Caller, brandId: string, { label, own_files }: NewLink): Promise<ShareLink & { url: string }> {
     return this.database.transaction(async () => {
-      const brand = await this.versions.lockBrand(brandId);
+      const brand = await this.brands.lock(brandId);
       const ownFiles = [...new Set(own_files)];
       const offered = (await this.describeOutgoing(brandId)).own_files.map(({ id }) => id);
       if (ownFiles.some((id) => !offered.includes(id))) {
@@ -75,7 +75,7 @@ export class SharesService {
 
   revoke(caller: Caller, brandId: string, id: string): Promise<void> {
     return this.database.transaction(async () => {
-      const brand = await this.versions.lockBrand(brandId);
+      const brand = await this.brands.lock(brandId);
       const links = this.database.repository(ShareLinkRow);
       if (!idSchema.safeParse(id).success) throw notFound();
       const link = await links.findOneBy({ id, brandId });

@@ -1,5 +1,6 @@
+import type { StoredBrand } from '@brandwright/brands';
 import { LIMITS, type ResultOf } from '@brandwright/contracts';
-import type { BrandRow, Database } from '@brandwright/database';
+import type { Database } from '@brandwright/database';
 
 // Past the limit the shortest go, so that no run of restarts can push out a finished questionnaire.
 const MAKE_ROOM = `
@@ -12,7 +13,7 @@ const KEEP = 'insert into erased_answers (brand_id, answers, current_slide) valu
 const READ = 'select answers, current_slide, erased_at from erased_answers where brand_id = $1 order by erased_at desc';
 
 /** Keeps a brand's answers as they were before a restart, beside those of earlier ones. The caller holds its lock. */
-export async function keepErased(database: Database, { id, answers, currentSlide }: BrandRow): Promise<void> {
+export async function keepErased(database: Database, { id, answers, currentSlide }: StoredBrand): Promise<void> {
   await database.query(MAKE_ROOM, [id, answers, LIMITS.keptRestarts - 1]);
   await database.query(KEEP, [id, answers, currentSlide]);
 }

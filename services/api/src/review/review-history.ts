@@ -1,5 +1,6 @@
+import { Brands, Versions, type StoredVersion } from '@brandwright/brands';
 import type { BrandVersion, Page, PageQuery, ReviewRound } from '@brandwright/contracts';
-import { BrandVersionRow, ChangeRequestRow, Database, UserRow } from '@brandwright/database';
+import { Database, UserRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import { CurrentBrand } from '../brands/current-brand';
 import { findPage } from '../http/paging';
@@ -9,17 +10,17 @@ import { describeChanges } from './describe-changes';
 export class ReviewHistory {
   constructor(
     private readonly database: Database,
+    private readonly brands: Brands,
+    private readonly stored: Versions,
     private readonly current: CurrentBrand,
   ) {}
 
   async rounds(brandId: string): Promise<ReviewRound[]> {
-    const requests = await this.database
-      .repository(ChangeRequestRow)
-      .find({ where: { brandId }, order: { cycle: 'DESC' } });
-    const submissions = await this.database.repository(BrandVersionRow).findBy({ brandId, number: 1 });
+    const requests = await this.brands.changeRequests(brandId);
+    const submitted = await this.stored.numbered(brandId, 1);
     const rounds = [
       ...requests.map((request) => ({ ...request, feedback: {} })),
-      ...submissions.map((version) => ({ ...version, ...version.revisionStatus })),
+      ...(submitted ? [{ ...submitted, ...submitted.revisionStatus }] : []),
     ];
     return Promise.all(
       rounds.map(async ({ authorId, cycle, comments, feedback, createdAt }) => {
@@ -29,8 +30,7 @@ export class ReviewHistory {
   }
 
   async versions(brandId: string, query: PageQuery): Promise<Page<BrandVersion>> {
-    const builder = this.database.repository(BrandVersionRow).createQueryBuilder('version').where({ brandId });
-    const page = await findPage(builder, query, {
+    const page = await findPage(this.stored.select(brandId), query, {
       search: ["(version.revision_status ->> 'comments')"],
       direction: 'DESC',
     });
@@ -39,11 +39,10 @@ export class ReviewHistory {
     return { ...page, data };
   }
 
-  private async describe(version: BrandVersionRow, atHand: BrandVersionRow[]): Promise<BrandVersion> {
+  private async describe(version: StoredVersion, atHand: StoredVersion[]): Promise<BrandVersion> {
     const { id, brandId, number, origin, revisionStatus } = version;
     const previous =
-      atHand.find((other) => other.number === number - 1) ??
-      (await this.database.repository(BrandVersionRow).findOneBy({ brandId, number: number - 1 }));
+      atHand.find((other) => other.number === number - 1) ?? (await this.stored.numbered(brandId, number - 1));
     const kit = await this.current.lastFinishedKit({ brandId, versionId: id });
     return {
       id,

@@ -21,8 +21,8 @@ export class ReviewController {
   }
 
   @Endpoint('GET /v1/boards/:boardId/review', EXPERT)
-  inspect({ caller, params }: Input<'GET /v1/boards/:boardId/review'>): Reply<'GET /v1/boards/:boardId/review'> {
-    return this.review.inspect(caller, params.boardId);
+  inspect({ params }: Input<'GET /v1/boards/:boardId/review'>): Reply<'GET /v1/boards/:boardId/review'> {
+    return this.review.inspect(params.boardId);
   }
 
   @Endpoint('POST /v1/brands/:brandId/publish', EXPERT)

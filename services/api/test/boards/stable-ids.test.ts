@@ -1,6 +1,6 @@
 import { listPassages, type Board } from '@brandwright/contracts';
 import { SAMPLE_ANSWERS } from '@brandwright/questionnaire/samples';
-import { createFirm, createUser, readBrand, saveAnswers, waitForKit, type Client } from '@brandwright/testing';
+import { createFirm, createUser, readBrand, saveAnswers, type Client } from '@brandwright/testing';
 import { expect, test } from '@jest/globals';
 import { signedOut, superuser } from '../support/site';
 import { change, current, design, firstBoard, submit } from './support';
@@ -73,7 +73,7 @@ test('an edit moves with its heading when the answers are reordered', async () =
   expect(lists.flat().filter(({ text }) => Object.values(texts).includes(text))).toHaveLength(3);
 });
 
-test('before a submit, a deactivated member’s bio is set aside, shown to nobody, and returns with them', async () => {
+test('before a submit, a deactivated member’s bio is set aside, and shown to nobody', async () => {
   const { owner, brandId, first } = await teamBoard();
   await first('deactivate');
   const [without] = await design(owner, brandId);
@@ -91,26 +91,17 @@ test('before a submit, a deactivated member’s bio is set aside, shown to nobod
     listPassages(without.messaging).map(({ id, text, author }) => ({ id, text, author, facts: [] })),
   );
   expect(JSON.stringify(view)).not.toContain(daniel.bio);
-
-  await first('reactivate');
-  expect(biosOf(await change(superuser, without, { kind: 'shuffle', part: 'pattern' }))).toEqual(BOTH);
 });
 
-test('after a submit, the kit prints the second person’s own bio when the first is deactivated', async () => {
+test('after a submit, a change of look keeps the version’s people, whoever has been deactivated since', async () => {
   const { owner, brandId, board, first } = await teamBoard();
   await submit(owner, board);
   await first('deactivate');
   const draft = await change(superuser, board, { kind: 'shuffle', part: 'pattern' });
   const { changes } = await superuser.call('GET /v1/boards/:boardId/review', { params: { boardId: draft.id } });
-  const [{ id }] = board.styleguide.people;
-  expect(changes.flatMap(({ passage_id }) => passage_id ?? [])).toEqual([`bios.${id}.short`, `bios.${id}.long`]);
+  expect(changes.map(({ label }) => label)).toEqual(['Patterns']);
 
   const body = { board_id: draft.id };
-  expect(biosOf(await superuser.call('POST /v1/brands/:brandId/publish', { params: { brandId }, body }))).toEqual([
-    BOTH[1],
-  ]);
-  const { common } = await waitForKit(owner, brandId);
-  const page = (await owner.download(common.find((file) => file.id === 'website-index-html').download)).toString();
-  expect(page).toContain('He coaches.');
-  expect(page).not.toContain('She sails.');
+  const published = await superuser.call('POST /v1/brands/:brandId/publish', { params: { brandId }, body });
+  expect([published.styleguide.people, biosOf(published)]).toEqual([board.styleguide.people, BOTH]);
 });

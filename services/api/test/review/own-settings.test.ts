@@ -131,6 +131,7 @@ test('the database holds no usable secret, and itself refuses to alter a record'
       "update approval_requests set sent_to = 'other@firm.example'",
       "update approval_outcomes set decision = 'approved'",
       "update brand_versions set passages = '{}'",
+      "update boards set passages = '{}'",
       'delete from approval_requests',
       'delete from approval_outcomes',
       'delete from return_lifts',

@@ -1,5 +1,4 @@
-import { HomeOfficeRules, Versions } from '@brandwright/brands';
-import { BrandVersionRow, Database } from '@brandwright/database';
+import { Brands, BrandWriter, HomeOfficeRules, settle, successorOf, Versions } from '@brandwright/brands';
 import { APPLY_CLIENT_RULES, Jobs } from '@brandwright/jobs';
 import { LOGGER, type Logger } from '@brandwright/runtime';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
@@ -7,19 +6,14 @@ import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common'
 type Batch = NonNullable<typeof APPLY_CLIENT_RULES.payload>;
 
 const BATCH_SIZE = 25;
-const BEHIND_THOSE_WAITING = -1;
-
-const NEXT_BRANDS = `
-  select brands.id from brands join orgs on orgs.id = brands.org_id
-  where orgs.parent_id = $1 and brands.version_id is not null and ($2::uuid is null or brands.id > $2)
-  order by brands.id limit ${BATCH_SIZE}`;
 
 /** Gives each client's submitted brand a new version and kit, unless it keeps to the present rules already. */
 @Injectable()
 export class ApplyClientRulesJob implements OnApplicationBootstrap {
   constructor(
     private readonly jobs: Jobs,
-    private readonly database: Database,
+    private readonly writer: BrandWriter,
+    private readonly brands: Brands,
     private readonly rules: HomeOfficeRules,
     private readonly versions: Versions,
     @Inject(LOGGER) private readonly logger: Logger,
@@ -40,15 +34,14 @@ export class ApplyClientRulesJob implements OnApplicationBootstrap {
     const failures: unknown[] = [];
     // One brand that fails must not keep the rules from the others.
     for (const id of ids) {
-      await this.database.transaction(() => this.apply(id, batch.authorId)).catch((error) => failures.push(error));
+      await this.apply(id, batch.authorId).catch((error) => failures.push(error));
     }
     if (failures.length > 0) throw failures[0];
     await this.enqueueNext(batch, ids);
   }
 
-  private async listBrands({ parentId, afterBrandId }: Batch): Promise<string[]> {
-    const { rows } = await this.database.query<{ id: string }>(NEXT_BRANDS, [parentId, afterBrandId]);
-    return rows.map(({ id }) => id);
+  private listBrands({ parentId, afterBrandId }: Batch): Promise<string[]> {
+    return this.brands.submittedByClients(parentId, afterBrandId, BATCH_SIZE);
   }
 
   private async enqueueNext(batch: Batch, ids: string[]): Promise<void> {
@@ -56,13 +49,12 @@ export class ApplyClientRulesJob implements OnApplicationBootstrap {
     if (afterBrandId) await this.jobs.enqueue(APPLY_CLIENT_RULES, { ...batch, afterBrandId });
   }
 
-  private async apply(brandId: string, authorId: string): Promise<void> {
-    const { versionId, status } = await this.versions.lockBrand(brandId);
-    if (!versionId) return;
-    const { id, number, createdAt, ...current } = await this.database
-      .repository(BrandVersionRow)
-      .findOneByOrFail({ id: versionId });
-    const revised = await this.rules.applyToVersion(current);
-    if (revised !== current) await this.versions.add({ ...revised, authorId }, status, BEHIND_THOSE_WAITING);
+  private apply(brandId: string, authorId: string): Promise<void> {
+    return this.writer.write(brandId, { act: 'update', by: 'system', unhurried: true }, async (change) => {
+      const current = await this.versions.current(change.brand);
+      const next = settle(successorOf(current, { authorId }), await this.rules.of(brandId));
+      const isSame = next.styleguide.disclosure === current.styleguide.disclosure && next.passages === current.passages;
+      if (!isSame) await change.addVersion(next);
+    });
   }
 }

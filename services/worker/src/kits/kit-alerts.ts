@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { Brands } from '@brandwright/brands';
 import { Config } from '@brandwright/config';
-import { BrandRow, Database, KitRow, UserRow } from '@brandwright/database';
+import { Database, KitRow, UserRow } from '@brandwright/database';
 import { kitTroubleMessage, Mailer } from '@brandwright/mail';
 import { Injectable } from '@nestjs/common';
 import { LessThan } from 'typeorm';
@@ -10,6 +11,7 @@ import { LessThan } from 'typeorm';
 export class KitAlerts {
   constructor(
     private readonly database: Database,
+    private readonly brands: Brands,
     private readonly mailer: Mailer,
     private readonly config: Config,
   ) {}
@@ -24,7 +26,7 @@ export class KitAlerts {
     });
     if (before?.state === state && isDeepStrictEqual(before.missing, missing)) return;
 
-    const { name } = await this.database.repository(BrandRow).findOneByOrFail({ id: brandId });
+    const { name } = await this.brands.get(brandId);
     const message = kitTroubleMessage({
       firm: name ?? 'a firm',
       url: `${this.config.publicUrl}/platform/brands/${brandId}/assets`,

@@ -1,19 +1,11 @@
 import { join } from 'node:path';
 import { packKit, placeOwnFiles, type OwnFile } from '@brandwright/brand-kit';
-import { OwnFiles } from '@brandwright/brands';
+import { kitContent, OwnFiles, type StoredVersion } from '@brandwright/brands';
 import { darkGround, PACKET_ID, type MissingFile } from '@brandwright/contracts';
-import {
-  Database,
-  UploadRow,
-  type BrandVersionRow,
-  type KitRow,
-  type OwnFileRow,
-  type StoredKitFile,
-} from '@brandwright/database';
+import { Database, UploadRow, type KitRow, type OwnFileRow, type StoredKitFile } from '@brandwright/database';
 import { Storage } from '@brandwright/storage';
 import { Injectable } from '@nestjs/common';
 import { KitRenderer } from './kit-renderer';
-import { KitSources } from './kit-sources';
 import { KitStore } from './kit-store';
 import { RenderError } from './render-errors';
 
@@ -32,14 +24,13 @@ export class KitPacker {
     private readonly database: Database,
     private readonly storage: Storage,
     private readonly ownFiles: OwnFiles,
-    private readonly sources: KitSources,
     private readonly renderer: KitRenderer,
     private readonly store: KitStore,
   ) {}
 
   async pack(
     { id, brandId, createdAt }: KitRow,
-    version: BrandVersionRow,
+    version: StoredVersion,
     { rendered, missing }: Rendered,
     folder: string,
   ): Promise<{ files: StoredKitFile[]; manifestHash: string }> {
@@ -61,17 +52,13 @@ export class KitPacker {
 
   /** The rendered packet speaks of the generated files. Once the firm's own are among them, it is set again to say so. */
   private async updatePacket(
-    version: BrandVersionRow,
+    version: StoredVersion,
     files: StoredKitFile[],
     missing: MissingFile[],
     folder: string,
   ): Promise<StoredKitFile[]> {
     if (files.every(({ origin }) => origin === 'generated') || files.every(({ id }) => id !== PACKET_ID)) return files;
-    const made = await this.renderer.packet(
-      await this.sources.readContent(version),
-      { files, missing },
-      join(folder, 'packet'),
-    );
+    const made = await this.renderer.packet(kitContent(version), { files, missing }, join(folder, 'packet'));
     const [packet] = await this.store.keep(version.brandId, made.files);
     if (!packet) throw new RenderError(made.faults.join('\n'));
     return files.map((file) => (file.id === PACKET_ID ? packet : file));

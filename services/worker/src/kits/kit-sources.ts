@@ -2,9 +2,9 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { sourceUrls, type KitInput } from '@brandwright/brand-kit';
-import { Briefs, publicContent } from '@brandwright/brands';
+import type { StoredVersion } from '@brandwright/brands';
 import { drawingBase, parseUploadUrl } from '@brandwright/contracts';
-import { BrandRow, Database, DrawingRow, UploadRow, type BrandVersionRow } from '@brandwright/database';
+import { Database, DrawingRow, UploadRow } from '@brandwright/database';
 import { Storage } from '@brandwright/storage';
 import { Injectable } from '@nestjs/common';
 import { RenderError } from './render-errors';
@@ -15,20 +15,9 @@ export class KitSources {
   constructor(
     private readonly database: Database,
     private readonly storage: Storage,
-    private readonly briefs: Briefs,
   ) {}
 
-  async readContent(version: BrandVersionRow): Promise<Omit<KitInput, 'sources'>> {
-    const brand = await this.database.repository(BrandRow).findOneByOrFail({ id: version.brandId });
-    const { operatingModel, avoidedTerms, services } = await this.briefs.read(brand);
-    return {
-      ...publicContent(version),
-      reasons: version.overrides,
-      practice: { operatingModel, avoidedTerms, services },
-    };
-  }
-
-  async copyInto(folder: string, { brandId, styleguide }: BrandVersionRow): Promise<KitInput['sources']> {
+  async copyInto(folder: string, { brandId, styleguide }: StoredVersion): Promise<KitInput['sources']> {
     const sources: KitInput['sources'] = {};
     for (const [index, url] of sourceUrls(styleguide).entries()) {
       const content = (await this.readDrawing(brandId, url)) ?? (await this.openUpload(brandId, url));

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
+import { kitContent, Versions, type StoredVersion } from '@brandwright/brands';
 import type { KitProgress } from '@brandwright/contracts';
-import { BrandVersionRow, Database, KitRow } from '@brandwright/database';
+import { Database, KitRow } from '@brandwright/database';
 import { Jobs, RENDER_KIT } from '@brandwright/jobs';
 import { LOGGER, type Logger } from '@brandwright/runtime';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
@@ -25,6 +26,7 @@ export class RenderKitJob implements OnApplicationBootstrap {
   constructor(
     private readonly jobs: Jobs,
     private readonly database: Database,
+    private readonly versions: Versions,
     private readonly sources: KitSources,
     private readonly renderer: KitRenderer,
     private readonly store: KitStore,
@@ -55,7 +57,7 @@ export class RenderKitJob implements OnApplicationBootstrap {
 
   /** Rejects, and so has the queue try again, when the database, the storage or the machine is at fault. */
   private async make(kit: KitRow): Promise<Outcome> {
-    const version = await this.database.repository(BrandVersionRow).findOneByOrFail({ id: kit.versionId });
+    const version = await this.versions.get(kit.versionId);
     const { rendered: inherited, missing } = await this.database
       .repository(KitRow)
       .findOneOrFail({ select: { id: true, rendered: true, missing: true }, where: { id: kit.id } });
@@ -75,14 +77,14 @@ export class RenderKitJob implements OnApplicationBootstrap {
 
   private async render(
     kitId: string,
-    version: BrandVersionRow,
+    version: StoredVersion,
     folder: string,
     report: (progress: KitProgress) => void,
   ): Promise<Rendered> {
     const { brandId } = version;
     report({ percent: 0, step: 'Gathering the artwork' });
     const input = {
-      ...(await this.sources.readContent(version)),
+      ...kitContent(version),
       sources: await this.sources.copyInto(folder, version),
     };
     const { files, missing, faults } = await this.renderer.render(input, join(folder, 'kit'), ({ percent, step }) =>

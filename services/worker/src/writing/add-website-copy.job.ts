@@ -1,11 +1,20 @@
-import { Briefs, messagingOf, Versions } from '@brandwright/brands';
+import {
+  allows,
+  Boards,
+  Brands,
+  BrandWriter,
+  Briefs,
+  messagingOf,
+  successorOf,
+  Versions,
+  type StoredBrand,
+} from '@brandwright/brands';
 import { PLANS } from '@brandwright/contracts';
 import { withWebsite } from '@brandwright/copywriter';
-import { BoardRow, BrandRow, BrandVersionRow, Database, OrgRow } from '@brandwright/database';
+import { Database, OrgRow } from '@brandwright/database';
 import { ADD_WEBSITE_COPY, Jobs } from '@brandwright/jobs';
-import { LOGGER, type Logger } from '@brandwright/runtime';
+import { isRefusal, LOGGER, type Logger } from '@brandwright/runtime';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { In, Not } from 'typeorm';
 import { Copywriter } from './copywriter';
 
 /** For a firm that upgraded after submitting. A brand that is still being answered gets the pages with its next boards. */
@@ -14,6 +23,9 @@ export class AddWebsiteCopyJob implements OnApplicationBootstrap {
   constructor(
     private readonly jobs: Jobs,
     private readonly database: Database,
+    private readonly writer: BrandWriter,
+    private readonly brands: Brands,
+    private readonly boards: Boards,
     private readonly briefs: Briefs,
     private readonly versions: Versions,
     private readonly copywriter: Copywriter,
@@ -30,37 +42,32 @@ export class AddWebsiteCopyJob implements OnApplicationBootstrap {
   private async run(orgId: string): Promise<void> {
     const org = await this.database.repository(OrgRow).findOneBy({ id: orgId });
     if (!org || PLANS[org.tier].websiteCopyPages === 0) return;
-    const brands = await this.database
-      .repository(BrandRow)
-      .find({ select: { id: true }, where: { orgId, status: Not('incomplete') } });
-    for (const { id } of brands) await this.addTo(id);
+    for (const brand of await this.brands.ofFirm(orgId)) if (allows(brand, 'update')) await this.addTo(brand);
   }
 
-  private async addTo(brandId: string): Promise<void> {
-    const brand = await this.database.repository(BrandRow).findOneByOrFail({ id: brandId });
-    if (!brand.versionId) return;
-    const current = await this.database.repository(BrandVersionRow).findOneByOrFail({ id: brand.versionId });
-    if (messagingOf(current).copy.website.length > 0) return;
-    const { id, number, createdAt, origin, ...version } = current;
-    const { about, people, style } = version.styleguide;
-    const composed = await this.copywriter.run('compose', {
-      brief: { ...(await this.briefs.read(brand)), about, people },
-      style,
-    });
+  private async addTo(brand: StoredBrand): Promise<void> {
+    const version = await this.versions.current(brand);
+    if (messagingOf(version).copy.website.length > 0) return;
+    const brief = await this.briefs.withRules(brand.id, version.facts);
+    const composed = await this.copywriter.run('compose', { brief, style: version.styleguide.style });
 
-    const isAdded = await this.database.transaction(async () => {
-      const locked = await this.versions.lockBrand(brandId);
-      if (locked.versionId !== id) return false;
-      await this.versions.add({ ...version, passages: withWebsite(version.passages, composed) }, locked.status);
-      // The experts' draft gets them too, or their next publication would take the pages away again.
-      const boards = this.database.repository(BoardRow);
-      for (const board of await boards.findBy({ id: In(locked.boardIds) })) {
-        if (board.styleguide.style === style)
-          await boards.update(board.id, { passages: withWebsite(board.passages, composed) });
-      }
-      return true;
-    });
-    // A version that was published while the pages were being composed needs pages of its own.
-    if (!isAdded) await this.addTo(brandId);
+    try {
+      await this.writer.write(
+        brand.id,
+        { act: 'update', by: 'system', base: { versionId: version.id } },
+        async (change) => {
+          // The experts' draft gets them too, or their next publication would take the pages away again.
+          const { id, createdAt, ...draft } = await this.boards.draft(change.brand, version);
+          const [board] = await change.addBoards({ ...draft, passages: withWebsite(draft.passages, composed) });
+          await change.replaceBoard(id, board.id);
+          const boardId = version.boardId === id ? board.id : version.boardId;
+          await change.addVersion(successorOf(version, { boardId, passages: withWebsite(version.passages, composed) }));
+        },
+      );
+    } catch (error) {
+      if (!isRefusal(error, 'stale_version')) throw error;
+      // A version that was published while the pages were being composed needs pages of its own.
+      await this.addTo(await this.brands.get(brand.id));
+    }
   }
 }

@@ -1,4 +1,4 @@
-import { Briefs, Versions } from '@brandwright/brands';
+import { allows, Boards, Brands, BrandWriter, Briefs, type BrandWrite } from '@brandwright/brands';
 import { PLANS, type ModelWording, type Style } from '@brandwright/contracts';
 import {
   draftKey,
@@ -8,9 +8,10 @@ import {
   type Dossier,
   type Slot,
 } from '@brandwright/copywriter';
-import { BoardRow, BrandRow, Database, ModelDraftRow, OrgRow } from '@brandwright/database';
+import { Database, ModelDraftRow, OrgRow } from '@brandwright/database';
 import { Jobs, WRITE_COPY } from '@brandwright/jobs';
 import { LanguageModel, ModelError } from '@brandwright/model';
+import { isRefusal } from '@brandwright/runtime';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Copywriter } from './copywriter';
 
@@ -25,7 +26,9 @@ export class WriteCopyJob implements OnApplicationBootstrap {
     private readonly jobs: Jobs,
     private readonly database: Database,
     private readonly briefs: Briefs,
-    private readonly versions: Versions,
+    private readonly brands: Brands,
+    private readonly boards: Boards,
+    private readonly writer: BrandWriter,
     private readonly model: LanguageModel,
     private readonly copywriter: Copywriter,
   ) {}
@@ -42,13 +45,13 @@ export class WriteCopyJob implements OnApplicationBootstrap {
     const { brandId, key, step } = task;
     const draft = await this.database.repository(ModelDraftRow).findOneBy({ brandId, key });
     if (!draft) return;
-    const brand = await this.database.repository(BrandRow).findOneByOrFail({ id: brandId });
+    const brand = await this.brands.get(brandId);
     const { tier } = await this.database.repository(OrgRow).findOneByOrFail({ id: brand.orgId });
     const brief = await this.briefs.read(brand);
     const websiteCopy = PLANS[tier].websiteCopyPages > 0;
     // Answers that changed while the job waited make the boards stale, and their successors will ask again.
-    if (draftKey(brief, websiteCopy) !== key || brand.status !== 'incomplete') return this.interrupt(task);
-    if (draft.state === 'done') return this.database.transaction(() => this.place(brandId, draft.results));
+    if (draftKey(brief, websiteCopy) !== key || !allows(brand, 'placeModelCopy')) return this.interrupt(task);
+    if (draft.state === 'done') return this.change(task, (change) => this.place(change, draft.results));
 
     const { dossier, steps } = await this.copywriter.run('plan', { key, brief, websiteCopy });
     const current = steps[step];
@@ -63,12 +66,19 @@ export class WriteCopyJob implements OnApplicationBootstrap {
     const isEmpty = Object.values(results).flat().length === 0;
     const notice = error?.message ?? draft.notice ?? (!next && isEmpty ? NOTHING_PASSED : null);
     const state = next ? 'writing' : error?.outage || isEmpty ? 'failed' : 'done';
-    await this.database.transaction(async () => {
-      await this.versions.lockBrand(brandId);
+    await this.change(task, async (change) => {
       if (!(await this.advance(task, { results, notice, state, done: step + 1 }))) return;
       // A board at a time, so that it does not change under its reader with every request.
-      if (next?.style !== style) await this.place(brandId, results);
+      if (next?.style !== style) await this.place(change, results);
       if (next) await this.jobs.enqueue(WRITE_COPY, { ...task, step: step + 1 });
+    });
+  }
+
+  /** The firm may have submitted while the model was writing. */
+  private async change(task: Task, work: (change: BrandWrite) => Promise<void>): Promise<void> {
+    await this.writer.write(task.brandId, { act: 'placeModelCopy', by: 'system' }, work).catch((error: unknown) => {
+      if (!isRefusal(error, 'submitted')) throw error;
+      return this.interrupt(task);
     });
   }
 
@@ -97,18 +107,13 @@ export class WriteCopyJob implements OnApplicationBootstrap {
    * Each board gives way to a new one, so a tab that still shows the old one submits what it shows. The new one has the
    * same parent, so an undo still takes back the last thing that a person did.
    */
-  private async place(brandId: string, results: ModelDraftRow['results']): Promise<void> {
-    const brand = await this.versions.lockBrand(brandId);
-    if (brand.status !== 'incomplete') return;
-    const boards = this.database.repository(BoardRow);
-    const boardIds: string[] = [];
-    for (const offeredId of brand.boardIds) {
-      const { id, createdAt, ...board } = await boards.findOneByOrFail({ id: offeredId });
+  private async place(change: BrandWrite, results: ModelDraftRow['results']): Promise<void> {
+    for (const { id, createdAt, ...board } of await this.boards.offered(change.brand)) {
       const passages = withModelCopy(board.passages, results[board.styleguide.style] ?? []);
-      const isSame = JSON.stringify(passages) === JSON.stringify(board.passages);
-      boardIds.push(isSame ? id : (await boards.save({ ...board, passages })).id);
+      if (JSON.stringify(passages) === JSON.stringify(board.passages)) continue;
+      const [written] = await change.addBoards({ ...board, passages });
+      await change.replaceBoard(id, written.id);
     }
-    await this.database.repository(BrandRow).update(brandId, { boardIds });
   }
 
   private async interrupt(task: Task): Promise<void> {

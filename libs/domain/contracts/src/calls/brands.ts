@@ -4,7 +4,7 @@ import { idSchema, lineSchema, pageQuerySchema, textSchema, timeSchema } from '.
 import { LIMITS } from '../limits';
 import { messagingSchema } from '../messaging';
 import { hexSchema, styleguideSchema } from '../styleguide';
-import { BRAND_STATUSES } from '../vocabulary';
+import { BRAND_ACTS, BRAND_STATUSES } from '../vocabulary';
 import { userSchema } from './users';
 
 export const brandSummarySchema = z.object({
@@ -13,7 +13,12 @@ export const brandSummarySchema = z.object({
   org_name: z.string(),
   /** The submitted brand's name, or else the firm's. */
   name: z.string(),
+  /** To show, and to filter by. What can be done is in `acts`. */
   status: z.enum(BRAND_STATUSES),
+  /** What the caller may do with it now. */
+  acts: z.array(z.enum(BRAND_ACTS)),
+  /** Its kit is a draft, which the experts have yet to publish. */
+  is_draft: z.boolean(),
   has_boards: z.boolean(),
   /** What a list shows of a submitted brand. */
   preview: z

@@ -21,10 +21,10 @@ export class OrgRow extends Row {
 export class HomeOfficeRulesRow {
   @PrimaryColumn('uuid') orgId!: string;
   @Column('text') disclosure!: string;
-  /** Earlier wordings, so that each can be taken out of the brands and drafts that still carry it. */
-  @Column('text', { array: true }) retiredDisclosures!: string[];
   @Column('text', { array: true }) bannedTerms!: string[];
 }
+
+export type ParentRules = Omit<HomeOfficeRulesRow, 'orgId'>;
 
 @Entity('users')
 export class UserRow extends Row {

@@ -2,6 +2,7 @@ import type { Attribute, Passage, Styleguide } from '@brandwright/contracts';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { Row } from './row';
 
+/** Never changed once written. */
 @Entity('boards')
 export class BoardRow extends Row {
   @Column('uuid') brandId!: string;

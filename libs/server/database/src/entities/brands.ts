@@ -2,12 +2,14 @@ import type {
   BrandStatus,
   BrandSummary,
   BrandVersion,
+  Brief,
   FindingOverride,
   Passage,
   RevisionStatus,
   Styleguide,
 } from '@brandwright/contracts';
 import { Column, Entity } from 'typeorm';
+import type { ParentRules } from './accounts';
 import { databaseDefault, Row } from './row';
 
 @Entity('brands')
@@ -35,13 +37,19 @@ export class BrandRow extends Row {
   @Column('timestamptz', databaseDefault()) updatedAt!: Date;
 }
 
-/** Never changed once written. */
+/** Holds all that its files are made from. Never changed once written. */
 @Entity('brand_versions')
 export class BrandVersionRow extends Row {
   @Column('uuid') brandId!: string;
   @Column('integer') number!: number;
   @Column('uuid', { nullable: true }) boardId!: string | null;
   @Column('uuid') authorId!: string;
+  /** The firm's own, without what it inherits. Once there is a version, these count and the answers are history. */
+  @Column('json') facts!: Brief;
+  /** The parent firm's, as they stood. */
+  @Column('json', { nullable: true }) rules!: ParentRules | null;
+  /** The engine's decisions, of which `styleguide` is the result. */
+  @Column('json') recipe!: object;
   @Column('json') styleguide!: Styleguide;
   @Column('json') passages!: Passage[];
   @Column('json') revisionStatus!: RevisionStatus;

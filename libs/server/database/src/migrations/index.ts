@@ -13,6 +13,7 @@ import { SignOff1798000000011 } from './1798000000011-sign-off';
 import { MailLinks1798000000012 } from './1798000000012-mail-links';
 import { DeclaredRemotes1798000000013 } from './1798000000013-declared-remotes';
 import { Restarts1798000000014 } from './1798000000014-restarts';
+import { WholeVersions1798000000015 } from './1798000000015-whole-versions';
 
 export const MIGRATIONS = [
   Platform1798000000000,
@@ -30,4 +31,5 @@ export const MIGRATIONS = [
   MailLinks1798000000012,
   DeclaredRemotes1798000000013,
   Restarts1798000000014,
+  WholeVersions1798000000015,
 ];

@@ -1,6 +1,6 @@
-import { toUploadedImage } from '@brandwright/brands';
+import { toUploadedImage, type StoredBoard } from '@brandwright/brands';
 import { parseUploadUrl, STYLES, type BrandImage, type Brief, type UploadedImage } from '@brandwright/contracts';
-import { Database, UploadRow, type BoardRow } from '@brandwright/database';
+import { Database, UploadRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import { invalid } from '../../http/api-error';
 import { Designer } from './designer';
@@ -62,7 +62,7 @@ export class BoardPhotos {
   }
 
   /** The board's uploads, with the next photographs in the places of the present ones. Null when there are no others. */
-  async shuffle({ styleguide: { images } }: BoardRow, brief: Brief): Promise<BrandImage[] | null> {
+  async shuffle({ styleguide: { images } }: StoredBoard, brief: Brief): Promise<BrandImage[] | null> {
     if (!images.some(({ kind }) => kind === 'photo')) return null;
     const photos = (await this.search(brief)) ?? [];
     const isShown = ({ url }: BrandImage): boolean => images.some((image) => image.url === url);
@@ -75,7 +75,7 @@ export class BoardPhotos {
   }
 
   /** The pictures that a client names. Their sizes and credits are ours, never the client's. */
-  async resolve({ brandId, styleguide }: BoardRow, urls: string[]): Promise<BrandImage[]> {
+  async resolve({ brandId, styleguide }: StoredBoard, urls: string[]): Promise<BrandImage[]> {
     const images = [...new Set(urls)].map(async (url, index) => {
       const shown = styleguide.images.find((image) => image.kind !== 'artwork' && image.url === url);
       if (shown) return shown;

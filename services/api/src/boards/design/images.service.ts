@@ -1,6 +1,5 @@
-import { Briefs } from '@brandwright/brands';
+import { Brands, Briefs, type StoredBrand } from '@brandwright/brands';
 import type { BrandImage, ParsedOf, ResultOf } from '@brandwright/contracts';
-import { BrandRow, Database } from '@brandwright/database';
 import { toBrief } from '@brandwright/questionnaire';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../access/caller';
@@ -28,7 +27,7 @@ function readFilter(filter: string[]): { kinds: readonly BrandImage['kind'][]; s
 @Injectable()
 export class ImagesService {
   constructor(
-    private readonly database: Database,
+    private readonly brands: Brands,
     private readonly scopes: Scopes,
     private readonly briefs: Briefs,
     private readonly designer: Designer,
@@ -74,9 +73,9 @@ export class ImagesService {
     return { images, note: notes.join(' ') || null };
   }
 
-  private async findBrand(caller: Caller, id: string | null | undefined): Promise<BrandRow | null> {
-    if (id) await this.scopes.resolve(caller, 'brandId', id);
-    const where = id ? { id } : { orgId: caller.orgId };
-    return this.database.repository(BrandRow).findOne({ where, order: { createdAt: 'DESC' } });
+  private async findBrand(caller: Caller, id: string | null | undefined): Promise<StoredBrand | null> {
+    if (!id) return this.brands.active(caller.orgId);
+    await this.scopes.resolve(caller, 'brandId', id);
+    return this.brands.get(id);
   }
 }

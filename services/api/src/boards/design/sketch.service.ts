@@ -31,7 +31,7 @@ export class SketchService {
   ): Promise<ResultOf<Preview>> {
     if (id) await this.scopes.resolve(caller, 'brandId', id);
     const answers = parseAnswers(survey_answers);
-    const brief = id ? await this.briefs.read({ id, answers: JSON.stringify(answers) }) : toBrief(answers);
+    const brief = id ? await this.briefs.fromAnswers(id, answers) : toBrief(answers);
     const { svg, ground, colors } = await this.designer.run('preview', { brief, seed: id ?? DEMO_SEED });
     return { logo: svgDataUrl(svg), ground, colors };
   }

@@ -1,6 +1,5 @@
-import { Briefs } from '@brandwright/brands';
+import { Brands, Briefs } from '@brandwright/brands';
 import type { FactSheet, WritingContext } from '@brandwright/contracts';
-import { BrandRow, Database } from '@brandwright/database';
 import { LanguageModel } from '@brandwright/model';
 import { summarizeAnswers } from '@brandwright/questionnaire';
 import { Injectable } from '@nestjs/common';
@@ -10,21 +9,21 @@ import { Composer } from './composer';
 @Injectable()
 export class CopySources {
   constructor(
-    private readonly database: Database,
+    private readonly brands: Brands,
     private readonly briefs: Briefs,
     private readonly model: LanguageModel,
     private readonly composer: Composer,
   ) {}
 
   async context(brandId: string): Promise<WritingContext> {
-    const brand = await this.database.repository(BrandRow).findOneByOrFail({ id: brandId });
+    const brand = await this.brands.get(brandId);
     const { operatingModel, avoidedTerms } = await this.briefs.read(brand);
     const answers = summarizeAnswers(JSON.parse(brand.answers)).answers.filter(({ answer }) => answer);
     return { operatingModel, avoidedTerms, answers, modelAvailable: this.model.available };
   }
 
   async facts(brandId: string): Promise<FactSheet> {
-    const brand = await this.database.repository(BrandRow).findOneByOrFail({ id: brandId });
+    const brand = await this.brands.get(brandId);
     return this.composer.facts(await this.briefs.read(brand));
   }
 }

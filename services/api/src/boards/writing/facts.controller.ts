@@ -26,7 +26,7 @@ export class FactsController {
     await this.rateLimits.spend(READINGS, caller.id);
     if (id) await this.scopes.resolve(caller, 'brandId', id);
     const answers = parseAnswers(survey_answers);
-    const brief = id ? await this.briefs.read({ id, answers: JSON.stringify(answers) }) : toBrief(answers);
+    const brief = id ? await this.briefs.fromAnswers(id, answers) : toBrief(answers);
     return this.composer.facts(brief);
   }
 }

@@ -1,4 +1,4 @@
-import { HomeOfficeRules } from '@brandwright/brands';
+import { Brands, Briefs } from '@brandwright/brands';
 import { checkText } from '@brandwright/compliance';
 import {
   can,
@@ -20,7 +20,7 @@ import {
   type Outcome,
   type Refusal,
 } from '@brandwright/copywriter';
-import { BrandRow, Database, OrgRow } from '@brandwright/database';
+import { Database, OrgRow } from '@brandwright/database';
 import { LanguageModel, ModelError } from '@brandwright/model';
 import { asRecord, toBrief, type Answers } from '@brandwright/questionnaire';
 import { Injectable } from '@nestjs/common';
@@ -44,7 +44,8 @@ const NOTHING_PASSED = 'Nothing that the language model wrote passed our checks.
 export class GenerationService {
   constructor(
     private readonly database: Database,
-    private readonly homeOffice: HomeOfficeRules,
+    private readonly brands: Brands,
+    private readonly briefs: Briefs,
     private readonly model: LanguageModel,
     private readonly allowance: ModelAllowance,
     private readonly limits: RateLimits,
@@ -143,8 +144,8 @@ export class GenerationService {
   private async briefOf(orgId: string, answers: Answers): Promise<Brief> {
     await this.limits.spend(WRITING_PER_FIRM, orgId);
     const sent = toBrief(answers);
-    const brand = await this.database.repository(BrandRow).findOne({ select: { id: true }, where: { orgId } });
-    const brief = brand ? await this.homeOffice.applyToBrief(brand.id, sent) : sent;
+    const brand = await this.brands.active(orgId);
+    const brief = brand ? await this.briefs.withRules(brand.id, sent) : sent;
     if (brief.about.firm_name) return brief;
     const org = await this.database.repository(OrgRow).findOneByOrFail({ id: orgId });
     return { ...brief, about: { ...brief.about, firm_name: org.isProvider ? '' : org.name } };

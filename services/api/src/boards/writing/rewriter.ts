@@ -1,7 +1,6 @@
-import { Briefs } from '@brandwright/brands';
+import { Briefs, type StoredBoard, type StoredBrand } from '@brandwright/brands';
 import type { Brief, ModelWording, PlacedPassage, Style } from '@brandwright/contracts';
 import { instructionsFor, readRequest, slotForRewrite, writePassages, type Ask } from '@brandwright/copywriter';
-import type { BoardRow, BrandRow } from '@brandwright/database';
 import { LanguageModel, ModelError } from '@brandwright/model';
 import { Injectable } from '@nestjs/common';
 import { ApiError } from '../../http/api-error';
@@ -23,7 +22,12 @@ export class Rewriter {
     private readonly composer: Composer,
   ) {}
 
-  async rewrite(brand: BrandRow, board: BoardRow, passage: PlacedPassage, instruction: string): Promise<ModelWording> {
+  async rewrite(
+    brand: StoredBrand,
+    board: StoredBoard,
+    passage: PlacedPassage,
+    instruction: string,
+  ): Promise<ModelWording> {
     const brief = await this.briefs.read(brand);
     const { style } = board.styleguide;
     const limited = this.model.available ? await this.allowance.spend('rewrite', brand.orgId) : null;

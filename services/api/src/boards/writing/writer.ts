@@ -1,4 +1,4 @@
-import { Briefs, Versions } from '@brandwright/brands';
+import { allows, Brands, Briefs, type StoredBrand } from '@brandwright/brands';
 import {
   PLANS,
   type Brief,
@@ -8,7 +8,7 @@ import {
   type WritingStatus,
 } from '@brandwright/contracts';
 import { draftKey, withModelCopy } from '@brandwright/copywriter';
-import { BrandRow, Database, ModelDraftRow, OrgRow } from '@brandwright/database';
+import { Database, ModelDraftRow, OrgRow } from '@brandwright/database';
 import { Jobs, WRITE_COPY } from '@brandwright/jobs';
 import { LanguageModel } from '@brandwright/model';
 import { Injectable } from '@nestjs/common';
@@ -21,8 +21,8 @@ import { ModelAllowance } from './model-allowance';
 export class Writer {
   constructor(
     private readonly database: Database,
+    private readonly brands: Brands,
     private readonly briefs: Briefs,
-    private readonly versions: Versions,
     private readonly jobs: Jobs,
     private readonly model: LanguageModel,
     private readonly allowance: ModelAllowance,
@@ -30,7 +30,7 @@ export class Writer {
   ) {}
 
   /** Never waits for a model: it gives the composer's, with what a model has already written from these answers. */
-  async draft(brand: BrandRow, brief: Brief, style: Style): Promise<Passage[]> {
+  async draft(brand: StoredBrand, brief: Brief, style: Style): Promise<Passage[]> {
     const [composed, written] = await Promise.all([
       this.composer.compose(brief, style, await this.hasWebsiteCopy(brand.orgId)),
       this.modelCopy(brand, brief, style),
@@ -39,16 +39,16 @@ export class Writer {
   }
 
   /** What a model has written from these answers so far. */
-  async modelCopy(brand: BrandRow, brief: Brief, style: Style): Promise<ModelWording[]> {
+  async modelCopy(brand: StoredBrand, brief: Brief, style: Style): Promise<ModelWording[]> {
     const stored = await this.database.repository(ModelDraftRow).findOneBy({ brandId: brand.id });
     const isCurrent = stored && stored.key === draftKey(brief, await this.hasWebsiteCopy(brand.orgId));
     return (isCurrent && stored.results[style]) || [];
   }
 
   /** Call it in the transaction that offers new boards, under the brand's lock. */
-  async requestModelCopy(brandId: string, again = false): Promise<void> {
+  async requestModelCopy(brand: StoredBrand, again = false): Promise<void> {
     if (!this.model.available) return;
-    const brand = await this.database.repository(BrandRow).findOneByOrFail({ id: brandId });
+    const brandId = brand.id;
     const key = draftKey(await this.briefs.read(brand), await this.hasWebsiteCopy(brand.orgId));
     const drafts = this.database.repository(ModelDraftRow);
     const same = await drafts.findOneBy({ brandId, key });
@@ -67,11 +67,11 @@ export class Writer {
   async askAgain(brandId: string): Promise<WritingStatus> {
     if (!this.model.available) throw conflict('no_model', 'No language model is set up.');
     await this.database.transaction(async () => {
-      const { status, boardIds } = await this.versions.lockBrand(brandId);
-      if (status !== 'incomplete' || boardIds.length === 0) {
+      const brand = await this.brands.lock(brandId);
+      if (!allows(brand, 'placeModelCopy') || brand.boardIds.length === 0) {
         throw conflict('no_open_boards', 'A language model drafts only boards that have not been submitted.');
       }
-      await this.requestModelCopy(brandId, true);
+      await this.requestModelCopy(brand, true);
     });
     return this.status(brandId);
   }
@@ -79,7 +79,7 @@ export class Writer {
   async status(brandId: string): Promise<WritingStatus> {
     const select = { brandId: true, state: true, done: true, total: true, notice: true };
     const draft = await this.database.repository(ModelDraftRow).findOne({ select, where: { brandId } });
-    const isOpen = draft && (await this.database.repository(BrandRow).existsBy({ id: brandId, status: 'incomplete' }));
+    const isOpen = draft && allows(await this.brands.get(brandId), 'placeModelCopy');
     return isOpen ? draft : { state: 'off', done: 0, total: 0, notice: null };
   }
 
