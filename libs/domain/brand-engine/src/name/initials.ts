@@ -1,5 +1,6 @@
 import { inCapitals, isDesignation, parseName } from '@brandwright/contracts';
-import { isMinorWord, type NameParts } from './split-name';
+import type { NameParts } from './split-name';
+import { describes, isMinorWord } from './trade-words';
 
 const MOST_INITIALS = 3;
 
@@ -39,6 +40,8 @@ function capitalsOf(core: string): string[] {
 /** The initials of the core. Where they would spell something unfortunate, the descriptor's joins them, or one stands alone. */
 export function initialsOf({ core, descriptor }: NameParts): string[] {
   const own = capitalsOf(core.match(LETTER) ? withoutTitles(core) : descriptor);
-  const extended = [...own, ...capitalsOf(descriptor).slice(0, 1)].slice(0, MOST_INITIALS);
+  // A designation or a parent firm lends no letter.
+  const trade = describes(descriptor.split(' ')) ? descriptor : '';
+  const extended = [...own, ...capitalsOf(trade).slice(0, 1)].slice(0, MOST_INITIALS);
   return [own, extended].find((initials) => !UNFORTUNATE.has(initials.join(''))) ?? own.slice(0, 1);
 }

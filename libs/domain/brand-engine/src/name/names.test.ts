@@ -1,6 +1,7 @@
 import { STYLES } from '@brandwright/contracts';
 import fc from 'fast-check';
 import { designBoards, DesignError, listTypography, previewBrand, splitName } from '..';
+import { descriptorInCapitals } from '../logos/lettering';
 import { Random } from '../random';
 import { firmNames, runs } from '../test/arbitraries';
 import { OPTIONS, sampleBrief } from '../test/sample-brief';
@@ -26,12 +27,32 @@ test.each([
   ['Baker Stone', 'Baker Stone', '', 'B'],
   ['  Erdős\u200b\tAdvisory\r\n', 'Erdős', 'Advisory', 'E'],
   ['Q', 'Q', '', 'Q'],
-  ['Dr. Walter Pruitt Jr., CFP®', 'Dr. Walter Pruitt Jr., CFP®', '', 'WP'],
-  ['Otis Bell III, CPA Tax Services', 'Otis Bell III, CPA', 'Tax Services', 'OB'],
+  ['Dr. Walter Pruitt Jr., CFP®', 'Dr. Walter Pruitt Jr.', 'CFP®', 'WP'],
+  ['Otis Bell III, CPA Tax Services', 'Otis Bell III', 'CPA Tax Services', 'OB'],
   ['Coach House Advisors', 'Coach House', 'Advisors', 'CH'],
+  ['Ashby LLC d/b/a Cedar Gate', 'Cedar Gate', '', 'CG'],
+  ['KMR Holdings, Inc. (DBA Northfork Financial Planning)', 'Northfork', 'Financial Planning', 'N'],
+  ['Larkspur Capital (formerly Dunn Asset Management)', 'Larkspur', 'Capital', 'L'],
+  ['The Hollis Group at Tallgrass', 'The Hollis Group', 'at Tallgrass', 'HG'],
+  ['Wealth at Work Advisors', 'Wealth at Work', 'Advisors', 'WW'],
+  ['Reyes Wealth, a practice of Tallgrass Advisors', 'Reyes Wealth', 'a practice of Tallgrass Advisors', 'RW'],
+  ['Ives Wealth, LLC (an affiliate of Tallgrass, Inc.)', 'Ives Wealth', 'an affiliate of Tallgrass', 'IW'],
+  ['Pat Lee, CFP®', 'Pat Lee', 'CFP®', 'PL'],
+  ['Bob Stone, CFP®, ChFC®', 'Bob Stone', 'CFP®, ChFC®', 'B'],
+  ['Marsh & Oakes CPAs, P.C.', 'Marsh & Oakes', 'CPAs', 'MO'],
+  ['Ashworth Group, Inc., The', 'The Ashworth', 'Group', 'A'],
+  ['Juniper | Financial Planning for Nurses', 'Juniper', 'Financial Planning for Nurses', 'J'],
+  ['Quinlan Wealth Architects', 'Quinlan', 'Wealth Architects', 'Q'],
+  ['Old Capital Hill Partners', 'Old Capital Hill', 'Partners', 'OCH'],
+  ['First Financial Group', 'First Financial', 'Group', 'FF'],
+  ['Tarrant & Co., Inc.', 'Tarrant', '& Co.', 'T'],
 ])('%j is %j over %j, with the initials %s', (name, core, descriptor, initials) => {
   expect(splitName(name)).toEqual({ core, descriptor });
   expect(initialsOf({ core, descriptor }).join('')).toBe(initials);
+});
+
+test('a designation keeps its small letters among a descriptor’s capitals', () => {
+  expect(descriptorInCapitals({ descriptor: 'ChFC®, CPAs and Tax' })).toBe('ChFC®, CPAs AND TAX');
 });
 
 test('the firm’s own split wins', () => {
@@ -62,7 +83,7 @@ test.each(['Smith & Jones <Wealth>', '#1 $*@', '=SUM(A1)'])('%s is kept as typed
       .join('')
       .match(/<\w+|&/g),
   );
-  expect([...tags].sort()).toEqual(['<linearGradient', '<path', '<stop', '<svg']);
+  expect([...tags].sort()).toEqual(['<g', '<linearGradient', '<path', '<stop', '<svg']);
 });
 
 test('the chosen fonts have a glyph for every letter of a name, in either case and at every weight', () => {

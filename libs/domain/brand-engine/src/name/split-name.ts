@@ -1,26 +1,11 @@
-import { cleanLine } from '@brandwright/contracts';
+import { cleanLine, isDesignation } from '@brandwright/contracts';
+import { readRegisteredName, withoutLegalForm } from './registered-name';
+import { describes, isDistinctive, isMinorWord, isTradeWord } from './trade-words';
 
 /** How a firm's name is set in a logo: `core` large, `descriptor` small beneath it. */
 export interface NameParts {
   core: string;
   descriptor: string;
-}
-
-const LEGAL_SUFFIX =
-  /[\s,]+(?:p?\.?l\.?l\.?c|l\.?l?\.?l?\.?p|inc|incorporated|corp|corporation|ltd|limited|plc|gmbh|p\.?c|p\.a)[.,]*$/iu;
-
-const DESCRIPTOR_WORDS = new Set(
-  `advice adviser advisers advisor advisors advisory asset assets associates capital consultants consulting counsel
-  estate family fiduciary finance financial group holdings insurance investment investments investors management
-  managers office partners planners planning private retirement securities services solutions strategies tax trust
-  wealth`.split(/\s+/),
-);
-
-const MINOR_WORDS = new Set(['&', '+', 'and', 'of', 'the', 'for', 'at']);
-
-/** Words that join or introduce others, and so give no initial. */
-export function isMinorWord(word: string): boolean {
-  return MINOR_WORDS.has(word.toLowerCase());
 }
 
 /** Text as it is lettered: with a typographer's quotation marks, and no joiner or selector, which has no outline. */
@@ -31,33 +16,50 @@ export function polished(text: string): string {
     .replaceAll("'", '’');
 }
 
-function isDescriptorWord(word: string): boolean {
-  return DESCRIPTOR_WORDS.has(word.toLowerCase().replace(/,$/, ''));
+/** Two capitals tell "CPA" and "ChFC" from the names Cap and Ea. With no comma before them, they need a name of two words. */
+function startsDesignations(words: string[], index: number): boolean {
+  const word = (words[index] ?? '').replace(/,$/, '');
+  const afterComma = words[index - 1]?.endsWith(',') ?? false;
+  if (afterComma && /^\S{2,6}[®™℠]$/u.test(word)) return true;
+  if (!isDesignation(word) || !/\p{Lu}.*\p{Lu}|^Esq/u.test(word)) return false;
+  return afterComma || /®|^CPA$/.test(word) || (index > 1 && /\p{Ll}/u.test(words[index - 1] ?? ''));
+}
+
+/** A team is called by its whole name, and its house stands beneath: "The Hollis Group at Tallgrass". */
+function startsHouse(words: string[], index: number): boolean {
+  const [before = '', word = '', after] = words.slice(index - 1);
+  if (after === undefined || !words.slice(0, index).some(isDistinctive)) return false;
+  return /^at$/i.test(word) ? isTradeWord(before) : /^(?:of|with)$/i.test(word) && /^(?:group|team)$/i.test(before);
+}
+
+/** The index of the descriptor's first word, or -1. Each rule is tried on the whole name before the next. */
+function findDescriptor(words: string[]): number {
+  const follows = (index: number, test: (word: string) => boolean): boolean => words.slice(0, index).some(test);
+  const rules: ((index: number) => boolean)[] = [
+    (index) => /^[|–—•·-]$|:$/u.test(words[index - 1] ?? '') && words.slice(index).some(isTradeWord),
+    (index) => startsHouse(words, index),
+    (index) => startsDesignations(words, index) || (follows(index, isDistinctive) && describes(words.slice(index))),
+    // A name of nothing but the trade's words gives up only its last.
+    (index) =>
+      index === words.length - 1 &&
+      describes(words.slice(index)) &&
+      !isMinorWord(words[index - 1] ?? '') &&
+      follows(index, (word) => !isMinorWord(word)),
+  ];
+  const starts = rules.map((rule) => words.findIndex((_, index) => index > 0 && rule(index)));
+  return starts.find((start) => start > 0) ?? -1;
 }
 
 /** Splits "Harbor & Pine Wealth Partners, LLC" into "Harbor & Pine" and "Wealth Partners". */
 export function splitName(firmName: string): NameParts {
-  const name = polished(firmName);
-  const words = (name.replace(LEGAL_SUFFIX, '') || name).split(' ');
-  const start = words.findIndex(
-    (word, index) =>
-      (isDescriptorWord(word) || word === '&' || word.toLowerCase() === 'and') &&
-      words.slice(0, index).some((earlier) => !isMinorWord(earlier)) &&
-      describes(words.slice(index)),
-  );
-  if (start === -1) return { core: words.join(' '), descriptor: '' };
+  const { name, affiliation } = readRegisteredName(polished(firmName));
+  if (affiliation) return { core: name, descriptor: affiliation };
+  const words = name.split(' ');
+  const start = findDescriptor(words);
+  if (start === -1) return { core: name, descriptor: '' };
+  const core = words.slice(0, start).join(' ');
   return {
-    core: words
-      .slice(0, start)
-      .join(' ')
-      .replace(/(?<=\S)\s*[,:|–—-]$/u, ''),
+    core: withoutLegalForm(core.replace(/(?<=\S)\s*[,:|–—•·-]$/u, '')),
     descriptor: words.slice(start).join(' '),
   };
-}
-
-/** A descriptor is trade words to the end ("Tax & Wealth"), or up to a place ("Advisors of Ohio"). */
-function describes(words: string[]): boolean {
-  const place = words.findIndex((word) => word.toLowerCase() === 'of');
-  const trade = place === -1 ? words : words.slice(0, place);
-  return trade.some(isDescriptorWord) && trade.every((word) => isDescriptorWord(word) || isMinorWord(word));
 }
