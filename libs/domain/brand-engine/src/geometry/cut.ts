@@ -4,6 +4,7 @@ import { polygon } from './shapes';
 
 // Cuts are made on fine polygons with integer coordinates: unlike cutting curves, that is quick and never fails on a
 // tangent. Shapes are drawn about 100 units across, so a facet strays by a 3,000th of their size at most.
+// `restoreCurves` turns the facets into curves again when a logo is written.
 const GRID = 200;
 const TOLERANCE = 0.02;
 const MITER_LIMIT = 6;
@@ -18,10 +19,12 @@ function toPaths(outline: Outline): Paths64 {
   );
 }
 
-function toOutline(paths: Paths64): Outline {
-  return Clipper.simplifyPaths(paths, (TOLERANCE * GRID) / 2).flatMap((path) =>
-    polygon(path.map(({ x, y }) => [x / GRID, y / GRID])),
-  );
+/** The result is as coarse as the coarsest of the outlines that it was cut from. */
+function toOutline(paths: Paths64, sources: Outline[]): Outline {
+  const grain = sources.flat().reduce((coarsest, contour) => Math.max(coarsest, contour.grain ?? 0), TOLERANCE);
+  return Clipper.simplifyPaths(paths, (TOLERANCE * GRID) / 2)
+    .flatMap((path) => polygon(path.map(({ x, y }) => [x / GRID, y / GRID])))
+    .map((contour) => ({ ...contour, grain }));
 }
 
 /** Each outline is resolved alone, since the windings of a mirrored one would cancel those of the others. */
@@ -29,29 +32,30 @@ function merged(outlines: Outline[]): Paths64 {
   return outlines.reduce<Paths64>((sum, outline) => Clipper.union(sum, toPaths(outline), FillRule.NonZero), []);
 }
 
-function inflate(paths: Paths64, distance: number, corners: Corners, end: EndType): Outline {
+function inflate(paths: Paths64, distance: number, corners: Corners, end: EndType): Paths64 {
   const join = corners === 'round' ? JoinType.Round : JoinType.Miter;
-  return toOutline(Clipper.inflatePaths(paths, distance * GRID, join, end, MITER_LIMIT, TOLERANCE * GRID));
+  return Clipper.inflatePaths(paths, distance * GRID, join, end, MITER_LIMIT, TOLERANCE * GRID);
 }
 
 export function unite(...outlines: Outline[]): Outline {
-  return toOutline(merged(outlines));
+  return toOutline(merged(outlines), outlines);
 }
 
 /** Cuts real holes, so that the ground shows through in any coloring. */
 export function subtract(outline: Outline, ...holes: Outline[]): Outline {
   return toOutline(
     holes.reduce((rest, hole) => Clipper.difference(rest, toPaths(hole), FillRule.NonZero), toPaths(outline)),
+    [outline, ...holes],
   );
 }
 
 export function intersect(outline: Outline, window: Outline): Outline {
-  return toOutline(Clipper.intersect(toPaths(outline), toPaths(window), FillRule.NonZero));
+  return toOutline(Clipper.intersect(toPaths(outline), toPaths(window), FillRule.NonZero), [outline, window]);
 }
 
 /** Moves every edge outward, or inward by a negative distance. */
 export function grow(outline: Outline, distance: number, corners: Corners = 'round'): Outline {
-  return inflate(merged([outline]), distance, corners, EndType.Polygon);
+  return toOutline(inflate(merged([outline]), distance, corners, EndType.Polygon), [outline]);
 }
 
 /** Rounds outer corners, and removes any part thinner than twice the radius. */
@@ -61,7 +65,7 @@ export function soften(outline: Outline, radius: number): Outline {
 
 /** The area that a pen of the given width covers along open lines. */
 export function stroke(lines: Outline, width: number, pen: keyof typeof ENDS = 'sharp'): Outline {
-  return inflate(toPaths(lines), width / 2, pen === 'round' ? 'round' : 'sharp', ENDS[pen]);
+  return toOutline(inflate(toPaths(lines), width / 2, pen === 'round' ? 'round' : 'sharp', ENDS[pen]), [lines]);
 }
 
 /** The area of the result of a cut, in which holes count as negative. */

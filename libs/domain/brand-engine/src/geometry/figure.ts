@@ -4,6 +4,8 @@ import { flatten, move, type Outline } from './outline';
 export interface Layer {
   outline: Outline;
   role: 'main' | 'accent';
+  /** The group of a logo's file that holds it. Unset, it is a rule, a frame or the like. */
+  part?: 'symbol' | 'initials' | 'name' | 'descriptor' | 'badge';
 }
 
 /** A drawing in two inks that have no colors yet. Inks never overlap, so it also reads in one. */
@@ -17,6 +19,11 @@ export function accent(...outlines: Outline[]): Figure {
   return outlines.map((outline) => ({ outline, role: 'accent' }));
 }
 
+/** The figure as one part of a logo. */
+export function named(part: Layer['part'], figure: Figure): Figure {
+  return figure.map((layer) => ({ ...layer, part }));
+}
+
 export function inkOf(figure: Figure): Outline {
   return figure.flatMap(({ outline }) => outline);
 }
@@ -27,7 +34,7 @@ export function measure(figure: Figure): Bounds {
 
 /** Scales about the origin, then moves. */
 export function place(figure: Figure, right: number, down: number, scale = 1): Figure {
-  return figure.map(({ outline, role }) => ({ outline: move(outline, right, down, scale), role }));
+  return figure.map((layer) => ({ ...layer, outline: move(layer.outline, right, down, scale) }));
 }
 
 /** Centers the ink on the origin, as large as fits the box. */

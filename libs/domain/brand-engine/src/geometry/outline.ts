@@ -7,21 +7,25 @@ export type Segment = readonly Point[];
 export interface Contour {
   start: Point;
   segments: Segment[];
+  /** Set on a polygon that a cut has left: how far its facets may stray from the curves that they stand for. */
+  grain?: number;
 }
 
 /** Contours that are filled together by the non-zero rule. */
 export type Outline = Contour[];
 
-export function mapPoints(outline: Outline, change: (point: Point) => Point): Outline {
-  return outline.map(({ start, segments }) => ({
+/** `scale` says by how much the change enlarges the outline. */
+export function mapPoints(outline: Outline, change: (point: Point) => Point, scale = 1): Outline {
+  return outline.map(({ start, segments, grain }) => ({
     start: change(start),
     segments: segments.map((segment) => segment.map(change)),
+    grain: grain && grain * Math.abs(scale),
   }));
 }
 
 /** Scales about the origin, then moves. */
 export function move(outline: Outline, right: number, down: number, scale = 1): Outline {
-  return mapPoints(outline, (point) => [point[0] * scale + right, point[1] * scale + down]);
+  return mapPoints(outline, (point) => [point[0] * scale + right, point[1] * scale + down], scale);
 }
 
 /** Turns clockwise about the origin. */

@@ -40,14 +40,14 @@ export function circle(radius: number, [x, y]: Point = [0, 0]): Outline {
 
 /** The outline with another, wholly inside it and wound the same way, as its hole. Both keep their curves. */
 export function hollow(outer: Outline, inner: Outline): Outline {
-  const reversed = inner.map(({ start, segments }) => {
+  const reversed = inner.map(({ start, segments, grain }) => {
     let from = start;
     const backwards = segments.map((segment) => {
       const turned = [...segment.slice(0, -1).reverse(), from];
       from = segment.at(-1) ?? from;
       return turned;
     });
-    return { start: from, segments: backwards.reverse() };
+    return { start: from, segments: backwards.reverse(), grain };
   });
   return [...outer, ...reversed];
 }

@@ -76,6 +76,17 @@ test.each(CONSTRUCTIONS.map((each) => [each.key, each]))('no parts of a %s logo 
   expect(tried).toBe(NAMES_EACH);
 });
 
+test.each(CONSTRUCTIONS.map((each) => [each.key, each]))('a %s logo’s file names its parts', (key, construction) => {
+  const materials = [...PLAIN_NAMES, 'Quarry Advisors', 'Maple Ridge Wealth']
+    .flatMap((name) => construction.styles.map((style) => materialsFor(name, style, key)))
+    .find((each) => construction.suits?.(each) ?? true);
+  const { svg } = logoPainter(construction.draw(materials).horizontal, 'tight')(BLACK);
+  const groups = [...svg.matchAll(/<g id="(\w+)">/g)].map(([, name]) => name);
+  expect(groups).toEqual([...new Set(groups)]);
+  expect(groups).toEqual(expect.arrayContaining(['name', 'descriptor']));
+  expect(svg.replace(/<g .*?<\/g>/g, '')).not.toContain('<path');
+});
+
 test.each(STYLES)('every %s symbol keeps its two inks apart, and reads at 16 pixels', async (style) => {
   expect(SYMBOL_FAMILIES.length).toBeGreaterThanOrEqual(16);
   const faulty = [];

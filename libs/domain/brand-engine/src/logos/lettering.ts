@@ -1,5 +1,5 @@
-import { inCapitals } from '@brandwright/contracts';
-import { inkOf, main, measure, place, type Figure } from '../geometry/figure';
+import { inCapitals, isDesignation } from '@brandwright/contracts';
+import { inkOf, main, measure, named, place, type Figure } from '../geometry/figure';
 import type { Outline } from '../geometry/outline';
 import { breakLines } from '../name/break-lines';
 import { typeset, type Setting } from '../type/typeset';
@@ -25,6 +25,12 @@ export function nameSetting({ pairing }: Lettering, capitals = false): Setting {
 /** Small, spaced capitals in the pairing's sans serif. */
 export function descriptorSetting({ pairing: { heading, body } }: Lettering, size: number): Setting {
   return { face: { family: body.category === 'serif' ? heading : body, weight: 600 }, size, tracking: 0.22 };
+}
+
+/** A designation keeps its own letters: "ChFC®" and "CPAs" mean nothing in capitals. */
+export function descriptorInCapitals({ descriptor }: Lettering): string {
+  const isKept = (word: string): boolean => /\p{Lu}.*\p{Lu}/u.test(word) && isDesignation(word.replace(/s$/, ''));
+  return descriptor.replace(/[^\s,]+/g, (word) => (isKept(word) ? word : inCapitals(word)));
 }
 
 /** An ampersand or plus sign, lighter than the name, and in italic where the face is a serif. */
@@ -53,7 +59,7 @@ export function setCore(materials: Lettering, { align, capitals = false, measure
   const setting = nameSetting(materials, capitals);
   const lines = breakLines(capitals ? inCapitals(materials.core) : materials.core, length);
   return stackLines(
-    lines.map((line) => main(typeset(line, setting))),
+    lines.map((line) => named('name', main(typeset(line, setting)))),
     align,
     CAPITAL * 1.48,
   );
@@ -66,7 +72,7 @@ export function setDescriptor(
   width: number,
   length = Math.max(20, width / 13),
 ): Figure {
-  const lines = breakLines(inCapitals(materials.descriptor), length);
+  const lines = breakLines(descriptorInCapitals(materials), length);
   const size = CAPITAL * 0.38;
   const setting = descriptorSetting(materials, size);
   const block = stackLines(
@@ -74,7 +80,7 @@ export function setDescriptor(
     align,
     size * 1.85,
   );
-  return place(block, 0, 0, Math.max(0.78, Math.min(1, width / measure(block).width)));
+  return place(named('descriptor', block), 0, 0, Math.max(0.78, Math.min(1, width / measure(block).width)));
 }
 
 /** Hangs a descriptor, or anything in its place, under a name whose last baseline is y = 0. */

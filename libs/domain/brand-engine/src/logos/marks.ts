@@ -1,7 +1,7 @@
 import { inCapitals } from '@brandwright/contracts';
 import type { Style } from '@brandwright/contracts';
 import { subtract } from '../geometry/cut';
-import { above, beside, fit, inkOf, inscribe, main, measure, type Figure } from '../geometry/figure';
+import { above, beside, fit, inkOf, inscribe, main, measure, named, type Figure } from '../geometry/figure';
 import type { Outline } from '../geometry/outline';
 import { circle, rectangle } from '../geometry/shapes';
 import type { Weight } from '../type/families';
@@ -35,7 +35,7 @@ export function cutFromTile(style: Style, letters: Outline): Figure {
 /** One bold initial, or a number, in a tile: the mark of a logo that has nothing else to be read at 16 pixels. */
 export function initialMark(lettering: Lettering): Figure {
   const [text = ''] = /^\d+|^.\p{M}*/u.exec(lettering.initials.join('')) ?? [];
-  return cutFromTile(lettering.style, setInitials(lettering, text, 0, 700));
+  return named('initials', cutFromTile(lettering.style, setInitials(lettering, text, 0, 700)));
 }
 
 interface LockupOptions {
@@ -75,9 +75,10 @@ export function lockUp(lettering: Lettering, device: Figure, options: LockupOpti
 }
 
 /** Sets a device made of the initials with the name. A name that is only those initials is not said twice. */
-export function lockUpInitials(lettering: Lettering, device: Figure, options: LockupOptions = {}): Lockups {
+export function lockUpInitials(lettering: Lettering, letters: Figure, options: LockupOptions = {}): Lockups {
   const { core, initials, style } = lettering;
-  const { mark = initialMark(lettering), prominence = 5.4, capitals = style !== 'playful' } = options;
+  const { prominence = 5.4, capitals = style !== 'playful' } = options;
+  const [device, mark] = [named('initials', letters), named('initials', options.mark ?? initialMark(lettering))];
   if (inCapitals(core).replace(/[\s.&+]/g, '') !== initials.join('')) {
     return lockUp(lettering, device, { ...options, capitals, prominence, mark });
   }

@@ -1,6 +1,6 @@
 import type { Style } from '@brandwright/contracts';
 import type { LogoPlan } from '../recipe/recipe';
-import type { Figure } from '../geometry/figure';
+import { named, type Figure } from '../geometry/figure';
 import { memory } from '../memory';
 import { initialsOf } from '../name/initials';
 import type { NameParts } from '../name/split-name';
@@ -23,7 +23,7 @@ export function gatherMaterials(plan: LogoPlan, name: NameParts, style: Style, s
     // Most layouts have no symbol, and cutting one is the costliest step.
     get symbol() {
       const draw = (): Figure => findSymbol(plan.symbol).draw(random.fork('symbol'), style);
-      return stored ?? symbols(`${plan.symbol} ${style} ${plan.seed}`, draw);
+      return named('symbol', stored ?? symbols(`${plan.symbol} ${style} ${plan.seed}`, draw));
     },
   };
 }

@@ -1,7 +1,8 @@
 import type { Colors, LogoVariant } from '@brandwright/contracts';
 import { BLACK, GRAPHIC_CONTRAST, legibleOn, WHITE } from '../color/color-math';
 import { measure, type Figure, type Layer } from '../geometry/figure';
-import { drawing, path, type Drawing } from '../svg/markup';
+import { restoreCurves } from '../geometry/restore-curves';
+import { drawing, group, path, type Drawing } from '../svg/markup';
 import { pathData } from '../svg/path-data';
 
 export interface Inks extends Record<Layer['role'], string> {
@@ -42,6 +43,13 @@ export function logoPainter(figure: Figure, frame: 'tight' | 'square'): (inks: I
   const side = (ink: number): number => (frame === 'square' ? LONG_SIDE : Math.round(ink * scale) + MARGIN * 2);
   const size = { width: side(box.width), height: side(box.height) };
   const shift = [size.width / 2 - box.centerX * scale, size.height / 2 - box.centerY * scale] as const;
-  const layers = figure.map(({ outline, role }) => ({ role, data: pathData(outline, { scale, shift }) }));
-  return (inks) => drawing(size, layers.map(({ role, data }) => path(data, inks[role])).join(''), inks.ground);
+  const layers = figure.map(({ outline, role, part = 'ornament' }) => {
+    return { role, part, data: pathData(restoreCurves(outline), { scale, shift }) };
+  });
+  const parts = [...new Set(layers.map(({ part }) => part))];
+  return (inks) => {
+    const painted = (name: string): string[] =>
+      layers.filter(({ part }) => part === name).map(({ role, data }) => path(data, inks[role]));
+    return drawing(size, parts.map((name) => group(name, painted(name).join(''))).join(''), inks.ground);
+  };
 }

@@ -1,7 +1,7 @@
 import type { Outline } from '../geometry/outline';
 import { pathData } from './path-data';
 
-// Only paths and linear gradients are written: browsers, sharp and Typst all draw those alike.
+// Only groups, paths and linear gradients are written: browsers, sharp and Typst all draw those alike.
 
 export interface Size {
   width: number;
@@ -21,6 +21,11 @@ export function drawing({ width, height }: Size, body: string, ground?: string):
 
 export function path(data: string, paint: string): string {
   return data ? `<path fill="${paint}" d="${data}"/>` : '';
+}
+
+/** Drawing programs show a group's id as its name. */
+export function group(name: string, body: string): string {
+  return body && `<g id="${name}">${body}</g>`;
 }
 
 export function filled(outline: Outline, paint: string): string {

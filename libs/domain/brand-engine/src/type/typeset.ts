@@ -1,5 +1,6 @@
 import type { Glyph, GlyphRun } from 'fontkit';
 import { move, type Outline, type Point } from '../geometry/outline';
+import { joinCurves } from '../geometry/restore-curves';
 import { memory } from '../memory';
 import { draws, fallbackFor, lettersOf } from './coverage';
 import { faceFile } from './face-files';
@@ -26,7 +27,10 @@ export interface Letter {
 const runs = memory<GlyphRun>(500);
 const outlines = new WeakMap<Glyph, Outline>();
 
-function traceGlyph(glyph: Glyph): Outline {
+/** In em: about what rounding to a font's own grid has moved its points. */
+const FAITHFUL = 0.001;
+
+function traceGlyph(glyph: Glyph, unitsPerEm: number): Outline {
   const outline: Outline = [];
   for (const { command, args } of glyph.path.commands) {
     const points = args.flatMap((x, index): Point[] => (index % 2 === 0 ? [[x, -(args[index + 1] ?? 0)]] : []));
@@ -35,8 +39,9 @@ function traceGlyph(glyph: Glyph): Outline {
     if (command === 'moveTo') outline.push({ start: first, segments: [] });
     else outline.at(-1)?.segments.push(points);
   }
-  outlines.set(glyph, outline);
-  return outline;
+  const joined = joinCurves(outline, unitsPerEm * FAITHFUL);
+  outlines.set(glyph, joined);
+  return joined;
 }
 
 /** Cuts a text where the face gives way to a fallback font. */
@@ -80,7 +85,8 @@ function shapeRun(text: string, setting: Setting, start: number): { letters: Let
       if (index > 0 || start > 0) pen += tracking * font.unitsPerEm;
       center = (pen + glyph.advanceWidth / 2) * scale;
     }
-    const outline = move(outlines.get(glyph) ?? traceGlyph(glyph), (pen + xOffset) * scale, -yOffset * scale, scale);
+    const traced = outlines.get(glyph) ?? traceGlyph(glyph, font.unitsPerEm);
+    const outline = move(traced, (pen + xOffset) * scale, -yOffset * scale, scale);
     pen += xAdvance;
     return { outline, center, text: String.fromCodePoint(...glyph.codePoints) };
   });

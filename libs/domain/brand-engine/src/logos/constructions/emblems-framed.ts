@@ -1,6 +1,6 @@
 import type { Style } from '@brandwright/contracts';
 import { grow, intersect, subtract, unite } from '../../geometry/cut';
-import { accent, fit, inkOf, main, measure, place, type Figure } from '../../geometry/figure';
+import { accent, fit, inkOf, main, measure, named, place, type Figure } from '../../geometry/figure';
 import { mirror, type Outline } from '../../geometry/outline';
 import { circle, rectangle } from '../../geometry/shapes';
 import { trace } from '../../geometry/trace';
@@ -42,7 +42,11 @@ export const crest: Construction = {
     const field = intersect(grow(shield, -6, 'sharp'), rectangle(-150, chief, 300, 300));
     const body = subtract(shield, field, inkOf(place(name, 0, chief / 2 + (isTraditional ? 1 : 0))));
     const trim = isTraditional ? accent(border(shield, -10, 3)) : [];
-    return withBadge(materials, [...main(body), ...trim, ...place(fit(materials.symbol, 136, 122), 0, chief + 86)]);
+    return withBadge(materials, [
+      ...named('badge', main(body)),
+      ...trim,
+      ...place(fit(materials.symbol, 136, 122), 0, chief + 86),
+    ]);
   },
 };
 
@@ -101,7 +105,7 @@ export const label: Construction = {
       inkOf(place(name, 0, CAPITAL * 0.9)),
     );
     return withBadge(materials, [
-      ...main(tall),
+      ...named('badge', main(tall)),
       ...place(fit(materials.symbol, panel * 0.78, panel * 0.66), 0, (rule - panel) / 2),
     ]);
   },

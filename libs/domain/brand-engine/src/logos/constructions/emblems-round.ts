@@ -1,13 +1,13 @@
 import { inCapitals } from '@brandwright/contracts';
 import { grow, subtract, unite } from '../../geometry/cut';
-import { accent, fit, inkOf, inscribe, main, measure, place, type Figure } from '../../geometry/figure';
+import { accent, fit, inkOf, inscribe, main, measure, named, place, type Figure } from '../../geometry/figure';
 import { mirror, move, polar, type Outline } from '../../geometry/outline';
 import { circle, rectangle, ring, smoothLoop, star } from '../../geometry/shapes';
 import { trace } from '../../geometry/trace';
 import { times } from '../../lists';
 import { arcText } from '../../type/arc-text';
 import type { Construction, Lettering, Lockups, Materials } from '../construction';
-import { descriptorSetting, nameSetting, setCore } from '../lettering';
+import { descriptorInCapitals, descriptorSetting, nameSetting, setCore } from '../lettering';
 import { lockUp } from '../marks';
 
 const RADIUS = 150;
@@ -25,20 +25,21 @@ function ornament({ style }: Lettering, degrees: number): Outline {
 function lowerRim(lettering: Lettering, widest: number): { outline: Outline; span: number } {
   if (!lettering.descriptor) return { outline: [166, 180, 194].flatMap((at) => ornament(lettering, at)), span: 30 };
   const arc = { radius: TEXT_RADIUS, reach: 21, side: 'bottom', widest } as const;
-  return arcText(inCapitals(lettering.descriptor), descriptorSetting(lettering, 16), arc);
+  return arcText(descriptorInCapitals(lettering), descriptorSetting(lettering, 16), arc);
 }
 
 /** The name around the rim, with an ornament in each gap. */
-function rim(lettering: Lettering): { letters: Outline; ornaments: Outline } {
+function rim(lettering: Lettering): { letters: Figure; ornaments: Outline } {
   const { core, descriptor } = lettering;
   const setting = { ...nameSetting(lettering, true), size: 26, tracking: core.length < 10 ? 0.24 : 0.12 };
   const arc = { radius: TEXT_RADIUS, reach: 23, side: 'top', widest: descriptor ? 190 : 250 } as const;
   const top = arcText(inCapitals(core), setting, arc);
   const bottom = lowerRim(lettering, Math.min(160, 314 - top.span));
-  if (!descriptor) return { letters: top.outline, ornaments: bottom.outline };
+  const name = named('name', main(top.outline));
+  if (!descriptor) return { letters: name, ornaments: bottom.outline };
   const gap = 90 + (top.span - bottom.span) / 4;
   return {
-    letters: [...top.outline, ...bottom.outline],
+    letters: [...name, ...named('descriptor', main(bottom.outline))],
     ornaments: [gap, -gap].flatMap((at) => ornament(lettering, at)),
   };
 }
@@ -56,14 +57,15 @@ export const seal: Construction = {
     const { letters, ornaments } = rim(materials);
     if (materials.style === 'modern') {
       return withBadge(materials, [
-        ...main(ring(RADIUS + 5, 5), letters),
+        ...main(ring(RADIUS + 5, 5)),
+        ...letters,
         ...accent(ornaments),
         ...inscribe(materials.symbol, 82),
       ]);
     }
     const beads = times(72, (index) => circle(1.7, polar(90, index * 5))).flat();
     const inner = materials.random.chance(0.5) ? accent(beads) : main(ring(91, 1.4));
-    const rules = main(ring(RADIUS + 8, 4), ring(RADIUS - 0.5, 1.4), letters);
+    const rules = [...main(ring(RADIUS + 8, 4), ring(RADIUS - 0.5, 1.4)), ...letters];
     return withBadge(materials, [...rules, ...inner, ...accent(ornaments), ...inscribe(materials.symbol, 73)]);
   },
 };
@@ -80,9 +82,9 @@ export const stamp: Construction = {
       style === 'playful'
         ? smoothLoop(times(scallops, (index) => polar(RADIUS + (index % 2 === 0 ? 15 : -3), (index * 360) / scallops)))
         : circle(RADIUS);
-    const band = subtract(edge, circle(88), letters, ornaments);
+    const band = subtract(edge, circle(88), inkOf(letters), ornaments);
     const surround = style === 'traditional' ? accent(ring(RADIUS + 9, 3.4)) : [];
-    return withBadge(materials, [...main(band), ...surround, ...inscribe(symbol, 72)]);
+    return withBadge(materials, [...named('badge', main(band)), ...surround, ...inscribe(symbol, 72)]);
   },
 };
 
@@ -101,7 +103,8 @@ export const banner: Construction = {
         : rectangle(-half, -2, half * 2, 64, style === 'playful' ? 32 : 0);
     const hoop = subtract(ring(RADIUS, style === 'traditional' ? 4 : 6.5), grow(band, 6, 'sharp'));
     return withBadge(materials, [
-      ...main(subtract(band, inkOf(place(name, 0, 30))), hoop, lowerRim(materials, 96).outline),
+      ...named('badge', main(subtract(band, inkOf(place(name, 0, 30))), hoop)),
+      ...named(materials.descriptor ? 'descriptor' : undefined, main(lowerRim(materials, 96).outline)),
       ...place(fit(symbol, 120, 102), 0, -70),
     ]);
   },

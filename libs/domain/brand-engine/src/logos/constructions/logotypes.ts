@@ -1,5 +1,5 @@
 import { inCapitals } from '@brandwright/contracts';
-import { accent, follow, inkOf, main, measure, place, type Figure } from '../../geometry/figure';
+import { accent, follow, inkOf, main, measure, named, place, type Figure } from '../../geometry/figure';
 import { grow, subtract } from '../../geometry/cut';
 import { move } from '../../geometry/outline';
 import { circle, rectangle, star } from '../../geometry/shapes';
@@ -14,7 +14,8 @@ import { initialMark } from '../marks';
 export const LONGEST_LINE = 24;
 
 export function fromLines(materials: Materials, align: Alignment, wide: Figure[], narrow: Figure[]): Lockups {
-  const set = (lines: Figure[]): Figure => withDescriptor(materials, stackLines(lines, align, CAPITAL * 1.4), align);
+  const set = (lines: Figure[]): Figure =>
+    withDescriptor(materials, named('name', stackLines(lines, align, CAPITAL * 1.4)), align);
   return { horizontal: set(wide), stacked: set(narrow), mark: initialMark(materials) };
 }
 

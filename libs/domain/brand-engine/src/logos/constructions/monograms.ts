@@ -2,7 +2,7 @@ import { boundsOf } from '../../geometry/bounds';
 import { grow, stroke, subtract, unite } from '../../geometry/cut';
 import { accent, fit, follow, inkOf, inscribe, main, place, type Figure } from '../../geometry/figure';
 import { flatten, mirror, move, polar, rotate, type Outline } from '../../geometry/outline';
-import { circle, hollow, leaf, polygon, rectangle, smoothLoop } from '../../geometry/shapes';
+import { circle, hollow, leaf, polygon, rectangle, smoothLine, smoothLoop } from '../../geometry/shapes';
 import { trace } from '../../geometry/trace';
 import { times } from '../../lists';
 import { memory } from '../../memory';
@@ -101,7 +101,7 @@ export const wreath: Construction = {
       const [angle, size] = [160 - progress * 116, 17 - progress * 3];
       return [-30, 24].flatMap((splay) => leaf(size, size * 0.36, angle - 95 + splay, polar(50, angle)));
     });
-    const stem = stroke(polygon(times(24, (_, progress) => polar(50, 186 - progress * 151))), 1.3, 'round');
+    const stem = stroke(smoothLine(times(24, (_, progress) => polar(50, 186 - progress * 151))), 1.3, 'round');
     const branch = unite(stem, ...leaves, leaf(13, 4.8, -60, polar(50, 36)));
     return lockUpInitials(materials, [...accent(unite(branch, mirror(branch))), ...inscribe(cipher(materials), 35)], {
       prominence: 6,

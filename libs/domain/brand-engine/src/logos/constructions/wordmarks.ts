@@ -1,6 +1,6 @@
 import { inCapitals } from '@brandwright/contracts';
 import { subtract } from '../../geometry/cut';
-import { above, accent, beside, main, measure, place, type Figure } from '../../geometry/figure';
+import { above, accent, beside, main, measure, named, place, type Figure } from '../../geometry/figure';
 import type { Outline } from '../../geometry/outline';
 import { rectangle, star } from '../../geometry/shapes';
 import { breakLines } from '../../name/break-lines';
@@ -48,7 +48,7 @@ export const engraved: Construction = {
         italic: materials.pairing.heading.hasItalic,
       } as const;
       const lines = breakLines(materials.descriptor, 30).map((line) =>
-        main(typeset(line, { face, size: CAPITAL * 0.56, tracking: 0.02 })),
+        named('descriptor', main(typeset(line, { face, size: CAPITAL * 0.56, tracking: 0.02 }))),
       );
       const dash = accent(rectangle(0, 0, CAPITAL * 1.3, 2.4));
       return above(above(name, dash, CAPITAL * 0.5), stackLines(lines, 'center', CAPITAL), CAPITAL * 0.45);
@@ -142,7 +142,7 @@ export const justified: Construction = {
   draw(materials) {
     const setting = { ...nameSetting(materials, true), tracking: 0.03 };
     const [first = [], second = []] = breakLines(inCapitals(materials.core), materials.core.length / 2).map((word) =>
-      main(typeset(word, setting)),
+      named('name', main(typeset(word, setting))),
     );
     const width = Math.max(measure(first).width, measure(second).width);
     const widen = (line: Figure): Figure => place(line, 0, 0, width / measure(line).width);
