@@ -1,7 +1,7 @@
 import { styleOf, type Brief, type Colors } from '@brandwright/contracts';
 import { describePalette } from '../color/describe-palette';
 import { paintLead, type LogoSetting } from '../logos/draw-logo';
-import { polished } from '../name/split-name';
+import { polished } from '../type/polished';
 import { firstAttribute } from '../recipe/leading-attributes';
 import { planBoard } from './plan-board';
 import { isDrawn, type LogoPlan } from '../recipe/recipe';

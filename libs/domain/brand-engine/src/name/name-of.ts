@@ -1,7 +1,8 @@
 import type { Brief } from '@brandwright/contracts';
 import { DesignError } from '../design-error';
+import { polished } from '../type/polished';
 import { requireDrawable } from '../type/require-printable';
-import { polished, splitName, type NameParts } from './split-name';
+import { splitName, type NameParts } from './split-name';
 
 /** The name as the logo sets it: the firm's own split if it gave one, else ours. */
 export function nameOf({ about, nameParts }: Brief): NameParts {

@@ -1,4 +1,5 @@
-import { cleanLine, isDesignation } from '@brandwright/contracts';
+import { isDesignation } from '@brandwright/contracts';
+import { polished } from '../type/polished';
 import { readRegisteredName, withoutLegalForm } from './registered-name';
 import { describes, isDistinctive, isMinorWord, isTradeWord } from './trade-words';
 
@@ -6,14 +7,6 @@ import { describes, isDistinctive, isMinorWord, isTradeWord } from './trade-word
 export interface NameParts {
   core: string;
   descriptor: string;
-}
-
-/** Text as it is lettered: with a typographer's quotation marks, and no joiner or selector, which has no outline. */
-export function polished(text: string): string {
-  return cleanLine(text.replace(/\p{Default_Ignorable_Code_Point}/gu, ''))
-    .replace(/(^|\s)"/g, '$1“')
-    .replaceAll('"', '”')
-    .replaceAll("'", '’');
 }
 
 /** Two capitals tell "CPA" and "ChFC" from the names Cap and Ea. With no comma before them, they need a name of two words. */

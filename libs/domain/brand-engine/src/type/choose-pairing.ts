@@ -1,7 +1,7 @@
 import type { Brief, Style } from '@brandwright/contracts';
 import { DesignError } from '../design-error';
 import { best, prefer } from '../lists';
-import { polished } from '../name/split-name';
+import { polished } from './polished';
 import type { Random } from '../random';
 import { missingCharacters } from './coverage';
 import { FONT_SETS, pairingName, setOf, type Pairing } from './pairings';

@@ -1,7 +1,7 @@
 import { officesOf, printedPhones, type Brief } from '@brandwright/contracts';
 import { scriptProblem } from '@brandwright/questionnaire';
 import { DesignError } from '../design-error';
-import { polished } from '../name/split-name';
+import { polished } from './polished';
 import { casesOf, fallbackFor, lettersOf, toPrintable } from './coverage';
 
 const MOST_CHARACTERS_NAMED = 12;
