@@ -1,7 +1,7 @@
 import { BoardView, type BoardSectionKey } from '@brandwright/board-view';
 import type { Board, ColorKey } from '@brandwright/contracts';
 import { leave, WorkScope } from '@brandwright/ui';
-import { useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import styles from './board-editor.module.css';
 import { ColorModal } from './color/color-modal';
 import { FontsModal } from './fonts/fonts-modal';
@@ -37,7 +37,6 @@ export const UNSAVED_COPY = {
 export function BoardEditor(props: BoardEditorProps): ReactElement {
   const { board, onChange, comments = {}, onComment, expert = false, renderMessaging } = props;
   const edits = useBoardEdits(board, onChange);
-  const root = useRef<HTMLDivElement>(null);
   const scope = useId();
   const [tool, setTool] = useState<Exclude<Tool, 'copy'> | null>(null);
   const [colorKey, setColorKey] = useState<ColorKey | null>(null);
@@ -58,9 +57,9 @@ export function BoardEditor(props: BoardEditorProps): ReactElement {
 
   const modal = { board, edits, onClose: closeModal };
   return (
-    <div ref={root} className={styles.editor}>
-      <Toolbar root={root} edits={edits} canUndo={board.parentId !== null} showsError={!tool && !colorKey} />
+    <>
       <BoardView
+        tools={<Toolbar edits={edits} canUndo={board.parentId !== null} showsError={!tool && !colorKey} />}
         styleguide={board.styleguide}
         messaging={board.messaging}
         onChooseLogo={(index) => edits.run({ kind: 'logo', index })}
@@ -100,6 +99,6 @@ export function BoardEditor(props: BoardEditorProps): ReactElement {
       {tool === 'fonts' && <FontsModal {...modal} />}
       {tool === 'images' && <ImagesModal {...modal} />}
       {tool === 'logo' && <DesignerLogoModal {...modal} />}
-    </div>
+    </>
   );
 }

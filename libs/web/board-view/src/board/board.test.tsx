@@ -1,5 +1,5 @@
-import { describe, expect, it } from '@jest/globals';
-import { render, screen, within } from '@testing-library/react';
+import { describe, expect, it, jest } from '@jest/globals';
+import { fireEvent, render, screen, within } from '@testing-library/react';
 import { sampleBoard, uploadedLogo } from '../../test/sample-board';
 import { BoardCard } from './board-card';
 import { BoardSection } from './board-section';
@@ -14,6 +14,21 @@ describe('BoardView', () => {
     for (const key of BOARD_SECTIONS) {
       expect(section(SECTION_TITLES[key]).getByRole('button').textContent).toBe(`Shuffle ${key}`);
     }
+  });
+
+  it('goes to the section that is picked from the list, and follows the reader', () => {
+    render(<BoardView {...sampleBoard()} />);
+    const list = screen.getByRole<HTMLSelectElement>('combobox', { name: 'Go to section' });
+    const regions = screen.getAllByRole('region');
+    const scrollTo = jest.fn((target: number) => {
+      regions.forEach((region, at) => (region.getBoundingClientRect = () => ({ top: 144 + (at - target) * 900 })));
+      fireEvent.scroll(window);
+    });
+    regions.forEach((region, at) => (region.scrollIntoView = () => scrollTo(at)));
+    fireEvent.change(list, { target: { value: 'images' } });
+    expect(scrollTo.mock.calls).toEqual([[BOARD_SECTIONS.indexOf('images')]]);
+    scrollTo(1);
+    expect([list.value, screen.getByRole('button', { current: true }).textContent]).toEqual(['palette', 'Color']);
   });
 
   it("shows the brand's logos, colours, images and words", () => {
