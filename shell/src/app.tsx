@@ -35,7 +35,7 @@ function Screen(): ReactElement {
   if (route.kind === 'remote' && route.isPublic) {
     return (
       <BrandPrefix value={route.prefix}>
-        <main>
+        <main data-headerless>
           <RemotePage owner={route.owner} />
         </main>
       </BrandPrefix>
