@@ -54,9 +54,7 @@ export class ReviewService {
       await this.writer.write(brandId, { act: 'publish', by: caller }, (change) => this.deliver(caller, change, body));
     } catch (error) {
       if (!isRefusal(error, 'delivered')) throw error;
-      // The second half of a double click gets the first one's answer.
-      const version = await this.versions.current(await this.brands.get(brandId));
-      if (version.boardId !== body.board_id) throw error;
+      await this.requireRepeat(caller, brandId, body, error);
     }
     return this.view.get(caller, brandId);
   }
@@ -95,6 +93,15 @@ export class ReviewService {
       const excuse = `${summary} despite the rule ${rule} (“${quote}”): ${reason}`;
       await this.audit.record(caller, 'brand.override_finding', brand.orgId, excuse);
     }
+  }
+
+  /** The second half of a double click gets the first one's answer. A colleague is told that their note was not sent. */
+  private async requireRepeat(caller: Caller, brandId: string, body: Publication, refusal: unknown): Promise<void> {
+    const { boardId, authorId, revisionStatus } = await this.versions.current(await this.brands.get(brandId));
+    if (boardId !== body.board_id) throw refusal;
+    if (authorId === caller.id && revisionStatus.comments === body.comments) return;
+    const note = body.comments && ', so your note was not sent';
+    throw conflict('delivered', `This draft was published a moment before you did${note}.`);
   }
 
   /** A draft gives its look and its copy. The facts stay the version's. */

@@ -65,9 +65,13 @@ test('publishing delivers the draft that the expert saw, once, and the history s
   expect(await publish(brandId, { board_id: stale.id })).toEqual(refusal(409, 'has changed since'));
   expect(await race(2, () => publish(brandId, { board_id: draft.id, comments: 'Bluer.' }))).toEqual([200, 200]);
   expect(await publish(brandId, { board_id: stale.id })).toEqual(refusal(409, 'has been delivered'));
+  const colleagues = { params, body: { board_id: draft.id, comments: 'Mind the gold.' } };
+  expect(await superuser.attempt('POST /v1/brands/:brandId/publish', colleagues)).toEqual(refusal(409, 'not sent'));
 
   expect(await readBrand(owner, brandId)).toMatchObject({
     status: 'complete',
+    is_draft: false,
+    acts: expect.arrayContaining(['requestChanges']),
     styleguide: draft.styleguide,
     revision_status: { cycle: 1, type: 'expert', comments: 'Bluer.' },
   });
