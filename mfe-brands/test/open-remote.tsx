@@ -20,6 +20,8 @@ export function brand(changes: Partial<Brand> = {}): Brand {
     org_name: 'Harbor & Pine',
     name: 'Harbor & Pine',
     status: 'pending',
+    acts: ['viewKit', 'changeDetails', 'changeFiles'],
+    is_draft: true,
     has_boards: true,
     preview: { logo: '/logo.svg', ground: '#ffffff', colors: ['#14283f'], tagline: messaging.copy.tagline },
     created_at: TIME,
@@ -39,6 +41,8 @@ export function brand(changes: Partial<Brand> = {}): Brand {
 export function unfinishedBrand(changes: Partial<Brand> = {}): Brand {
   return brand({
     status: 'incomplete',
+    acts: ['answer', 'design', 'editBoard', 'submit'],
+    is_draft: false,
     has_boards: false,
     preview: null,
     styleguide: null,

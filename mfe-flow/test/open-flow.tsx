@@ -52,7 +52,8 @@ export async function openFlow(
   closeAllModals();
   window.history.replaceState(null, '');
   const server = { answers, slide, revision: 1 };
-  const brand = { id: 'own', org_id: 'firm', status, has_boards: false };
+  const acts = status === 'incomplete' ? ['answer'] : ['viewKit'];
+  const brand = { id: 'own', org_id: 'firm', status, acts, has_boards: false };
   const api = fakeApi({
     'GET /auth/user': { id: 'user', type: role, org_id: 'firm' },
     'GET /v1/orgs/firm': { data: { id: 'firm', brands: [brand] } },

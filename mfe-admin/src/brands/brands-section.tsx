@@ -47,7 +47,7 @@ function NewBrandButton({ firm }: { firm: Org }): ReactElement {
 export function BrandsSection({ firm }: { firm: Org }): ReactElement {
   const filter = useListFilter(['newest', 'oldest'], 'brands_');
   const list = usePagedCall('GET /v1/brands/list', { query: { ...filter.query, org_id: firm.id } });
-  const mayCreate = useCan()('createBrands') && firm.brands.at(-1)?.status !== 'incomplete';
+  const mayCreate = useCan()('createBrands') && !firm.brands.at(-1)?.acts.includes('answer');
   return (
     <Section title="Brands" note="The newest is the active one." action={mayCreate && <NewBrandButton firm={firm} />}>
       {firm.brands.length > 1 && <ListTools noun="brands" filter={filter} />}

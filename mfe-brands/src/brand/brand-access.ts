@@ -14,9 +14,8 @@ interface Destination {
 export function useBrandDestination(brand: BrandSummary): Destination | null {
   const { activeBrand } = useAuth();
   const brandPath = useBrandPath();
-  const mayChange = useMayChangeBrands();
-  if (brand.status !== 'incomplete') return { to: brandPath(`/brands/${brand.id}`), label: 'View and download' };
-  if (!mayChange) return null;
+  if (brand.acts.includes('viewKit')) return { to: brandPath(`/brands/${brand.id}`), label: 'View and download' };
+  if (!brand.acts.includes('answer')) return null;
   return {
     // Without an id, the questionnaire opens the active brand of the user's own firm.
     to: brandPath(brand.id === activeBrand?.id ? '/build' : `/build?brand=${brand.id}`),

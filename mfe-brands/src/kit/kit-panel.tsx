@@ -79,7 +79,7 @@ function KitProgressBar({ kit }: { kit: Kit }): ReactElement | null {
 }
 
 interface KitPanelProps {
-  brand?: Pick<BrandSummary, 'status'>;
+  brand?: Pick<BrandSummary, 'is_draft'>;
   kit: Kit;
   /** Further actions, shown once there are files. */
   children?: ReactNode;
@@ -87,7 +87,7 @@ interface KitPanelProps {
 
 /** The state of a brand's kit, with its download. */
 export function KitPanel({ brand, kit, children }: KitPanelProps): ReactElement {
-  const { tone, title, detail, retry } = reportOn(kit, brand?.status === 'pending', useMayChangeBrands());
+  const { tone, title, detail, retry } = reportOn(kit, brand?.is_draft ?? false, useMayChangeBrands());
   return (
     <>
       <section className={classes.panel} data-tone={tone} aria-label="Brand kit">

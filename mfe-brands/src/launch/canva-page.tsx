@@ -58,7 +58,7 @@ export function CanvaPage(): ReactElement {
   const canva = useCanva();
   const [search] = useSearchParams();
   const { activeBrand } = useAuth();
-  const brandId = search.get('brand') ?? (activeBrand?.status === 'incomplete' ? undefined : activeBrand?.id);
+  const brandId = search.get('brand') ?? (activeBrand?.acts.includes('viewKit') ? activeBrand.id : undefined);
   return (
     <Page width="narrow">
       <PageHeader

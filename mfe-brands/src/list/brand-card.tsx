@@ -28,9 +28,9 @@ function Preview({ brand: { preview, has_boards } }: { brand: BrandSummary }): R
   );
 }
 
-function progressOf({ status, has_boards }: BrandSummary): string | null {
-  if (status === 'complete') return null;
-  if (status === 'pending') return 'The draft kit can already be downloaded while our experts finalize this brand.';
+function progressOf({ acts, is_draft, has_boards }: BrandSummary): string | null {
+  if (is_draft) return 'The draft kit can already be downloaded while our experts finalize this brand.';
+  if (acts.includes('viewKit')) return null;
   return has_boards ? 'Three style boards are waiting for a decision.' : 'The questionnaire is not finished yet.';
 }
 

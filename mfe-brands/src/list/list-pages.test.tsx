@@ -24,7 +24,7 @@ describe('the brand list', () => {
   });
 
   it('does not lead a viewer into the questionnaire', async () => {
-    await openRemote('/platform/brands', { [LIST]: page([unfinishedBrand()]) }, 'viewer');
+    await openRemote('/platform/brands', { [LIST]: page([unfinishedBrand({ acts: [] })]) }, 'viewer');
     await screen.findByText('The questionnaire is not finished yet.');
     expect(screen.queryByRole('link')).toBeNull();
   });

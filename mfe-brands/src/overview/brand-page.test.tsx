@@ -30,7 +30,7 @@ describe('the brand view', () => {
 
   it('regenerates a failed kit', async () => {
     const api = await openRemote(PATH, {
-      [BRAND]: { data: brand({ status: 'complete' }) },
+      [BRAND]: { data: brand({ status: 'complete', is_draft: false }) },
       [KIT]: kit('failed'),
       'POST /v1/brands/own/regen': () => {
         api.replies[KIT] = kit('ready', FILES);

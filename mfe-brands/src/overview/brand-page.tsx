@@ -1,9 +1,8 @@
-import { useBrandPath, useCan } from '@brandwright/auth';
+import { useBrandPath } from '@brandwright/auth';
 import { openModal } from '@brandwright/remote-sdk';
 import { BrandStatusBadge, Button, formatDate, Group, Link, PageHeader, useDisclosure } from '@brandwright/ui';
 import type { ReactElement } from 'react';
 import { BackLink } from '../brand/back-link';
-import { useMayChangeBrands } from '../brand/brand-access';
 import { SubmittedBrand, type BrandProps } from '../brand/submitted-brand';
 import { Panel, Words } from '../components/panel';
 import { StyleGuide } from '../guide/style-guide';
@@ -13,19 +12,18 @@ import { RequestChangesModal } from './request-changes-modal';
 
 function Actions({ brand }: BrandProps): ReactElement {
   const brandPath = useBrandPath();
-  const [mayChange, isExpert] = [useMayChangeBrands(), useCan()('expert', brand.org_id)];
   const [isAsking, asking] = useDisclosure();
   return (
     <>
       <Button component={Link} to={brandPath(`/brands/${brand.id}/history`)} variant="default">
         Version History
       </Button>
-      {brand.status === 'complete' && mayChange && (
+      {brand.acts.includes('requestChanges') && (
         <Button variant="default" onClick={asking.open}>
           Request Changes
         </Button>
       )}
-      {brand.status === 'pending' && isExpert && (
+      {brand.acts.includes('publish') && (
         <Button component={Link} to={brandPath(`/brands/${brand.id}/studio`)}>
           Open Studio
         </Button>

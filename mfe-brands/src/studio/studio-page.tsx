@@ -1,4 +1,4 @@
-import { useBrandPath, useCan } from '@brandwright/auth';
+import { useBrandPath } from '@brandwright/auth';
 import { BoardEditor, UNSAVED_COPY } from '@brandwright/board-editor';
 import { MessagingEditor } from '@brandwright/copy-editor';
 import {
@@ -55,8 +55,8 @@ function Workbench({ brand }: BrandProps): ReactElement {
 
 function Studio({ brand }: BrandProps): ReactElement {
   const path = useBrandPath()(`/brands/${brand.id}`);
-  if (!useCan()('expert', brand.org_id)) return <Navigate to={path} replace />;
-  const isOpen = brand.status === 'pending';
+  if (!brand.acts.includes('editBoard')) return <Navigate to={path} replace />;
+  const isOpen = brand.acts.includes('publish');
   return (
     <>
       <PageHeader

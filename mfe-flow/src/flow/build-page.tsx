@@ -12,7 +12,7 @@ function BrandFlow({ brandId }: { brandId: string }): ReactElement {
   return (
     <QueryState query={useBrandAnswers(brandId)} {...STATE_LABELS}>
       {({ brand, store }) =>
-        brand.status === 'incomplete' ? (
+        brand.acts.includes('answer') ? (
           <Flow key={brand.id} brand={brand} store={store} />
         ) : (
           <Navigate to={brandPath(`/brands/${brand.id}`)} replace />
@@ -42,8 +42,7 @@ export function BuildPage(): ReactElement {
   const brandId = search.get('brand') || activeBrand?.id;
 
   if (can('changeBrands')) return brandId ? <BrandFlow brandId={brandId} /> : <FirstBrand />;
-  if (activeBrand && activeBrand.status !== 'incomplete')
-    return <Navigate to={brandPath(`/brands/${activeBrand.id}`)} replace />;
+  if (activeBrand?.acts.includes('viewKit')) return <Navigate to={brandPath(`/brands/${activeBrand.id}`)} replace />;
   return (
     <Page width="narrow">
       <EmptyState

@@ -33,7 +33,7 @@ export function useHeaderItems(member: Member, isInFlow: boolean): HeaderItem[] 
 
   const items: (HeaderItem | false)[] = [
     ...declared,
-    can('createBrands') && activeBrand?.status !== 'incomplete' && { label: 'New Brand', onSelect: createBrand },
+    can('createBrands') && !activeBrand?.acts.includes('answer') && { label: 'New Brand', onSelect: createBrand },
     typeof support === 'string' && { label: 'Get Support', to: support, isExternal: true },
     member.user.impersonating && { label: 'Stop Impersonating', onSelect: stop, emphasis: 'warning' },
     main !== null && { label: main.label, to: brandPath(main.path), emphasis: isInFlow ? undefined : 'main' },
