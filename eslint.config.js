@@ -3,6 +3,7 @@ import nx from '@nx/eslint-plugin';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { brandOwner } from './tools/eslint/brand-owner.mjs';
 
 const tests = ['**/*.test.{ts,tsx}', '**/test/**', 'e2e/**', 'cypress/**'];
 const frameworks = ['react', 'react-*', '@nestjs/*', 'typeorm', 'pg', 'express'];
@@ -108,6 +109,12 @@ export default typescript.config(
     },
   },
   folderRules,
+  {
+    files: ['{shell,mfe-*,services/*,libs/*/*}/src/**'],
+    ignores: ['libs/server/{brands,database,testing}/**', ...tests],
+    plugins: { brand: brandOwner },
+    rules: { 'brand/one-writer': 'error', 'brand/no-status-comparison': 'error' },
+  },
   {
     files: tests,
     rules: {
