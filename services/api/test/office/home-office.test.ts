@@ -74,7 +74,10 @@ test("a firm's export holds its records and files, and no secret and no other fi
   const json = (name: string) => JSON.parse(strFromU8(files[`${name}.json`] ?? new Uint8Array()));
   expect(json('team')).toMatchObject([{ email: client.owner.email, role: 'owner' }]);
   expect(json('brand-1/answers')).toHaveProperty('inspiration');
-  expect(json('brand-1/versions')).toMatchObject([{ number: 1 }, { number: 2, author_id: parent.owner.id }]);
+  expect(json('brand-1/versions')).toMatchObject([
+    { number: 1, rules: { disclosure: 'Offered through Meridian.', bannedTerms: ['Retirement'] } },
+    { number: 2, author_id: parent.owner.id, facts: { disclosure: boards[0].styleguide.disclosure } },
+  ]);
   expect(Object.keys(files)).toContainEqual(expect.stringMatching(/^brand-1\/kits\/.+\.zip$/));
 
   const records = Object.entries(files).flatMap(([name, bytes]) => (name.endsWith('.json') ? strFromU8(bytes) : []));

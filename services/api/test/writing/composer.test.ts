@@ -111,6 +111,9 @@ it('adds the website pages when a firm upgrades after submitting, and changes no
   const client = await newOwner();
   const { id, messaging } = await createSubmittedBrand(client);
   expect(messaging.copy.website).toEqual([]);
+  const draft = async () =>
+    (await superuser.call('GET /v1/brands/:brandId/boards', { params: { brandId: id } })).boards[0];
+  const before = await draft();
   await superuser.call('POST /v1/orgs/:orgId/plan', {
     params: { orgId: client.orgId },
     body: { tier: 'professional' },
@@ -121,4 +124,8 @@ it('adds the website pages when a firm upgrades after submitting, and changes no
   });
   expect(upgraded.status).toBe('pending');
   expect({ ...upgraded.messaging.copy, website: [] }).toEqual(messaging.copy);
+
+  const after = await draft();
+  expect([after.messaging.copy, after.parentId]).toEqual([upgraded.messaging.copy, null]);
+  expect(after.id).not.toBe(before.id);
 });
