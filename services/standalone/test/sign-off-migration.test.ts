@@ -3,6 +3,8 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { Config } from '@brandwright/config';
+import { openDatabase } from '@brandwright/database';
 import { Client, createTestDatabase, signIn, startInstallation } from '@brandwright/testing';
 import { afterAll, expect, test } from '@jest/globals';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
@@ -47,7 +49,9 @@ addRecord(26, 'returned', 'lee@harbor.example');
 addRecord(27, 'approved', facts.owner.email.replace('@', '+cco@'));
 const BIO = 'bio-margaret-oneill-pdf';
 const [first, second] = read('brand_versions').sort((one, other) => one.number - other.number);
-const styleguide = JSON.stringify({ ...JSON.parse(first.styleguide), disclosure: 'An older disclosure.' });
+const styleguide = JSON.stringify({ ...JSON.parse(first.styleguide), disclosure: 'An older disclosure.\n\nOld rule.' });
+const { parent_id: org_id } = read('orgs').find(({ parent_id }) => parent_id);
+write('home_office_rules', [{ org_id, disclosure: '', retired_disclosures: '{"Old rule."}', banned_terms: '{zebra}' }]);
 write('brand_versions', [{ ...first, styleguide }, second]);
 const replacement = (asset_id: string, { created_at }) => ({
   ...{ id: randomUUID(), brand_id: facts.brandId, asset_id, origin: 'replaced', upload_id: read('uploads')[0].id },
@@ -103,4 +107,15 @@ test('a replacement from before the present disclosure is held, and its kit is n
   expect(held).toMatchObject({ version: 2, files: [{ id: BIO, in_kit: true }] });
   const body = { email: 'lee@harbor.example' };
   expect(await owner.attempt('POST /v1/compliance/:brandId', { params, body })).toMatchObject({ code: 'file_held' });
+});
+
+test('a version has its parent’s rules, and a disclosure of its own without them', async () => {
+  await site.shutDown();
+  const stored = await openDatabase(new Config(site.env), () => undefined);
+  const { rows } = await stored
+    .query('select facts, rules from brand_versions where id = $1', [first.id])
+    .finally(stored.close);
+  expect(rows).toMatchObject([
+    { facts: { disclosure: 'An older disclosure.' }, rules: { disclosure: '', bannedTerms: ['zebra'] } },
+  ]);
 });
