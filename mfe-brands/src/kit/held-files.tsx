@@ -6,6 +6,8 @@ import { useMayChangeBrands } from '../brand/brand-access';
 import { Panel, Words } from '../components/panel';
 import type { Kit } from './use-kit';
 
+const inWords = new Intl.ListFormat('en');
+
 interface HeldFileProps {
   kit: Kit;
   version: number;
@@ -13,11 +15,11 @@ interface HeldFileProps {
 }
 
 function HeldFile({ kit: { brandId }, version, file }: HeldFileProps): ReactElement {
-  const { id: asset_id, label, filename, download } = file;
+  const { id: asset_id, label, filename, download, causes } = file;
   const mayChange = useMayChangeBrands();
   const params = { brandId };
   const confirmation = useAction(async () => {
-    const message = `Does ${filename} carry the present disclosure? It goes back into the kit, which then needs a new approval.`;
+    const message = `Is ${filename} still right, with the present ${inWords.format(causes)}? It goes back into the kit, which then needs a new approval.`;
     if (!(await confirm({ message, confirmLabel: 'Confirm' }))) return;
     await request('POST /v1/assets/:brandId/confirm', { params, body: { asset_id, version } });
   });
@@ -33,6 +35,9 @@ function HeldFile({ kit: { brandId }, version, file }: HeldFileProps): ReactElem
         <Anchor href={download} download inherit underline="always">
           {filename}
         </Anchor>
+        <Text component="span" display="block" size="xs" c="dimmed">
+          Changed since: {causes.join(', ')}
+        </Text>
       </Text>
       {mayChange && (
         <Group gap="xs">
@@ -59,22 +64,23 @@ function HeldFile({ kit: { brandId }, version, file }: HeldFileProps): ReactElem
   );
 }
 
-/** The firm's replacements that wait for its word since the disclosure changed. Nothing, if none does. */
+/** The firm's replacements that wait for its word since the brand changed. Nothing, if none does. */
 export function HeldFiles({ kit }: { kit: Kit }): ReactElement | null {
   const { held, state } = kit.query.data ?? {};
   if (!held) return null;
   const isStillInKit = state !== 'generating' && held.files.some(({ in_kit }) => in_kit);
+  const isAboutDisclosure = held.files.some(({ causes }) => causes.includes('disclosure'));
   return (
-    <Panel title="Check your own files against the new disclosure">
+    <Panel title="Check your own files against the changed brand">
       <Text size="sm">
-        Your disclosure has changed since these were uploaded.{' '}
+        Your brand has changed since these were uploaded, so they may be out of date.{' '}
         {isStillInKit
           ? 'The present kit still holds them: regenerate it to get the generated files in their place.'
           : 'The generated files take their place meanwhile.'}{' '}
-        Confirm each one that is still right, or replace the file again. The disclosure{' '}
-        {held.disclosure ? 'now reads:' : 'has been removed.'}
+        Confirm each one that is still right, or replace the file again.
+        {isAboutDisclosure && ` The disclosure ${held.disclosure ? 'now reads:' : 'has been removed.'}`}
       </Text>
-      <Words>{held.disclosure}</Words>
+      {isAboutDisclosure && <Words>{held.disclosure}</Words>}
       {held.files.map((file) => (
         <HeldFile key={file.id} kit={kit} version={held.version} file={file} />
       ))}

@@ -43,7 +43,7 @@ export function colorValues({ key, ...swatch }: Swatch): ColorValues {
 }
 
 /** Every colour as text on every other, graded by WCAG AA. */
-export function contrastTable({ palette }: Styleguide): ContrastTable {
+export function contrastTable({ palette }: Pick<Styleguide, 'palette'>): ContrastTable {
   const swatches = palette.swatches.map(({ name, hex }) => ({ name, hex }));
   const white = { name: 'White', hex: WHITE };
   const texts = [{ name: 'Ink', hex: palette.ink }, white, ...swatches];

@@ -1,6 +1,6 @@
 import type { BrandIcon, SocialLink, Styleguide } from '@brandwright/contracts';
 import { countLines, SOCIAL_NETWORKS } from '@brandwright/questionnaire';
-import type { KitInput } from './kit';
+import type { KitContent } from './kit';
 
 /** The most of a disclosure that stays legible on each piece: as typed, and as set in a column so many em wide. */
 const ROOM = {
@@ -32,7 +32,7 @@ export function labeledSocials(socials: SocialLink[]): (SocialLink & { label: st
 }
 
 /** The icons of the services that the firm offers. The rest of the set names no service. */
-export function serviceIcons({ styleguide, practice }: Pick<KitInput, 'styleguide' | 'practice'>): BrandIcon[] {
+export function serviceIcons({ styleguide, practice }: Pick<KitContent, 'styleguide' | 'practice'>): BrandIcon[] {
   return styleguide.icons.filter((icon) => practice.services.some(({ key }) => key === icon.key));
 }
 

@@ -1,11 +1,14 @@
-import type { Font, Styleguide } from '@brandwright/contracts';
+import type { Font } from '@brandwright/contracts';
 import { joined } from './details';
 import { mailUrl, markup, withBreaks, type Content, type Html } from './html';
 import { phoneLinks } from './phone';
 import { fitWithin } from './pictures/choose-logo';
 import type { Picture } from './pictures/pictures';
-import type { Member } from './team';
+import type { Seen } from './plan/reads';
 import { colorTokens, fontStack } from './tokens';
+
+type Brand = Seen<'signature'>;
+type Member = Brand['people'][number];
 
 /** A recipient will not have the brand's fonts. */
 function mailFont(font: Font): string {
@@ -13,14 +16,9 @@ function mailFont(font: Font): string {
 }
 
 /** Tables and inline styles only: mail programs drop style sheets, and Outlook lays out nothing else. */
-export function signatureHtml(member: Member, styleguide: Styleguide, logo: Picture): string {
-  const { about, fonts, disclosure, style } = styleguide;
-  const {
-    ink,
-    'primary-text': primary,
-    'accent-1': accent,
-    'accent-1-text': accentText,
-  } = colorTokens(styleguide.palette);
+export function signatureHtml(member: Member, brand: Brand, logo: Picture): string {
+  const { about, fonts, disclosure, style } = brand;
+  const { ink, 'primary-text': primary, 'accent-1': accent, 'accent-1-text': accentText } = colorTokens(brand.palette);
   const text = `font-family:${mailFont(fonts.body)};font-size:13px;line-height:19px;color:${ink};`;
   const row = (content: Content, rules = ''): Html => markup`<tr><td style="${text}${rules}">${content}</td></tr>\n`;
   const table = (rows: Content): Html =>
@@ -71,7 +69,7 @@ ${signature}
 `.source;
 }
 
-export function signatureText(member: Member, { about, disclosure }: Styleguide): string {
+export function signatureText(member: Member, { about, disclosure }: Brand): string {
   const { fullName, title, address, phone, email } = member;
   const lines = joined([fullName, title, about.firm_name, address || about.address, phone, email, about.website], '\n');
   return `${joined([lines, disclosure], '\n\n')}\n`;

@@ -43,6 +43,6 @@ export function describeTeam({ people }: Styleguide, { copy }: Messaging): Membe
 }
 
 /** One adviser is no team. */
-export function teamHeading([first, second]: Member[]): string {
+export function teamHeading([first, second]: Pick<Member, 'name'>[]): string {
   return first && !second ? `Meet ${first.name}` : 'The team';
 }

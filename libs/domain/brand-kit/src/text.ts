@@ -20,7 +20,7 @@ export function toJson(value: unknown): string {
 }
 
 /** What leads the names of a brand's files. */
-export function fileStem({ nameParts }: Styleguide): string {
+export function fileStem({ nameParts }: Pick<Styleguide, 'nameParts'>): string {
   return slugOf(nameParts.core) || 'brand';
 }
 

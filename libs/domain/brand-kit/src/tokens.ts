@@ -29,7 +29,10 @@ export function cssBlock(selector: string, properties: [name: string, value: str
 }
 
 /** The brand as CSS custom properties. */
-export function toCss({ palette, fonts, buttonStyle }: Styleguide, fallbacks: string[] = []): string {
+export function toCss(
+  { palette, fonts, buttonStyle }: Pick<Styleguide, 'palette' | 'fonts' | 'buttonStyle'>,
+  fallbacks: string[] = [],
+): string {
   const properties = {
     ...colorTokens(palette),
     'font-heading': cssFontStack(fonts.heading, fallbacks),

@@ -1,7 +1,7 @@
 #import "look.typ": *
 
-#let person = brand.people.at(data.person)
-#let services = brand.icons.filter(icon => icon.key in data.services)
+#let person = brand.people.first()
+#let services = brand.services
 #let band = 250pt
 
 #show: branded

@@ -170,7 +170,7 @@ describe('an uploaded logo', () => {
   async function designUpload({ original, file, color, ground }) {
     const uploadedLogo = {
       url: '/upload/file',
-      file: file.replace('.svg', '.png'),
+      file: 'logo.png',
       original: { url: '/upload/original', file },
       width: 300,
       height: 100,
@@ -210,14 +210,15 @@ describe('an uploaded logo', () => {
     styleguide.colors.primaryColor = '#f5f0e6';
     styleguide.palette.swatches[0].onColor = styleguide.palette.ink;
     const pictures = { raster: async () => ({ content: bytes['/upload/file'], width: 300, height: 100 }) };
-    const { content } = await wideLogo({ styleguide, pictures }, true, 300);
+    const brand = { ...styleguide, logo: styleguide.logos[0] };
+    const { content } = await wideLogo({ brand, pictures }, true, 300);
     expect(distance(await pixel(content, 0, 0), styleguide.palette.ink)).toBe(0);
-    expect((await smallMark({ styleguide, pictures })).ground).toBe(styleguide.palette.ink);
+    expect((await smallMark({ brand, pictures })).ground).toBe(styleguide.palette.ink);
   });
 
-  it('ships a JPEG that calls itself a PNG as the JPEG it is, and never recolours it', async () => {
+  it('ships a JPEG as it is, and never recolours it', async () => {
     const original = await sharp(block('#aa2233')).flatten({ background: '#ffffff' }).jpeg().toBuffer();
-    const { kit } = await renderUpload({ original, file: 'logo.png', color: '#aa2233', ground: 'light' });
+    const { kit } = await renderUpload({ original, file: 'logo.jpg', color: '#aa2233', ground: 'light' });
     expect(kit.open('logo-as-supplied-jpg')).toEqual(original);
     expect(distance(await pixel(kit.open('logo-on-dark-png'), 0.5, 0.5), '#aa2233')).toBeLessThan(4);
   });

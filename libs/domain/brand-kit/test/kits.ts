@@ -1,14 +1,18 @@
+import { hash } from 'node:crypto';
 import { createReadStream, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { designBoards } from '@brandwright/brand-engine';
 import { toMessaging } from '@brandwright/contracts';
 import { composePassages } from '@brandwright/copywriter';
+import { streamZip } from '@brandwright/zip';
 import { unzipSync } from 'fflate';
 import { SaxesParser } from 'saxes';
 import sharp from 'sharp';
 import { extractText, getDocumentProxy } from 'unpdf';
-import { packKit, renderKit, sourceUrls } from '../src';
+import { runTasks } from '../src';
+import { assembleKit, sourceUrls } from '../src/plan';
 
 const folders = [];
 
@@ -25,27 +29,30 @@ export function design(brief, { uploads = {}, style = '', websiteCopy = false } 
   return { styleguide, messaging, practice: brief, bytes: { ...drawn, ...uploads } };
 }
 
-/** Renders as the worker does, with only the sources that the kit asked for, and opens the zip. */
-export async function render({ bytes, ...brand }, onProgress = undefined) {
+/** Renders as the worker does, with only the sources that the tasks asked for, and opens the zip. */
+export async function render({ bytes, ...content }, onProgress = undefined) {
   const folder = mkdtempSync(join(tmpdir(), 'brand-kit-'));
   folders.push(folder);
-  const { styleguide } = brand;
-  const sources = {};
-  for (const [index, url] of sourceUrls(styleguide).entries()) {
-    if (!bytes[url]) continue;
-    sources[url] = join(folder, `source-${index}`);
-    writeFileSync(sources[url], bytes[url]);
-  }
-  const { files: rendered, missing, faults } = await renderKit({ ...brand, sources }, join(folder, 'kit'), onProgress);
-  const { manifest, bundle } = await packKit(
-    { kitId: 'kit', version: 1, createdAt: new Date(), styleguide },
-    rendered.map((file) => ({ ...file, open: async () => createReadStream(file.localPath) })),
-    folder,
+  const keep = async (data) => {
+    const sha256 = hash('sha256', data);
+    writeFileSync(join(folder, sha256), data);
+    return { key: join(folder, sha256), size: Buffer.byteLength(data), sha256 };
+  };
+  const run = async (tasks, onBegin) => {
+    const sources = {};
+    for (const url of sourceUrls(tasks)) if (bytes[url]) sources[url] = (await keep(bytes[url])).key;
+    const begin = (index) => onBegin?.(tasks[index], index / tasks.length);
+    const outcomes = await runTasks(tasks, sources, mkdtempSync(join(folder, 'run-')), begin);
+    return new Map(tasks.map((task, index) => [task, outcomes[index]]));
+  };
+  const order = { kitId: 'kit', version: 1, createdAt: new Date(), content, ownFiles: [] };
+  const kit = await assembleKit(order, { run, keep }, onProgress);
+  const find = (id) => kit.files.find((file) => file.id === id);
+  const packed = await buffer(
+    streamZip(kit.files.map((file) => ({ ...file, open: () => createReadStream(file.key) }))),
   );
-  const files = [...rendered, manifest, bundle];
-  const find = (id) => files.find((file) => file.id === id);
-  const zip = unzipSync(new Uint8Array(readFileSync(find('bundle').localPath)));
-  return { files, missing, faults, zip, find, open: (id) => Buffer.from(zip[find(id).path]) };
+  const zip = unzipSync(new Uint8Array(packed));
+  return { ...kit, zip, zipSize: packed.length, find, open: (id) => readFileSync(find(id).key) };
 }
 
 export async function readPdf(bytes) {

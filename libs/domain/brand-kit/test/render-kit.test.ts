@@ -1,11 +1,14 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { toBrief } from '@brandwright/questionnaire';
 import { SAMPLE_ANSWERS } from '@brandwright/questionnaire/samples';
 import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
 import sharp from 'sharp';
-import { loadBrandFonts } from '../src/typesetting/brand-fonts';
-import { Typesetter } from '../src/typesetting/typesetter';
+import { runTasks } from '../src';
+import { toKitBrand } from '../src/plan/kit-brand';
+import { task } from '../src/plan/task';
 import { design, distance, pixel, readPdf, removeKits, render } from './kits';
 import { describePieces } from './pieces';
 
@@ -31,18 +34,16 @@ describe('the bundle', () => {
   });
 
   it('holds every listed file, with the listed size and hash', () => {
-    const listed = kit.files.filter(({ id }) => id !== 'bundle');
-    expect(Object.keys(kit.zip)).toEqual(listed.map(({ path }) => path));
-    for (const file of listed) expect(sha256(kit.zip[file.path])).toBe(file.sha256);
+    expect(Object.keys(kit.zip)).toEqual(kit.files.map(({ path }) => path));
     for (const file of kit.files) {
-      const bytes = readFileSync(file.localPath);
+      const bytes = kit.zip[file.path];
       expect(file).toMatchObject({
         size: bytes.length,
         sha256: sha256(bytes),
         id: expect.stringMatching(/^[a-z0-9-]+$/),
       });
     }
-    expect(kit.find('bundle')).toMatchObject({ type: 'bundle', path: 'harbor-and-pine-brand-kit.zip' });
+    expect(kit.bundle).toEqual({ size: kit.zipSize, path: 'harbor-and-pine-brand-kit.zip' });
   });
 
   it('has a manifest of all its other files, and a read-me that explains each folder', () => {
@@ -56,7 +57,7 @@ describe('the bundle', () => {
 
   it('has a thumbnail, not blank, of every picture and document', async () => {
     const pictured = kit.files.filter(({ type }) => ['image', 'pdf', 'office'].includes(type));
-    for (const thumbnail of new Set(pictured.map((file) => file.thumbnail))) {
+    for (const thumbnail of new Set(pictured.map((file) => file.thumbnailKey))) {
       expect((await sharp(thumbnail).metadata()).format).toBe('webp');
       expect((await sharp(thumbnail).stats()).channels[0].stdev).toBeGreaterThan(2);
     }
@@ -148,9 +149,14 @@ describe('the style guide', () => {
 });
 
 describe('a brand with a fault', () => {
+  const faultsOf = async (faulty) => {
+    const folder = mkdtempSync(join(tmpdir(), 'brand-kit-'));
+    const [{ faults }] = await runTasks([faulty], {}, folder).finally(() => rmSync(folder, { recursive: true }));
+    return faults.join();
+  };
   const withHeading = (change) => {
     const heading = { ...styleguide.fonts.heading, ...change };
-    return { ...brand, styleguide: { ...styleguide, fonts: { ...styleguide.fonts, heading } } };
+    return task('palette', { ...toKitBrand(brand), fonts: { ...styleguide.fonts, heading } });
   };
 
   it('gives every file that does without a missing source, and a packet that claims no other', async () => {
@@ -165,15 +171,14 @@ describe('a brand with a fault', () => {
     expect(prose).toContain('are not in this kit: Style guide; Bio sheet: Margaret O’Neill;');
   });
 
-  it('names a font that Typst does not know', async () => {
-    const { styleguide: faulty } = withHeading({ family: 'Missing Display' });
-    const typesetter = new Typesetter(faulty, messaging, await loadBrandFonts(faulty.fonts, ''));
-    expect(() => typesetter.svg('swatch-sheet.typ')).toThrow(/unknown font family: missing display/);
+  it('names a font that Typst does not know, or whose file is not shipped', async () => {
+    expect(await faultsOf(withHeading({ family: 'Missing Display' }))).toMatch(/unknown font family: missing display/);
+    expect(await faultsOf(withHeading({ faces: [{ file: 'missing.ttf' }] }))).toMatch(/Unknown font.*missing\.ttf/);
   });
 
-  it('gives no kit for a font file that is not shipped', async () => {
-    await expect(render(withHeading({ faces: [{ file: 'missing.ttf' }] }))).rejects.toThrow(
-      /Unknown font.*missing\.ttf/,
-    );
+  it('fails a template that reads what its producer does not declare', async () => {
+    const undeclared = withHeading({});
+    delete undeclared.brand.about;
+    expect(await faultsOf(undeclared)).toMatch(/does not contain key "about"/);
   });
 });

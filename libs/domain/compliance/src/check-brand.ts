@@ -1,4 +1,11 @@
-import { listPassages, type Finding, type Messaging, type Styleguide, type TextKind } from '@brandwright/contracts';
+import {
+  listPassages,
+  type Finding,
+  type Messaging,
+  type Person,
+  type Styleguide,
+  type TextKind,
+} from '@brandwright/contracts';
 import { checkText, type CheckOptions } from './check-text';
 
 interface Passage {
@@ -13,7 +20,9 @@ interface Passage {
 export type BrandFinding = Finding & Passage;
 
 export interface CheckedBrand {
-  styleguide: Pick<Styleguide, 'about' | 'people' | 'disclosure'>;
+  styleguide: Pick<Styleguide, 'about' | 'disclosure'> & {
+    people: Pick<Person, 'id' | 'name' | 'title' | 'designations'>[];
+  };
   messaging: Pick<Messaging, 'copy' | 'passages'>;
 }
 

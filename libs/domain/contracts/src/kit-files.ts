@@ -1,6 +1,9 @@
 /** The file that every kit holds for its compliance officer. */
 export const PACKET_ID = 'compliance-packet';
 
+/** The zip of all the others. */
+export const BUNDLE_ID = 'bundle';
+
 /** The pieces of a kit that print the disclosure, or say where to find it, by the ids of their files. */
 export const DISCLOSURE_FILES = {
   guide: /^style-guide-/,
@@ -14,7 +17,3 @@ export const DISCLOSURE_FILES = {
   letterhead: /^letterhead-/,
   card: /^business-card-(.*-pdf|back-png)$/,
 };
-
-export function printsDisclosure(assetId: string): boolean {
-  return Object.values(DISCLOSURE_FILES).some((ids) => ids.test(assetId));
-}

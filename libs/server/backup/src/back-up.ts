@@ -1,4 +1,4 @@
-import { createWriteStream, existsSync } from 'node:fs';
+import { createReadStream, createWriteStream, existsSync } from 'node:fs';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -6,7 +6,7 @@ import { StartupError } from '@brandwright/config';
 import { appliedMigrations, listNamedFiles, type NamedFiles } from '@brandwright/database';
 import { ID_FILE, requireSameId } from '@brandwright/runtime';
 import { isMissingFile, moveIntoPlace, type Storage } from '@brandwright/storage';
-import { ZipFile } from 'yazl';
+import { streamZip, type ZipEntry } from '@brandwright/zip';
 import { FILES, MANIFEST, tablePath, type Manifest, type Options, type Stores, type Totals } from './format';
 import { describeMissing, findMissing } from './missing-files';
 import { listTables, readRows } from './tables';
@@ -19,21 +19,22 @@ export async function backUp(stores: Stores, path: string, { partial }: Options)
     throw new StartupError(`Cannot write ${path} (${error.code}).`);
   });
   try {
-    const zip = new ZipFile();
+    // Files come second: each is stored before the row that names it, so none that the rows need can be missed.
+    const { manifest, rows, named } = await copyTables(stores, scratch);
+    const added = new Set<string>();
+    async function* entries(): AsyncIterable<ZipEntry> {
+      yield { path: MANIFEST, content: JSON.stringify(manifest) };
+      for (const table of manifest.tables) {
+        yield { path: tablePath(table), compress: true, open: () => createReadStream(join(scratch, table.name)) };
+      }
+      yield* listFiles(stores.storage, added);
+    }
     const draft = join(scratch, 'backup.zip');
-    const written = pipeline(zip.outputStream, createWriteStream(draft, { mode: 0o600 }));
-    const filled = async (): Promise<Totals> => {
-      // Files come second: each is stored before the row that names it, so none that the rows need can be missed.
-      const { rows, named } = await addTables(zip, stores, scratch);
-      const added = await addFiles(zip, stores.storage);
-      const missing = findMissing(named, added);
-      if (missing.size > 0 && !partial) throw incomplete(stores.storage, missing, named);
-      zip.end();
-      return { rows, files: added.size, missing };
-    };
-    const [totals] = await Promise.all([filled(), written]);
+    await pipeline(streamZip(entries()), createWriteStream(draft, { mode: 0o600 }));
+    const missing = findMissing(named, added);
+    if (missing.size > 0 && !partial) throw incomplete(stores.storage, missing, named);
     await moveIntoPlace(draft, path);
-    return totals;
+    return { rows, files: added.size, missing };
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
@@ -51,11 +52,10 @@ function incomplete({ place }: Storage, missing: NamedFiles, named: NamedFiles):
 }
 
 /** From one snapshot, so that the product may keep running. */
-function addTables(
-  zip: ZipFile,
+function copyTables(
   { database, jobs }: Stores,
   scratch: string,
-): Promise<{ rows: number; named: NamedFiles }> {
+): Promise<{ manifest: Manifest; rows: number; named: NamedFiles }> {
   return database.transaction(async () => {
     await database.query('set transaction isolation level repeatable read');
     const manifest: Manifest = {
@@ -66,7 +66,6 @@ function addTables(
     };
     if (manifest.migrations.length === 0)
       throw new StartupError('There is nothing to back up. Check DATA_DIR and DATABASE_URL.');
-    zip.addBuffer(Buffer.from(JSON.stringify(manifest)), MANIFEST);
 
     let rows = 0;
     async function* counted(lines: AsyncIterable<string>): AsyncIterable<string> {
@@ -77,15 +76,13 @@ function addTables(
     }
     for (const table of manifest.tables) {
       await writeFile(join(scratch, table.name), counted(readRows(database, table)));
-      zip.addFile(join(scratch, table.name), tablePath(table));
     }
-    return { rows, named: await listNamedFiles(database) };
+    return { manifest, rows, named: await listNamedFiles(database) };
   });
 }
 
-/** Gives their keys. */
-async function addFiles(zip: ZipFile, storage: Storage): Promise<Set<string>> {
-  const added = new Set<string>();
+/** Notes each key in `added`. */
+async function* listFiles(storage: Storage, added: Set<string>): AsyncIterable<ZipEntry> {
   for await (const key of storage.list()) {
     if (key === ID_FILE) continue;
     // An upload's unchecked copy may be removed between the listing and now.
@@ -93,9 +90,7 @@ async function addFiles(zip: ZipFile, storage: Storage): Promise<Set<string>> {
       .open(key)
       .catch((error: unknown) => (isMissingFile(error) ? null : Promise.reject(error)));
     if (!content) continue;
-    zip.addReadStream(content, FILES + key, { compress: false });
-    await new Promise((resolve, reject) => content.on('end', resolve).on('error', reject));
+    yield { path: FILES + key, open: () => content };
     added.add(key);
   }
-  return added;
 }

@@ -5,7 +5,7 @@ import { Injectable } from '@nestjs/common';
 import { BrandWrite } from './brand-write';
 import { Brands } from './brands';
 import { HomeOfficeRules } from './home-office-rules';
-import { KitOrders } from './kit-orders';
+import { Kits } from './kits/kits';
 import { pruneBoards } from './prune-boards';
 import type { StoredBrand } from './records';
 import { ReviewMail } from './review-mail';
@@ -36,7 +36,7 @@ export class BrandWriter {
     private readonly database: Database,
     private readonly brands: Brands,
     private readonly homeOffice: HomeOfficeRules,
-    private readonly kits: KitOrders,
+    private readonly kits: Kits,
     private readonly mail: ReviewMail,
   ) {}
 

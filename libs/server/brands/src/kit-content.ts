@@ -1,14 +1,9 @@
-import type { Brief } from '@brandwright/contracts';
+import type { KitContent } from '@brandwright/brand-kit/plan';
 import { publicContent } from './messaging-of';
 import type { StoredVersion } from './records';
 import { inherit } from './version-facts';
 
 type Source = Pick<StoredVersion, 'facts' | 'rules' | 'styleguide' | 'passages' | 'overrides'>;
-
-interface KitContent extends ReturnType<typeof publicContent> {
-  practice: Pick<Brief, 'operatingModel' | 'avoidedTerms' | 'services'>;
-  reasons: StoredVersion['overrides'];
-}
 
 /** All that a version's files say. It is read from the version alone, so it is the same whatever has changed since. */
 export function kitContent(version: Source): KitContent {

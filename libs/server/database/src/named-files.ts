@@ -5,15 +5,15 @@ import type { KitRow, ReleaseRow, UploadRow } from './entities';
 export type NamedFiles = Map<string, string>;
 
 /**
- * Every stored file that a row depends on. Approvals, mail and Canva's uploads only repeat their kit's keys. It needs a
- * transaction, and reads no column that the first release lacked, since a backup is made before migrating.
+ * Every stored file that a row depends on. Approvals, mail and Canva's uploads only repeat their kit's keys, and a lost
+ * rendering is made again. It needs a transaction, and reads no column that the first release lacked, since a backup is made before migrating.
  */
 export async function listNamedFiles(database: Database): Promise<NamedFiles> {
   const named: NamedFiles = new Map();
-  for await (const kit of database.stream<KitRow>('select files, rendered from kits')) {
-    for (const { key, thumbnailKey, path } of [...(kit.rendered ?? []), ...kit.files]) {
+  for await (const kit of database.stream<KitRow>('select files from kits')) {
+    for (const { key, thumbnailKey, path } of kit.files) {
       if (thumbnailKey) named.set(thumbnailKey, `thumbnail of ${path}`);
-      named.set(key, path);
+      if (key) named.set(key, path);
     }
   }
   for await (const { content } of database.stream<UploadRow>('select content from uploads')) {

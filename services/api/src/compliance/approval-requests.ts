@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { Brands, OwnFiles, Versions } from '@brandwright/brands';
 import { Config } from '@brandwright/config';
 import { PACKET_ID, type Approval, type ParsedOf } from '@brandwright/contracts';
-import { ApprovalOutcomeRow, ApprovalRequestRow, Database } from '@brandwright/database';
+import { ApprovalOutcomeRow, ApprovalRequestRow, Database, storedFiles } from '@brandwright/database';
 import { complianceMessage, Mailer } from '@brandwright/mail';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
@@ -54,7 +54,7 @@ export class ApprovalRequests {
       if (kit.files.some(({ id, origin }) => origin === 'replaced' && held.some(({ assetId }) => assetId === id))) {
         throw conflict(
           'file_held',
-          'This kit holds a file of your own from before its disclosure changed. Confirm that file, or regenerate the kit.',
+          'This kit holds a file of your own from before the brand changed. Confirm that file, or regenerate the kit.',
         );
       }
       const { requests } = await this.records.list(brandId);
@@ -65,7 +65,7 @@ export class ApprovalRequests {
       await this.limits.spend(MAILS_PER_BRAND, brandId);
       if (open) await this.close(caller, open.id, 'Replaced by a new link to the same address.');
 
-      const packet = kit.files.find(({ id }) => id === PACKET_ID);
+      const packet = storedFiles(kit.files).find(({ id }) => id === PACKET_ID);
       if (!packet)
         throw conflict('no_packet', 'This kit’s compliance packet could not be made. Regenerate the kit first.');
       if (!kit.manifestHash) throw new Error(`The kit ${kit.id} has no manifest.`);

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { BoardsModule } from '../boards/boards.module';
 import { BrandsModule } from '../brands/brands.module';
+import { KitsModule } from '../kits/kits.module';
 import { ApprovalRecords } from './approval-records';
 import { ApprovalRequests } from './approval-requests';
 import { ApprovalsController } from './approvals.controller';
@@ -17,7 +18,7 @@ import { TextCheckController } from './text-check.controller';
 const shared = [Ledgers, LinkedBrands];
 
 @Module({
-  imports: [BrandsModule, BoardsModule],
+  imports: [KitsModule, BrandsModule, BoardsModule],
   controllers: [ApprovalsController, OfficerController, TextCheckController],
   providers: [...shared, ApprovalRecords, ApprovalRequests, Deciders, Decisions, OfficerService, RecordExport, Returns],
   exports: shared,

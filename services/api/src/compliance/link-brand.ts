@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { publicContent, type StoredVersion } from '@brandwright/brands';
 import { drawingBase, parseUploadUrl, type LinkedBrand } from '@brandwright/contracts';
-import type { StoredKitFile } from '@brandwright/database';
+import type { KitEntry } from '@brandwright/database';
 
 type Version = Pick<StoredVersion, 'brandId' | 'styleguide' | 'passages'>;
 
@@ -26,7 +26,7 @@ export function findPicture(version: Version, name: string): string | undefined 
 }
 
 /** A version for the holder of a link, whose routes begin with `base`. What came from the firm's answers stays behind. */
-export function linkBrand(base: string, version: Version, files: StoredKitFile[]): LinkedBrand {
+export function linkBrand(base: string, version: Version, files: KitEntry[]): LinkedBrand {
   const linked = mapPictures(version, (url) => `${base}/pictures/${nameOf(url)}`);
   const { styleguide, messaging } = publicContent({ styleguide: linked, passages: version.passages });
   return {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { StoredVersion } from '@brandwright/brands';
 import { parseUploadUrl } from '@brandwright/contracts';
-import { Database, UploadRow, type StoredKitFile } from '@brandwright/database';
+import { Database, UploadRow } from '@brandwright/database';
 import { Storage } from '@brandwright/storage';
 import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
@@ -10,7 +10,7 @@ import { notFound } from '../http/api-error';
 import { sendFile } from '../http/send-file';
 import { findPicture } from './link-brand';
 
-/** Sends the holder of a link the pictures and files that `linkBrand` named. */
+/** Sends the holder of a link the pictures that `linkBrand` named. */
 @Injectable()
 export class LinkedBrands {
   constructor(
@@ -33,13 +33,5 @@ export class LinkedBrands {
     const { key, contentType, file } = upload.content[link.form === 'file' ? 'shown' : 'original'];
     const attachment = link.form === 'original' ? file : undefined;
     await sendFile(response, await this.storage.open(key), { contentType, attachment });
-  }
-
-  async sendFile(response: Response, files: StoredKitFile[], assetId: string): Promise<void> {
-    const file = files.find(({ id }) => id === assetId);
-    if (!file) throw notFound();
-    const { key, contentType, size, path } = file;
-    const options = { contentType, size, attachment: posix.basename(path), changes: true };
-    await sendFile(response, await this.storage.open(key), options);
   }
 }

@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { Endpoint, type PublicInput, type Reply } from '../access/endpoint';
 import { Sessions } from '../identity/sessions';
+import { KitDownloads } from '../kits/kit-downloads';
 import { LinkedBrands } from './linked-brands';
 import { OfficerService } from './officer.service';
 import { RecordExport } from './record-export';
@@ -11,6 +12,7 @@ export class OfficerController {
   constructor(
     private readonly officer: OfficerService,
     private readonly linked: LinkedBrands,
+    private readonly downloads: KitDownloads,
     private readonly recordExport: RecordExport,
     private readonly sessions: Sessions,
   ) {}
@@ -36,7 +38,7 @@ export class OfficerController {
 
   @Endpoint('GET /v1/approve/:token/files/:assetId', 'public')
   async file({ params, response }: PublicInput<'GET /v1/approve/:token/files/:assetId'>): Promise<void> {
-    await this.linked.sendFile(response, (await this.officer.open(params.token)).files, params.assetId);
+    await this.downloads.send(response, await this.officer.open(params.token), params.assetId, true);
   }
 
   @Endpoint('GET /v1/approve/:token/record', 'public')

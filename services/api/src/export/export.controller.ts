@@ -19,7 +19,7 @@ export class ExportController {
   async export({ caller, scope, response }: Input<'GET /v1/orgs/:orgId/export'>): Promise<void> {
     await this.limits.spend(EXPORTS, caller.id);
     await this.audit.record(caller, 'firm.export', scope.orgId, "Exported all of the firm's data");
-    const zip = await this.firmExport.open(scope.orgId);
+    const zip = this.firmExport.open(scope.orgId);
     await sendFile(response, zip, { contentType: 'application/zip', attachment: 'firm-data.zip', changes: true });
   }
 }

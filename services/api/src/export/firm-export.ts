@@ -1,10 +1,9 @@
 import type { Readable } from 'node:stream';
-import { Brands, messagingOf, type BrandContent, type StoredBrand } from '@brandwright/brands';
-import { portablePath } from '@brandwright/contracts';
-import { Database, DrawingRow, KitRow, UploadRow } from '@brandwright/database';
-import { Storage } from '@brandwright/storage';
+import { Brands, Kits, messagingOf, type BrandContent, type StoredBrand } from '@brandwright/brands';
+import { Database, DrawingRow, UploadRow } from '@brandwright/database';
+import { streamZip, type ZipEntry } from '@brandwright/zip';
 import { Injectable } from '@nestjs/common';
-import { ZipFile } from 'yazl';
+import { KitDownloads } from '../kits/kit-downloads';
 import { BRAND_RECORDS, FIRM_RECORDS } from './exported-records';
 
 const safeName = (name: string): string => name.replaceAll(/[^\p{L}\p{N}.]+/gu, '-').slice(-100);
@@ -23,59 +22,43 @@ export class FirmExport {
   constructor(
     private readonly database: Database,
     private readonly brands: Brands,
-    private readonly storage: Storage,
+    private readonly kits: Kits,
+    private readonly downloads: KitDownloads,
   ) {}
 
-  async open(orgId: string): Promise<Readable> {
-    const zip = new ZipFile();
-    const output = zip.outputStream as Readable;
-    zip.on('error', (error) => output.destroy(error));
-    await this.addRecords(zip, '', FIRM_RECORDS, orgId);
-    const brands = await this.brands.ofFirm(orgId);
-    for (const [index, brand] of brands.entries()) await this.addBrand(zip, `brand-${index + 1}/`, brand);
-    zip.end();
-    return output;
+  open(orgId: string): Readable {
+    return streamZip(this.firm(orgId));
   }
 
-  private async addBrand(zip: ZipFile, folder: string, { id: brandId, answers }: StoredBrand): Promise<void> {
-    const { database } = this;
-    zip.addBuffer(Buffer.from(answers), `${folder}answers.json`);
-    await this.addRecords(zip, folder, BRAND_RECORDS, brandId);
+  private async *firm(orgId: string): AsyncIterable<ZipEntry> {
+    yield* this.records('', FIRM_RECORDS, orgId);
+    const brands = await this.brands.ofFirm(orgId);
+    for (const [index, brand] of brands.entries()) yield* this.brand(`brand-${index + 1}/`, brand);
+  }
+
+  private async *brand(folder: string, { id: brandId, answers }: StoredBrand): AsyncIterable<ZipEntry> {
+    const { database, downloads } = this;
+    yield { path: `${folder}answers.json`, content: answers };
+    yield* this.records(folder, BRAND_RECORDS, brandId);
     for (const { name, svg } of await database.repository(DrawingRow).findBy({ brandId })) {
-      zip.addBuffer(Buffer.from(svg), `${folder}drawings/${name}`);
+      yield { path: `${folder}drawings/${name}`, content: svg };
     }
     for (const { id, content } of await database.repository(UploadRow).findBy({ brandId, state: 'complete' })) {
-      if (content)
-        this.addStored(zip, `${folder}uploads/${id}/${safeName(content.original.file)}`, content.original.key);
+      if (!content) continue;
+      const { key, file } = content.original;
+      yield downloads.toEntry({ path: `${folder}uploads/${id}/${safeName(file)}`, key });
     }
-    const kits = await database
-      .repository(KitRow)
-      .find({ where: { brandId, state: 'ready' }, order: { createdAt: 'ASC' } });
-    for (const { id, createdAt, files } of kits) {
-      const bundle = files.find((file) => file.id === 'bundle');
-      const day = `${createdAt.toISOString().slice(0, 10)}-UTC`;
-      if (bundle) this.addStored(zip, `${folder}kits/${day}-${id}.zip`, bundle.key);
+    for (const kit of await this.kits.allReady(brandId)) {
+      const bundle = kit.files.find(({ type }) => type === 'bundle');
+      const day = `${kit.createdAt.toISOString().slice(0, 10)}-UTC`;
+      if (bundle) yield { path: `${folder}kits/${day}-${kit.id}.zip`, open: () => downloads.open(kit, bundle) };
     }
   }
 
-  private async addRecords(zip: ZipFile, folder: string, queries: Record<string, string>, id: string): Promise<void> {
+  private async *records(folder: string, queries: Record<string, string>, id: string): AsyncIterable<ZipEntry> {
     for (const [name, query] of Object.entries(queries)) {
       const { rows } = await this.database.query(query, [id]);
-      zip.addBuffer(Buffer.from(JSON.stringify(rows.map(toRecord), null, 2)), `${folder}${name}.json`);
+      yield { path: `${folder}${name}.json`, content: JSON.stringify(rows.map(toRecord), null, 2) };
     }
-  }
-
-  /** Opened only when its turn comes, so that one file at a time passes through memory. */
-  private addStored(zip: ZipFile, path: string, key: string): void {
-    zip.addReadStreamLazy(portablePath(path), { compress: false }, (deliver) => {
-      this.storage.open(key).then(
-        (stream) =>
-          deliver(
-            null,
-            stream.on('error', (error) => zip.emit('error', error)),
-          ),
-        (error) => zip.emit('error', error),
-      );
-    });
   }
 }

@@ -1,3 +1,4 @@
+import { Kits } from '@brandwright/brands';
 import {
   parseName,
   STAGE_LABELS,
@@ -41,16 +42,12 @@ const SELECT_CLIENTS = `
       where org_id = org.id and role = 'owner' and status <> 'deactivated' order by created_at limit 1) person) as owner
   from orgs org left join lateral (select id, current_slide, updated_at ${ACTIVE_BRAND}) brand on true`;
 
-const COUNT_RENDERING = `
-  select count(distinct brand_id)::int as count from kits
-  join brands on brands.id = kits.brand_id join orgs on orgs.id = brands.org_id
-  where orgs.parent_id = $1 and kits.state = 'generating'`;
-
 /** A parent firm's view of its clients. */
 @Injectable()
 export class ClientsService {
   constructor(
     private readonly database: Database,
+    private readonly kits: Kits,
     private readonly audit: AuditLog,
   ) {}
 
@@ -77,8 +74,7 @@ export class ClientsService {
       [parentId],
     );
     for (const { stage, count } of rows) stages[stage] = count;
-    const rendering = await this.database.query<{ count: number }>(COUNT_RENDERING, [parentId]);
-    return { stages, kits_rendering: rendering.rows[0]?.count ?? 0 };
+    return { stages, kits_rendering: await this.kits.countRendering(parentId) };
   }
 
   /** Its first columns are those of an import. */

@@ -1,10 +1,11 @@
-import { posix } from 'node:path';
+import { Kits } from '@brandwright/brands';
 import { Storage } from '@brandwright/storage';
 import { Controller } from '@nestjs/common';
 import { Endpoint, type Input, type Reply } from '../access/endpoint';
 import { CONTRIBUTOR, SIGNED_IN } from '../access/policy';
 import { notFound } from '../http/api-error';
 import { sendFile } from '../http/send-file';
+import { KitDownloads } from './kit-downloads';
 import { KitsService } from './kits.service';
 import { OwnFilesService } from './own-files.service';
 
@@ -13,6 +14,8 @@ export class KitsController {
   constructor(
     private readonly kits: KitsService,
     private readonly ownFiles: OwnFilesService,
+    private readonly stored: Kits,
+    private readonly downloads: KitDownloads,
     private readonly storage: Storage,
   ) {}
 
@@ -22,13 +25,13 @@ export class KitsController {
   }
 
   @Endpoint('POST /v1/assets/:brandId/override', CONTRIBUTOR)
-  override({ params, body }: Input<'POST /v1/assets/:brandId/override'>): Promise<void> {
-    return this.ownFiles.override(params.brandId, body.asset_id, body);
+  override({ caller, params, body }: Input<'POST /v1/assets/:brandId/override'>): Promise<void> {
+    return this.ownFiles.override(caller, params.brandId, body.asset_id, body);
   }
 
   @Endpoint('POST /v1/assets/:brandId/add', CONTRIBUTOR)
-  add({ params, body }: Input<'POST /v1/assets/:brandId/add'>): Promise<void> {
-    return this.ownFiles.add(params.brandId, body.files);
+  add({ caller, params, body }: Input<'POST /v1/assets/:brandId/add'>): Promise<void> {
+    return this.ownFiles.add(caller, params.brandId, body.files);
   }
 
   @Endpoint('POST /v1/assets/:brandId/confirm', CONTRIBUTOR)
@@ -37,8 +40,8 @@ export class KitsController {
   }
 
   @Endpoint('POST /v1/assets/:brandId/revert', CONTRIBUTOR)
-  revert({ params, body }: Input<'POST /v1/assets/:brandId/revert'>): Promise<void> {
-    return this.ownFiles.revert(params.brandId, body.asset_id);
+  revert({ caller, params, body }: Input<'POST /v1/assets/:brandId/revert'>): Promise<void> {
+    return this.ownFiles.revert(caller, params.brandId, body.asset_id);
   }
 
   @Endpoint('POST /v1/brands/:brandId/regen', CONTRIBUTOR)
@@ -48,13 +51,13 @@ export class KitsController {
 
   @Endpoint('GET /v1/kits/:kitId/files/:assetId', SIGNED_IN)
   async file({ params, response }: Input<'GET /v1/kits/:kitId/files/:assetId'>): Promise<void> {
-    const { key, contentType, path, size } = await this.kits.file(params.kitId, params.assetId);
-    await sendFile(response, await this.storage.open(key), { contentType, size, attachment: posix.basename(path) });
+    await this.downloads.send(response, await this.stored.get(params.kitId), params.assetId);
   }
 
   @Endpoint('GET /v1/kits/:kitId/thumbnails/:assetId', SIGNED_IN)
   async thumbnail({ params, response }: Input<'GET /v1/kits/:kitId/thumbnails/:assetId'>): Promise<void> {
-    const { thumbnailKey } = await this.kits.file(params.kitId, params.assetId);
+    const { files } = await this.stored.get(params.kitId);
+    const thumbnailKey = files.find(({ id }) => id === params.assetId)?.thumbnailKey;
     if (!thumbnailKey) throw notFound();
     await sendFile(response, await this.storage.open(thumbnailKey), { contentType: 'image/webp' });
   }

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
-import { Brands } from '@brandwright/brands';
+import { BrandWriter, notSubmitted, OwnFiles } from '@brandwright/brands';
 import { OWN_FILE_LIMITS, parseUploadUrl, type OwnFile } from '@brandwright/contracts';
-import { Database, KitRow, OwnFileRow, UploadRow } from '@brandwright/database';
-import { Jobs, RENDER_KIT } from '@brandwright/jobs';
+import { Database, UploadRow, type OwnFileRow } from '@brandwright/database';
 import { Storage } from '@brandwright/storage';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
@@ -19,57 +18,58 @@ type Entry = Content & Pick<OwnFileRow, 'brandId' | 'assetId' | 'origin'>;
 export class OwnFilesService {
   constructor(
     private readonly database: Database,
-    private readonly brands: Brands,
+    private readonly writer: BrandWriter,
     private readonly storage: Storage,
-    private readonly jobs: Jobs,
+    private readonly ownFiles: OwnFiles,
     private readonly kits: KitsService,
     private readonly limits: RateLimits,
     private readonly audit: AuditLog,
   ) {}
 
-  async override(brandId: string, assetId: string, file: OwnFile): Promise<void> {
+  async override(caller: Caller, brandId: string, assetId: string, file: OwnFile): Promise<void> {
     const content = await this.read(brandId, file);
     const asset = (await this.kits.list(brandId)).common.find(({ id }) => id === assetId);
     if (!asset) throw invalid('asset_id', 'is not a file of this kit');
     if (!asset.replaceable) throw invalid('asset_id', 'is written from the rest of the kit, and cannot be replaced');
     const origin = asset.origin === 'added' ? 'added' : 'replaced';
-    await this.change(brandId, ({ versionId }) => this.put([{ ...content, brandId, assetId, origin }], versionId));
+    await this.change(caller, brandId, ({ versionId }) =>
+      this.put([{ ...content, brandId, assetId, origin }], versionId),
+    );
   }
 
-  async add(brandId: string, files: OwnFile[]): Promise<void> {
+  async add(caller: Caller, brandId: string, files: OwnFile[]): Promise<void> {
     const entries: Entry[] = [];
     for (const file of new Map(files.map((each) => [each.url, each])).values()) {
       const content = await this.read(brandId, file);
       entries.push({ ...content, brandId, assetId: `added-${content.uploadId}`, origin: 'added' });
     }
-    await this.change(brandId, ({ versionId }) => this.put(entries, versionId));
+    await this.change(caller, brandId, ({ versionId }) => this.put(entries, versionId));
   }
 
-  /** `version` is the one whose disclosure the caller was shown. Confirming twice is no error. */
+  /** `version` is the one whose changes the caller was shown. Confirming twice is no error. */
   confirm(caller: Caller, brandId: string, assetId: string, version: number): Promise<void> {
-    return this.change(brandId, async ({ orgId, versionId }) => {
-      const rows = this.database.repository(OwnFileRow);
-      if (!(await rows.existsBy({ brandId, assetId }))) throw notFound('You have not replaced this file.');
+    return this.change(caller, brandId, async ({ orgId, versionId }) => {
+      if (!(await this.ownFiles.has({ brandId, assetId }))) throw notFound('You have not replaced this file.');
       const { held } = await this.kits.list(brandId);
       const file = held?.files.find(({ id }) => id === assetId);
       if (!held || !file) return false;
       if (held.version !== version) {
-        throw conflict('stale_version', 'The brand has changed again. Read its present disclosure, and then confirm.');
+        throw conflict('stale_version', 'The brand has changed again. Check your file against it, and then confirm.');
       }
-      await rows.update({ brandId, assetId }, { versionId });
-      const summary = `Confirmed that ${file.filename} (${file.label}) carries the disclosure of version ${version}`;
+      await this.ownFiles.confirm({ brandId, assetId }, versionId);
+      const summary = `Confirmed that ${file.filename} (${file.label}) is right for version ${version}, with its changed ${file.causes.join(', ')}`;
       await this.audit.record(caller, 'asset.confirm', orgId, summary);
       return true;
     });
   }
 
-  revert(brandId: string, assetId: string): Promise<void> {
-    return this.change(brandId, async () => {
+  revert(caller: Caller, brandId: string, assetId: string): Promise<void> {
+    return this.change(caller, brandId, async () => {
       const { common, held } = await this.kits.list(brandId);
-      const { affected } = await this.database.repository(OwnFileRow).delete({ brandId, assetId });
-      if (!affected && !common.some(({ id }) => id === assetId)) throw notFound('This kit has no such file.');
+      const wasThere = await this.ownFiles.remove({ brandId, assetId });
+      if (!wasThere && !common.some(({ id }) => id === assetId)) throw notFound('This kit has no such file.');
       // Discarding a file that is not in the kit leaves the kit, and so its approval, as it is.
-      return Boolean(affected) && !held?.files.some(({ id, in_kit }) => id === assetId && !in_kit);
+      return wasThere && !held?.files.some(({ id, in_kit }) => id === assetId && !in_kit);
     });
   }
 
@@ -87,42 +87,30 @@ export class OwnFilesService {
     return { uploadId: upload.id, filename: filename || upload.filename, size, sha256: hash.digest('hex') };
   }
 
-  /** Gives whether anything changed, so that a double click makes one kit. */
   private async put(entries: Entry[], versionId: string): Promise<boolean> {
-    const rows = this.database.repository(OwnFileRow);
     let changed = false;
-    for (const entry of entries) {
-      if (await rows.existsBy({ ...entry, versionId })) continue;
-      await rows.delete({ brandId: entry.brandId, assetId: entry.assetId });
-      await rows.insert({ ...entry, versionId });
-      changed = true;
-    }
+    for (const entry of entries) if (await this.ownFiles.put({ ...entry, versionId })) changed = true;
     return changed;
   }
 
+  /** `edit` gives whether the kit has changed. */
   private async change(
+    caller: Caller,
     brandId: string,
     edit: (brand: { orgId: string; versionId: string }) => Promise<boolean>,
   ): Promise<void> {
     await this.limits.spend(KITS_PER_BRAND, brandId);
-    await this.database.transaction(async () => {
-      const { orgId, versionId } = await this.brands.lock(brandId);
-      if (!versionId) throw conflict('not_submitted', 'This brand has no kit until it is submitted.');
+    await this.writer.write(brandId, { act: 'changeFiles', by: caller }, async (change) => {
+      const { orgId, versionId } = change.brand;
+      if (!versionId) throw notSubmitted();
       if (!(await edit({ orgId, versionId }))) return;
       await this.refuseExcess(brandId);
-      const kits = this.database.repository(KitRow);
-      const newest = await kits.findOne({
-        select: { id: true, rendered: true, missing: true },
-        where: { brandId, versionId },
-        order: { createdAt: 'DESC' },
-      });
-      const kit = await kits.save({ brandId, versionId, rendered: newest?.rendered ?? null, missing: newest?.missing });
-      await this.jobs.enqueue(RENDER_KIT, { kitId: kit.id });
+      change.askForKit();
     });
   }
 
   private async refuseExcess(brandId: string): Promise<void> {
-    const rows = await this.database.repository(OwnFileRow).findBy({ brandId });
+    const rows = await this.ownFiles.list(brandId);
     const { files, bytes } = OWN_FILE_LIMITS;
     if (rows.length <= files && rows.reduce((sum, { size }) => sum + size, 0) <= bytes) return;
     throw conflict('kit_full', `A kit holds at most ${files} of your own files, and ${megabytes(bytes)} of them.`);

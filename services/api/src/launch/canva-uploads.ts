@@ -1,6 +1,6 @@
 import { CanvaConnections, canvaLogos } from '@brandwright/canva';
 import type { CanvaUpload } from '@brandwright/contracts';
-import { CanvaUploadRow, Database } from '@brandwright/database';
+import { CanvaUploadRow, Database, storedFiles } from '@brandwright/database';
 import { Jobs, UPLOAD_TO_CANVA } from '@brandwright/jobs';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
@@ -53,7 +53,7 @@ export class CanvaUploads {
       const name = [mark, version.styleguide.nameParts.core].filter(Boolean).join(' ');
       // What a failed upload did deliver is not sent again.
       const delivered = last?.state === 'failed' ? last.files.filter(({ done }) => done) : [];
-      const files = canvaLogos(all, name).map(
+      const files = canvaLogos(storedFiles(all), name).map(
         (file) => delivered.find((each) => each.key === file.key && each.name === file.name) ?? file,
       );
       const upload = await this.database

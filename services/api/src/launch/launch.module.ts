@@ -2,6 +2,7 @@ import { CanvaModule } from '@brandwright/canva';
 import { Module } from '@nestjs/common';
 import { BrandsModule } from '../brands/brands.module';
 import { ComplianceModule } from '../compliance/compliance.module';
+import { KitsModule } from '../kits/kits.module';
 import { CanvaLinking } from './canva-linking';
 import { CanvaUploads } from './canva-uploads';
 import { CanvaController } from './canva.controller';
@@ -12,7 +13,7 @@ import { SharesService } from './shares.service';
 import { VendorService } from './vendor.service';
 
 @Module({
-  imports: [ComplianceModule, BrandsModule, CanvaModule],
+  imports: [KitsModule, ComplianceModule, BrandsModule, CanvaModule],
   controllers: [CanvaController, LaunchController],
   providers: [CanvaLinking, CanvaUploads, OutgoingKits, PartnersService, SharesService, VendorService],
 })

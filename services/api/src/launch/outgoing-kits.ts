@@ -1,8 +1,7 @@
-import { Brands, notSubmitted, Versions, type StoredBrand, type StoredVersion } from '@brandwright/brands';
+import { Brands, Kits, notSubmitted, Versions, type StoredBrand, type StoredVersion } from '@brandwright/brands';
 import { isApproved, type Standing } from '@brandwright/contracts';
-import { Database, KitRow } from '@brandwright/database';
+import type { KitRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
-import { CurrentBrand } from '../brands/current-brand';
 import { Ledgers } from '../compliance/ledgers';
 
 export interface OutgoingKit {
@@ -20,20 +19,19 @@ export interface OutgoingKit {
 @Injectable()
 export class OutgoingKits {
   constructor(
-    private readonly database: Database,
     private readonly versions: Versions,
     private readonly brands: Brands,
-    private readonly current: CurrentBrand,
+    private readonly kits: Kits,
     private readonly ledgers: Ledgers,
   ) {}
 
   async choose(brandId: string): Promise<OutgoingKit> {
     const brand = await this.brands.get(brandId);
     if (!brand.versionId) throw notSubmitted();
-    const newest = await this.current.lastFinishedKit({ brandId });
+    const newest = await this.kits.lastReady({ brandId });
     const ledger = await this.ledgers.read(brandId, newest?.versionId);
     const id = ledger.approvals[0]?.request.kitId;
-    const kit = id && id !== newest?.id ? await this.database.repository(KitRow).findOneByOrFail({ id }) : newest;
+    const kit = id && id !== newest?.id ? await this.kits.get(id) : newest;
 
     const versionId = kit?.versionId ?? brand.versionId;
     const version = await this.versions.get(versionId);

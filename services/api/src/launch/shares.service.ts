@@ -1,11 +1,10 @@
-import { Brands } from '@brandwright/brands';
+import { Brands, Kits } from '@brandwright/brands';
 import { Config } from '@brandwright/config';
 import { idSchema, type OutgoingKitSummary, type ParsedOf, type ShareLink } from '@brandwright/contracts';
 import { Database, ShareLinkRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
 import { AuditLog } from '../audit/audit-log';
-import { CurrentBrand } from '../brands/current-brand';
 import { conflict, invalid, notFound } from '../http/api-error';
 import { hashToken, newToken } from '../http/tokens';
 import { OutgoingKits } from './outgoing-kits';
@@ -22,7 +21,7 @@ export class SharesService {
     private readonly database: Database,
     private readonly brands: Brands,
     private readonly config: Config,
-    private readonly current: CurrentBrand,
+    private readonly kits: Kits,
     private readonly outgoing: OutgoingKits,
     private readonly audit: AuditLog,
   ) {}
@@ -41,7 +40,7 @@ export class SharesService {
   /** The files to choose from include the newest kit's, which a link moves on to once that is approved. */
   async describeOutgoing(brandId: string): Promise<OutgoingKitSummary> {
     const { kit, version, standing, isDraft } = await this.outgoing.choose(brandId);
-    const newest = await this.current.lastFinishedKit({ brandId });
+    const newest = await this.kits.lastReady({ brandId });
     const own = [...(kit?.files ?? []), ...(newest?.files ?? [])].filter(({ origin }) => origin !== 'generated');
     return {
       version: version.number,

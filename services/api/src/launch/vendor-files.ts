@@ -1,14 +1,13 @@
+import { MANIFEST_ID, writeManifest } from '@brandwright/brand-kit/plan';
 import { PACKET_ID } from '@brandwright/contracts';
-import type { StoredKitFile } from '@brandwright/database';
+import { storedFiles, type KitEntry } from '@brandwright/database';
 import type { OutgoingKit } from './outgoing-kits';
 
-export const MANIFEST_ID = 'manifest';
-
 export interface VendorFiles {
-  /** Stored files, the bundle's entry among them. */
-  files: StoredKitFile[];
+  /** The bundle's entry is among them. */
+  files: KitEntry[];
   /** The firm's own files that were not chosen for the link. */
-  withheld: StoredKitFile[];
+  withheld: KitEntry[];
   /** In place of the kit's manifest, when that would name a withheld file. */
   manifest?: string;
 }
@@ -20,12 +19,14 @@ export function vendorFiles({ kit, version, standing }: OutgoingKit, chosen: str
   const files = kit.files.filter((file) => file.id !== PACKET_ID && !withheld.includes(file));
   if (withheld.length === 0) return { files, withheld };
 
-  const listed = files
-    .filter(({ id, type }) => id !== MANIFEST_ID && type !== 'bundle')
-    .map(({ path, label, origin, size, sha256 }) => ({ path, label, origin, size, sha256 }));
-  const firm = version.styleguide.about.firm_name;
-  const facts = { firm, kit: kit.id, version: version.number, created: kit.createdAt, files: listed };
-  const manifest = `${JSON.stringify(facts, null, 2)}\n`;
+  const named = {
+    firm: version.styleguide.about.firm_name,
+    kit: kit.id,
+    version: version.number,
+    created: kit.createdAt,
+  };
+  const listed = storedFiles(files).filter(({ id }) => id !== MANIFEST_ID);
+  const manifest = writeManifest(named, listed);
   const size = Buffer.byteLength(manifest);
   return { files: files.map((file) => (file.id === MANIFEST_ID ? { ...file, size } : file)), withheld, manifest };
 }

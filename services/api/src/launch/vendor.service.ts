@@ -1,25 +1,25 @@
 import { posix } from 'node:path';
+import { MANIFEST_ID } from '@brandwright/brand-kit/plan';
 import type { SharedBrand } from '@brandwright/contracts';
-import { Database, ShareLinkRow } from '@brandwright/database';
-import { Storage } from '@brandwright/storage';
+import { Database, ShareLinkRow, storedFiles } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
 import { linkBrand } from '../compliance/link-brand';
 import { LinkedBrands } from '../compliance/linked-brands';
-import { sendArchive } from '../compliance/send-archive';
 import { ApiError, notFound } from '../http/api-error';
 import { sendFile } from '../http/send-file';
 import { hashToken } from '../http/tokens';
+import { KitDownloads } from '../kits/kit-downloads';
 import { OutgoingKits, type OutgoingKit } from './outgoing-kits';
 import { SharesService } from './shares.service';
-import { MANIFEST_ID, vendorFiles, warningFile } from './vendor-files';
+import { vendorFiles, warningFile } from './vendor-files';
 
 /** What a printer or web designer can do with a link, and no account. */
 @Injectable()
 export class VendorService {
   constructor(
     private readonly database: Database,
-    private readonly storage: Storage,
+    private readonly downloads: KitDownloads,
     private readonly shares: SharesService,
     private readonly outgoing: OutgoingKits,
     private readonly linked: LinkedBrands,
@@ -57,12 +57,12 @@ export class VendorService {
     const name = [outgoing.mark, posix.basename(file.path)].filter(Boolean).join('-');
 
     if (file.type === 'bundle') {
-      // The stored bundle holds the packet and all of the firm's own files.
+      // The kit's own bundle holds the packet and all of the firm's own files.
       const texts = { ...warningFile(outgoing), ...(manifest && { 'manifest.json': manifest }) };
-      const stored = files.filter((each) => each !== file && !(each.path in texts));
-      return sendArchive(response, this.storage, { name, texts, files: stored });
+      const stored = storedFiles(files).filter((each) => !(each.path in texts));
+      return this.downloads.sendZip(response, name, texts, stored);
     }
-    const content = (file.id === MANIFEST_ID && manifest) || (await this.storage.open(file.key));
+    const content = (file.id === MANIFEST_ID && manifest) || (await this.downloads.toEntry(file).open());
     await sendFile(response, content, {
       contentType: file.contentType,
       size: file.size,

@@ -1,8 +1,7 @@
-import { Brands, Versions, type StoredVersion } from '@brandwright/brands';
+import { Brands, Kits, Versions, type StoredVersion } from '@brandwright/brands';
 import type { BrandVersion, Page, PageQuery, ReviewRound } from '@brandwright/contracts';
 import { Database, UserRow } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
-import { CurrentBrand } from '../brands/current-brand';
 import { findPage } from '../http/paging';
 import { describeChanges } from './describe-changes';
 
@@ -12,7 +11,7 @@ export class ReviewHistory {
     private readonly database: Database,
     private readonly brands: Brands,
     private readonly stored: Versions,
-    private readonly current: CurrentBrand,
+    private readonly kits: Kits,
   ) {}
 
   async rounds(brandId: string): Promise<ReviewRound[]> {
@@ -43,7 +42,7 @@ export class ReviewHistory {
     const { id, brandId, number, origin, revisionStatus } = version;
     const previous =
       atHand.find((other) => other.number === number - 1) ?? (await this.stored.numbered(brandId, number - 1));
-    const kit = await this.current.lastFinishedKit({ brandId, versionId: id });
+    const kit = await this.kits.lastReady({ brandId, versionId: id });
     return {
       id,
       number,

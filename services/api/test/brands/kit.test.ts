@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { AssetList } from '@brandwright/contracts';
 import { SAMPLE_ANSWERS } from '@brandwright/questionnaire/samples';
-import { createBrandWithKit, readBrand, uploadFile, waitFor, waitForKit } from '@brandwright/testing';
+import { createBrandWithKit, readBrand, uploadFile, waitForKit } from '@brandwright/testing';
 import { expect, test } from '@jest/globals';
 import { unzipSync } from 'fflate';
 import sharp from 'sharp';
@@ -104,19 +104,16 @@ test("replaced and added files make a new kit, whose bundle and manifest hold th
   );
 });
 
-test("regenerating shows its progress, and keeps the files at hand, their ids and the firm's own", async () => {
+test("regenerating an unchanged brand makes nothing anew but its manifest, and keeps the firm's own files", async () => {
   const list = () => owner.call('GET /v1/assets/:brandId', { params });
   const before = await list();
   expect(await race(2, () => owner.attempt('POST /v1/brands/:brandId/regen', { params }))).toEqual([200, 200]);
-  const meanwhile = await waitFor('some progress', async () => {
-    const now = await list();
-    return (now.state !== 'generating' || Boolean(now.progress?.percent)) && now;
-  });
-  expect(meanwhile).toMatchObject({ state: 'generating', common: before.common });
-
   const fresh = await waitForKit(owner, brand.id);
   const outline = ({ common }: AssetList) => common.map(({ id, origin }) => [id, origin]);
   expect(outline(fresh)).toEqual(outline(before));
+  const hashes = async (list: AssetList) =>
+    JSON.parse(textOf(await owner.download(find(list, 'manifest')?.download ?? ''))).files;
+  expect(await hashes(fresh)).toEqual(await hashes(before));
   expect(fresh.progress).toBeNull();
   expect(fresh.kit?.manifest_hash).not.toBe(before.kit?.manifest_hash);
   expect((await readBrand(owner, brand.id)).styleguide).toEqual(brand.styleguide);

@@ -1,4 +1,4 @@
-import { printsDisclosure, type AssetList } from '@brandwright/contracts';
+import { DISCLOSURE_FILES, type AssetList } from '@brandwright/contracts';
 import {
   createBrandWithKit,
   createFirm,
@@ -218,7 +218,10 @@ test('when the disclosure changes, the generated file ships until the firm confi
   const after = await waitForKit(owner, brandId);
   expect(await textOf(after, BIO)).toContain(REQUIRED);
   expect(await textOf(after, 'compliance-packet')).toMatch(/on the bio sheets, [^]*with its own: Launch post 1\./);
-  expect(after.held?.files).toMatchObject([{ id: BIO, filename: 'our-bio.pdf', in_kit: false }, { id: CARD }]);
+  expect(after.held?.files).toMatchObject([
+    { id: BIO, filename: 'our-bio.pdf', causes: ['disclosure'], in_kit: false },
+    { id: CARD },
+  ]);
   expect((await owner.download(after.held?.files[0]?.download ?? '')).toString()).toContain('our-bio.pdf');
 
   // Whatever a disclosure changes in size must be known to print it. Sizes, since Office files carry their time.
@@ -227,7 +230,9 @@ test('when the disclosure changes, the generated file ships until the firm confi
     return replaceable && type !== 'office' && old?.size !== size;
   });
   expect(changed.length).toBeGreaterThan(10);
-  expect(changed.map(({ id }) => id).filter((id) => !printsDisclosure(id))).toEqual([]);
+  expect(
+    changed.map(({ id }) => id).filter((id) => !Object.values(DISCLOSURE_FILES).some((ids) => ids.test(id))),
+  ).toEqual([]);
 
   await owner.call('POST /v1/assets/:brandId/revert', { params, body: { asset_id: CARD } });
   expect(await waitForKit(owner, brandId)).toMatchObject({ kit: after.kit, held: { files: [{ id: BIO }] } });

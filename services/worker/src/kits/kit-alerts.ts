@@ -1,10 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Brands } from '@brandwright/brands';
+import { Brands, Kits } from '@brandwright/brands';
 import { Config } from '@brandwright/config';
-import { Database, KitRow, UserRow } from '@brandwright/database';
+import { Database, UserRow } from '@brandwright/database';
 import { kitTroubleMessage, Mailer } from '@brandwright/mail';
 import { Injectable } from '@nestjs/common';
-import { LessThan } from 'typeorm';
 
 /** Tells the superusers of a kit that failed or lacks files. */
 @Injectable()
@@ -12,18 +11,16 @@ export class KitAlerts {
   constructor(
     private readonly database: Database,
     private readonly brands: Brands,
+    private readonly kits: Kits,
     private readonly mailer: Mailer,
     private readonly config: Config,
   ) {}
 
   /** Says nothing if the brand's kit before it had the same trouble, so that a firm's tries flood nobody. */
   async tell(kitId: string): Promise<void> {
-    const kits = this.database.repository(KitRow);
-    const { brandId, state, missing, createdAt } = await kits.findOneByOrFail({ id: kitId });
-    const before = await kits.findOne({
-      where: { brandId, createdAt: LessThan(createdAt) },
-      order: { createdAt: 'DESC' },
-    });
+    const kit = await this.kits.get(kitId);
+    const { brandId, state, missing } = kit;
+    const before = await this.kits.before(kit);
     if (before?.state === state && isDeepStrictEqual(before.missing, missing)) return;
 
     const { name } = await this.brands.get(brandId);

@@ -1,6 +1,5 @@
 import { availableParallelism } from 'node:os';
-import type { Contents, KitInput, Outcome } from '@brandwright/brand-kit';
-import type { KitProgress } from '@brandwright/contracts';
+import type { Outcome } from '@brandwright/brand-kit/plan';
 import { RENDER_KIT } from '@brandwright/jobs';
 import { ProcessPool, TaskError, TaskTimeoutError } from '@brandwright/runtime';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
@@ -24,16 +23,9 @@ export class KitRenderer implements OnApplicationShutdown {
     timeoutSeconds: RENDER_KIT.timeoutSeconds / 2,
   });
 
-  render(input: KitInput, folder: string, onProgress: (progress: KitProgress) => void): Promise<Outcome> {
-    return this.pool.run('render', { input, folder }, onProgress).catch(blame);
-  }
-
-  packet(input: Omit<KitInput, 'sources'>, contents: Contents, folder: string): Promise<Outcome> {
-    return this.pool.run('packet', { input, contents, folder }).catch(blame);
-  }
-
-  thumbnail(picture: Buffer, ground: string): Promise<Buffer> {
-    return this.pool.run('thumbnail', { picture, ground }).catch(blame);
+  /** `onBegin` hears each task's place in the list. */
+  run(work: Parameters<KitTasks['run']>[0], onBegin: (index: number) => void): Promise<Outcome[]> {
+    return this.pool.run('run', work, onBegin).catch(blame);
   }
 
   onApplicationShutdown(): Promise<void> {

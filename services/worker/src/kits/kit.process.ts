@@ -1,12 +1,5 @@
-import {
-  isMachineFault,
-  renderKit,
-  renderPacket,
-  pageThumbnail,
-  type Contents,
-  type KitInput,
-  type Outcome,
-} from '@brandwright/brand-kit';
+import { isMachineFault, runTasks } from '@brandwright/brand-kit';
+import type { Outcome, Task } from '@brandwright/brand-kit/plan';
 import { reportProgress, serveTasks } from '@brandwright/runtime/process-pool';
 import { MACHINE_FAULT } from './render-errors';
 
@@ -15,20 +8,20 @@ function markMachineFault(error: unknown): never {
   throw error;
 }
 
-const tasks = {
-  render({ input, folder }: { input: KitInput; folder: string }): Promise<Outcome> {
-    return renderKit(input, folder, reportProgress).catch(markMachineFault);
-  },
-
-  packet(task: { input: Omit<KitInput, 'sources'>; contents: Contents; folder: string }): Promise<Outcome> {
-    return renderPacket(task.input, task.contents, task.folder).catch(markMachineFault);
-  },
-
-  thumbnail({ picture, ground }: { picture: Buffer; ground: string }): Promise<Buffer> {
-    return pageThumbnail(picture, ground);
+const served = {
+  run({
+    tasks,
+    sources,
+    folder,
+  }: {
+    tasks: Task[];
+    sources: Record<string, string>;
+    folder: string;
+  }): Promise<Outcome[]> {
+    return runTasks(tasks, sources, folder, reportProgress).catch(markMachineFault);
   },
 };
 
-export type KitTasks = typeof tasks;
+export type KitTasks = typeof served;
 
-serveTasks(tasks);
+serveTasks(served);

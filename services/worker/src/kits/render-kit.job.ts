@@ -1,24 +1,28 @@
-import { join } from 'node:path';
-import { kitContent, Versions, type StoredVersion } from '@brandwright/brands';
-import type { KitProgress } from '@brandwright/contracts';
-import { Database, KitRow } from '@brandwright/database';
+import { assembleKit, type Kit } from '@brandwright/brand-kit/plan';
+import { kitContent, Kits, OwnFiles, Versions, type KitEnd } from '@brandwright/brands';
+import { BUNDLE_ID } from '@brandwright/contracts';
+import { Database, type KitBundle, type KitRow } from '@brandwright/database';
 import { Jobs, RENDER_KIT } from '@brandwright/jobs';
 import { LOGGER, type Logger } from '@brandwright/runtime';
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { KitAlerts } from './kit-alerts';
-import { KitPacker, type Rendered } from './kit-packer';
 import { KitRenderer } from './kit-renderer';
 import { KitSources } from './kit-sources';
-import { KitStore } from './kit-store';
+import { KitWorkshop } from './kit-workshop';
 import { progressWriter } from './progress-writer';
 import { RenderError } from './render-errors';
 import { removeScratchFolders, withScratchFolder } from './scratch-folders';
 
-type Outcome =
-  ({ state: 'ready' } & Pick<KitRow, 'rendered' | 'missing' | 'files' | 'manifestHash'>) | { state: 'failed' };
-
-/** The share of the progress bar that rendering takes. Packing has the rest. */
-const RENDER_SHARE = 0.9;
+const BUNDLE: Omit<KitBundle, 'path' | 'size'> = {
+  id: BUNDLE_ID,
+  label: 'Brand kit',
+  type: 'bundle',
+  contentType: 'application/zip',
+  origin: 'generated',
+  replaceable: false,
+  supporting: false,
+  thumbnailKey: null,
+};
 
 /** Takes a kit from `generating` to `ready` or `failed`. */
 @Injectable()
@@ -26,11 +30,12 @@ export class RenderKitJob implements OnApplicationBootstrap {
   constructor(
     private readonly jobs: Jobs,
     private readonly database: Database,
+    private readonly kits: Kits,
     private readonly versions: Versions,
+    private readonly ownFiles: OwnFiles,
     private readonly sources: KitSources,
     private readonly renderer: KitRenderer,
-    private readonly store: KitStore,
-    private readonly packer: KitPacker,
+    private readonly workshop: KitWorkshop,
     private readonly alerts: KitAlerts,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
@@ -44,7 +49,7 @@ export class RenderKitJob implements OnApplicationBootstrap {
   }
 
   private async run(kitId: string): Promise<void> {
-    const kit = await this.database.repository(KitRow).findOneBy({ id: kitId, state: 'generating' });
+    const kit = await this.kits.unfinished(kitId);
     if (kit) await this.settle(kitId, await this.make(kit));
     await removeScratchFolders(kitId);
   }
@@ -56,50 +61,32 @@ export class RenderKitJob implements OnApplicationBootstrap {
   }
 
   /** Rejects, and so has the queue try again, when the database, the storage or the machine is at fault. */
-  private async make(kit: KitRow): Promise<Outcome> {
-    const version = await this.versions.get(kit.versionId);
-    const { rendered: inherited, missing } = await this.database
-      .repository(KitRow)
-      .findOneOrFail({ select: { id: true, rendered: true, missing: true }, where: { id: kit.id } });
-    const report = progressWriter(this.database, kit.id);
+  private async make(kit: KitRow): Promise<KitEnd> {
+    const { id: kitId, brandId } = kit;
     try {
-      return await withScratchFolder(kit.id, async (folder) => {
-        const made = inherited ? { rendered: inherited, missing } : await this.render(kit.id, version, folder, report);
-        report({ percent: RENDER_SHARE * 100, step: 'Packing the bundle' });
-        return { state: 'ready', ...made, ...(await this.packer.pack(kit, version, made, folder)) };
-      });
+      const { files, bundle, manifestHash, missing, faults } = await this.assemble(kit);
+      if (faults.length > 0) this.logger.error({ kitId, brandId, faults }, 'Parts of a kit could not be made');
+      return { state: 'ready', files: [...files, { ...BUNDLE, ...bundle }], manifestHash, missing };
     } catch (error) {
       if (!(error instanceof RenderError)) throw error;
-      this.logger.error({ err: error, kitId: kit.id }, 'A kit could not be rendered');
+      this.logger.error({ err: error, kitId }, 'A kit could not be rendered');
       return { state: 'failed' };
     }
   }
 
-  private async render(
-    kitId: string,
-    version: StoredVersion,
-    folder: string,
-    report: (progress: KitProgress) => void,
-  ): Promise<Rendered> {
-    const { brandId } = version;
+  private async assemble({ id: kitId, brandId, versionId, createdAt }: KitRow): Promise<Kit> {
+    const report = progressWriter(this.kits, kitId);
     report({ percent: 0, step: 'Gathering the artwork' });
-    const input = {
-      ...kitContent(version),
-      sources: await this.sources.copyInto(folder, version),
-    };
-    const { files, missing, faults } = await this.renderer.render(input, join(folder, 'kit'), ({ percent, step }) =>
-      report({ percent: Math.round(percent * RENDER_SHARE), step }),
-    );
-    if (faults.length > 0) this.logger.error({ kitId, brandId, faults }, 'Parts of a kit could not be made');
-    return { rendered: await this.store.keep(brandId, files), missing };
+    const version = await this.versions.get(versionId);
+    const ownFiles = await this.sources.describe((await this.ownFiles.sort(brandId, versionId)).shipped);
+    const order = { kitId, createdAt, version: version.number, content: kitContent(version), ownFiles };
+    return withScratchFolder(kitId, (folder) => assembleKit(order, this.workshop.open(brandId, folder), report));
   }
 
-  /** The first outcome stands. */
-  private settle(kitId: string, outcome: Outcome): Promise<void> {
+  private settle(kitId: string, end: KitEnd): Promise<void> {
     return this.database.transaction(async () => {
-      const kits = this.database.repository(KitRow);
-      const { affected } = await kits.update({ id: kitId, state: 'generating' }, { ...outcome, progress: null });
-      if (affected && (outcome.state === 'failed' || outcome.missing.length > 0)) await this.alerts.tell(kitId);
+      const isFirst = await this.kits.finish(kitId, end);
+      if (isFirst && (end.state === 'failed' || end.missing.length > 0)) await this.alerts.tell(kitId);
     });
   }
 }

@@ -1,5 +1,6 @@
-import { lineSchema, type MissingFile, type Styleguide } from '@brandwright/contracts';
-import type { Producer } from '../producer';
+import { lineSchema, type MissingFile } from '@brandwright/contracts';
+import type { KitBrand } from '../plan/kit-brand';
+import { FOLDERS } from '../plan/plan-kit';
 import { ADDED_FOLDER } from './own-files';
 
 const MANIFEST =
@@ -19,12 +20,12 @@ interface Gaps {
 }
 
 /** The bundle's guide to its folders, after the files that it lacks. */
-export function writeReadMe(styleguide: Styleguide, producers: Producer[], { missing, unprintable }: Gaps): string {
+export function writeReadMe(brand: KitBrand, { missing, unprintable }: Gaps): string {
   const list = missing.map(({ label, path }) => `  - ${label}: ${path}\n`).join('');
   const sections = [
-    `${lineSchema(Infinity).parse(styleguide.about.firm_name)}\nBrand kit\n`,
+    `${lineSchema(Infinity).parse(brand.about.firm_name)}\nBrand kit\n`,
     ...(list ? [`Missing from this kit\n${wrap(MISSING)}${list}`] : []),
-    ...producers.map((producer) => `${producer.folder}/\n${wrap(producer.describe(styleguide))}`),
+    ...FOLDERS.map((folder) => `${folder.path}/\n${wrap(folder.describe(brand))}`),
     `${ADDED_FOLDER}/\n${wrap('Any files that you have added to the kit yourself.')}`,
     `manifest.json\n${wrap(MANIFEST)}`,
   ];

@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import { fitWithin, isStageDark, wideLogo } from '../pictures/choose-logo';
 import { encode } from '../pictures/compose';
 import type { Picture } from '../pictures/pictures';
-import type { KitContext } from '../producer';
+import type { ContextOf } from '../producer';
 import { officeColors, officeFonts } from './theme';
 
 /** Left, top, width and height, in inches on a slide of 13.33 by 7.5. */
@@ -49,15 +49,15 @@ function placeholder(name: string, box: Box, options: Partial<PptxGenJS.Placehol
 }
 
 /** Defines the layouts that the deck's slides, and any that the firm adds, start from. */
-export async function defineLayouts(deck: PptxGenJS, context: KitContext): Promise<void> {
-  const { styleguide, typesetter } = context;
-  const { style } = styleguide;
-  const colors = officeColors(styleguide);
-  const { bold } = officeFonts(styleguide);
-  const isDark = isStageDark(styleguide);
+export async function defineLayouts(deck: PptxGenJS, context: ContextOf<'deck'>): Promise<void> {
+  const { brand, typesetter } = context;
+  const { style } = brand;
+  const colors = officeColors(brand);
+  const { bold } = officeFonts(brand);
+  const isDark = isStageDark(brand);
   const centered = style === 'traditional';
   const align = centered ? 'center' : 'left';
-  const name = `${styleguide.about.firm_name} logo`;
+  const name = `${brand.about.firm_name} logo`;
   const art = (index: number): Promise<Picture> =>
     encode(sharp(typesetter.piece('slide-art', { index })).resize(720).removeAlpha(), 'jpg');
   const [logo, stageLogo, cover, second] = await Promise.all([
@@ -73,7 +73,7 @@ export async function defineLayouts(deck: PptxGenJS, context: KitContext): Promi
   });
   const frame = (x: number): Part[] =>
     centered ? [{ rect: { ...at([x + 0.25, 0.25, 7.28, 7]), line: { color: THEME.accent, width: 0.75 } } }] : [];
-  const lightGround = styleguide.logos[0]?.layout === 'uploaded' ? 'FFFFFF' : colors.paper;
+  const lightGround = brand.logo.layout === 'uploaded' ? 'FFFFFF' : colors.paper;
   const background = { color: isDark ? colors.primary : lightGround };
   const title = { bold, align, color: isDark ? colors.onPrimary : THEME.heading } as const;
   const highlight = { align, color: isDark ? colors.accentOnPrimary : THEME.accentText } as const;

@@ -47,11 +47,11 @@ export function chunks<Item>(items: Item[], size: number): Item[][] {
 export class Canvas {
   constructor(
     readonly slide: PptxGenJS.Slide,
-    private readonly styleguide: Styleguide,
+    private readonly brand: Pick<Styleguide, 'style' | 'fonts'>,
   ) {}
 
   panel(box: Box): void {
-    const { style } = this.styleguide;
+    const { style } = this.brand;
     this.slide.addShape(style === 'playful' ? 'roundRect' : 'rect', {
       ...at(box),
       fill: { color: THEME.paper },
@@ -66,7 +66,7 @@ export class Canvas {
   }
 
   heading(text: string, box: Box, largest: number, options: PptxGenJS.TextPropsOptions = {}): void {
-    const { bold } = officeFonts(this.styleguide);
+    const { bold } = officeFonts(this.brand);
     this.text(text, box, largest, { fontFace: HEADING_FONT, bold, color: THEME.heading, ...options });
   }
 }

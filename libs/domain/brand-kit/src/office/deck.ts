@@ -1,8 +1,9 @@
 import PptxGenJS from 'pptxgenjs';
-import { joined, serviceIcons } from '../details';
-import type { KitContext } from '../producer';
-import { ICON_PIXELS } from '../producers/graphics';
-import { teamHeading, type Member } from '../team';
+import { joined } from '../details';
+import { ICON_PIXELS } from '../pictures/pictures';
+import type { Seen } from '../plan/reads';
+import type { ContextOf } from '../producer';
+import { teamHeading } from '../team';
 import { at, CONTENT, defineLayouts, embedded, THEME, type Box, type Layout } from './deck-layouts';
 import { Canvas, cells, chunks, fittingSize, inset } from './deck-parts';
 import { officeFonts, withThemeColors } from './theme';
@@ -34,8 +35,8 @@ function drawValues(canvas: Canvas, values: Titled[]): void {
   }
 }
 
-async function drawServices(canvas: Canvas, context: KitContext): Promise<void> {
-  const services = serviceIcons(context);
+async function drawServices(canvas: Canvas, context: ContextOf<'deck'>): Promise<void> {
+  const { services } = context.brand;
   const columns = services.length <= 4 ? services.length : Math.ceil(services.length / (services.length > 10 ? 3 : 2));
   for (const [index, box] of cells(services.length, columns, 3.8).entries()) {
     const { url = '', label = '' } = services[index] ?? {};
@@ -48,7 +49,11 @@ async function drawServices(canvas: Canvas, context: KitContext): Promise<void> 
   }
 }
 
-async function drawTeam(canvas: Canvas, members: Member[], { pictures }: KitContext): Promise<void> {
+async function drawTeam(
+  canvas: Canvas,
+  members: Seen<'deck'>['people'],
+  { pictures }: ContextOf<'deck'>,
+): Promise<void> {
   for (const [index, box] of cells(members.length, members.length).entries()) {
     const member = members[index];
     if (!member) continue;
@@ -72,11 +77,10 @@ async function drawTeam(canvas: Canvas, members: Member[], { pictures }: KitCont
 }
 
 /** A deck that introduces the firm, on layouts and a theme that its own slides can start from. */
-export async function deck(context: KitContext): Promise<Buffer> {
-  const { styleguide, messaging, team } = context;
-  const { about, disclosure } = styleguide;
-  const { copy } = messaging;
-  const fonts = officeFonts(styleguide);
+export async function deck(context: ContextOf<'deck'>): Promise<Buffer> {
+  const { brand } = context;
+  const { about, disclosure, copy, people: team } = brand;
+  const fonts = officeFonts(brand);
   const file = Object.assign(new PptxGenJS(), {
     layout: 'LAYOUT_WIDE',
     theme: { headFontFace: fonts.heading, bodyFontFace: fonts.body },
@@ -92,7 +96,7 @@ export async function deck(context: KitContext): Promise<Buffer> {
         { placeholder },
       );
     }
-    return new Canvas(added, styleguide);
+    return new Canvas(added, brand);
   };
   const fitted = (text: string, width: number, height: number, largest: number): [string, number] => {
     const paragraphs = text.replace(/\n\s*\n/g, '\n');
@@ -107,7 +111,7 @@ export async function deck(context: KitContext): Promise<Buffer> {
     second: fitted(copy.valueProposition, 4.9, 3.7, 19),
   });
   for (const some of chunks(copy.pillars, 3)) drawPillars(slide('Title only', { title: ['Approach'] }), some);
-  if (serviceIcons(context).length > 0) await drawServices(slide('Title only', { title: ['Services'] }), context);
+  if (brand.services.length > 0) await drawServices(slide('Title only', { title: ['Services'] }), context);
   for (const some of chunks(copy.values, 5)) drawValues(slide('Title only', { title: ['Values'] }), some);
   for (const some of chunks(team, 3))
     await drawTeam(slide('Title only', { title: [teamHeading(team)] }), some, context);
@@ -119,5 +123,5 @@ export async function deck(context: KitContext): Promise<Buffer> {
   for (const part of disclosure.match(DISCLOSURE_PER_SLIDE) ?? []) {
     slide('Title and text', { title: ['Disclosure'], text: fitted(part, CONTENT[2], CONTENT[3] - 0.6, 15) });
   }
-  return withThemeColors((await file.write({ outputType: 'uint8array' })) as Uint8Array, styleguide);
+  return withThemeColors((await file.write({ outputType: 'uint8array' })) as Uint8Array, brand);
 }

@@ -1,10 +1,10 @@
 import type { IPropertiesOptions } from 'docx';
-import type { KitContext } from '../producer';
-import { readFace } from '../typesetting/brand-fonts';
+import type { ContextOf } from '../producer';
+import { readFace, type BrandFonts } from '../typesetting/brand-fonts';
 
 /** The regular and bold faces of the brand's fonts, so that a letter looks right where they are not installed. */
-export function embeddedFonts({ styleguide, fonts }: KitContext): IPropertiesOptions['fonts'] {
-  const { heading, body } = styleguide.fonts;
+export function embeddedFonts({ brand, fonts }: ContextOf<'letter'>): IPropertiesOptions['fonts'] {
+  const { heading, body } = brand.fonts;
   const faceOf = (name: string, wanted: number): Buffer | undefined => {
     const faces = [heading, body].flatMap((font) => (font.family === name ? font.faces : []));
     const face = faces.find(({ weight, style }) => weight === wanted && style !== 'italic');
@@ -18,7 +18,7 @@ export function embeddedFonts({ styleguide, fonts }: KitContext): IPropertiesOpt
 }
 
 /** Word takes Chinese and Korean from a font that is named for them. It finds any other missing letter by itself. */
-export function eastAsianFamilies({ fallbacks }: KitContext['fonts']): string[] {
+export function eastAsianFamilies({ fallbacks }: BrandFonts): string[] {
   const faces = fallbacks.filter(({ letters }) =>
     /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hira}\p{sc=Kana}]/u.test(letters.join('')),
   );

@@ -1,8 +1,8 @@
-import type { KitContext } from '../producer';
+import type { ContextOf } from '../producer';
 import { onLetterhead, paragraph } from './word';
 
 /** The letterhead, with the outline of a letter to type over. */
-export function letterDocument(context: KitContext): Promise<Buffer> {
+export function letterDocument(context: ContextOf<'letter'>): Promise<Buffer> {
   const outline = [
     '[Date]',
     '[Name]\n[Address]',

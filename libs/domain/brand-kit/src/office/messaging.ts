@@ -1,13 +1,13 @@
 import { listPassages } from '@brandwright/contracts';
 import { HeadingLevel } from 'docx';
 import { paragraphsOf } from '../details';
-import type { KitContext } from '../producer';
+import type { ContextOf } from '../producer';
 import { onLetterhead, paragraph } from './word';
 
 /** Every passage under its name, and then the disclosure. */
-export function messagingDocx(context: KitContext): Promise<Buffer> {
-  const { disclosure } = context.styleguide;
-  const passages = listPassages(context.messaging).filter(({ text }) => text !== '');
+export function messagingDocx(context: ContextOf<'messaging'>): Promise<Buffer> {
+  const { disclosure, messaging } = context.brand;
+  const passages = listPassages(messaging).filter(({ text }) => text !== '');
   const body = passages.flatMap(({ group, path, label, text }, index) => {
     const before = passages[index - 1];
     // A pillar, value or trait reads as one entry: its title, and then what it says.

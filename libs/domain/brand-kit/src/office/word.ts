@@ -1,4 +1,3 @@
-import type { Styleguide } from '@brandwright/contracts';
 import {
   AlignmentType,
   BorderStyle,
@@ -20,9 +19,10 @@ import {
   type IStylesOptions,
 } from 'docx';
 import sharp from 'sharp';
-import { joined, smallPrint } from '../details';
+import { joined } from '../details';
 import { encode } from '../pictures/compose';
-import type { KitContext } from '../producer';
+import type { Seen } from '../plan/reads';
+import type { ContextOf } from '../producer';
 import { eastAsianFamilies, embeddedFonts } from './embedded-fonts';
 import { officeColors, officeFonts } from './theme';
 
@@ -36,9 +36,9 @@ export function paragraph(text: string, options: IParagraphOptions = {}): Paragr
   return new Paragraph({ ...options, children });
 }
 
-function styles({ styleguide, fonts }: KitContext): IStylesOptions {
-  const { ink, heading: color, accentText } = officeColors(styleguide);
-  const { bold, ...families } = officeFonts(styleguide);
+function styles({ brand, fonts }: ContextOf<'letter'>): IStylesOptions {
+  const { ink, heading: color, accentText } = officeColors(brand);
+  const { bold, ...families } = officeFonts(brand);
   const [eastAsia] = eastAsianFamilies(fonts);
   const [heading, body] = [families.heading, families.body].map((name) => {
     return { ascii: name, hAnsi: name, cs: name, eastAsia: eastAsia ?? name };
@@ -72,10 +72,10 @@ function styles({ styleguide, fonts }: KitContext): IStylesOptions {
   };
 }
 
-function footer(styleguide: Styleguide): Footer {
-  const { firm_name: name, address, phone, website } = styleguide.about;
+function footer(brand: Seen<'letter'>): Footer {
+  const { firm_name: name, address, phone, website } = brand.about;
   const { LEFT, RIGHT, CENTER } = AlignmentType;
-  const centered = styleguide.style === 'traditional';
+  const centered = brand.style === 'traditional';
   const [first, second] = centered ? [RIGHT, LEFT] : [LEFT, RIGHT];
   const cell = (side: 'left' | 'right', children: Paragraph[]): TableCell =>
     new TableCell({ children, margins: { top: 140, left: 0, right: 0, [side]: 180 } });
@@ -91,25 +91,26 @@ function footer(styleguide: Styleguide): Footer {
     columnWidths: [COLUMN, COLUMN],
     borders: {
       ...TableBorders.NONE,
-      top: { style: BorderStyle.SINGLE, size: 4, color: officeColors(styleguide).accent },
+      top: { style: BorderStyle.SINGLE, size: 4, color: officeColors(brand).accent },
     },
     rows: [new TableRow({ children: cells })],
   });
-  const disclosure = smallPrint(styleguide, 'letterhead');
+  const disclosure = brand.smallPrint.letterhead;
   return new Footer({
     children: [table, paragraph(disclosure, { style: 'Disclosure', alignment: centered ? CENTER : LEFT })],
   });
 }
 
-async function drawHeader({ styleguide, typesetter, pictures }: KitContext): Promise<Header> {
-  const { content } = await pictures.once('letterhead-head', () =>
-    encode(sharp(typesetter.piece('letterhead-head')).resize(2040).removeAlpha(), 'png'),
+async function drawHeader({ brand, typesetter, pictures }: ContextOf<'letter'>): Promise<Header> {
+  const { content } = await pictures.once(
+    ['letterhead-head', brand.style, brand.palette, brand.logo, brand.patterns],
+    () => encode(sharp(typesetter.piece('letterhead-head')).resize(2040).removeAlpha(), 'png'),
   );
   const picture = new ImageRun({
     type: 'png',
     data: content,
     transformation: { width: 816, height: 168 },
-    altText: { name: 'Logo', description: `${styleguide.about.firm_name} logo` },
+    altText: { name: 'Logo', description: `${brand.about.firm_name} logo` },
     floating: {
       horizontalPosition: { relative: HorizontalPositionRelativeFrom.PAGE, offset: 0 },
       verticalPosition: { relative: VerticalPositionRelativeFrom.PAGE, offset: 0 },
@@ -120,14 +121,18 @@ async function drawHeader({ styleguide, typesetter, pictures }: KitContext): Pro
 }
 
 /** A Word file on the firm's letterhead. Its footer is text, so that a new address can be typed in. */
-export async function onLetterhead(context: KitContext, title: string, children: Paragraph[]): Promise<Buffer> {
-  const { styleguide } = context;
-  const author = styleguide.about.firm_name;
+export async function onLetterhead(
+  context: ContextOf<'letter'>,
+  title: string,
+  children: Paragraph[],
+): Promise<Buffer> {
+  const { brand } = context;
+  const author = brand.about.firm_name;
   const page = {
     size: { width: 8.5 * INCH, height: 11 * INCH },
     margin: { top: 2.1 * INCH, bottom: 1.7 * INCH, left: INCH, right: INCH, footer: INCH / 2 },
   };
-  const furniture = { headers: { default: await drawHeader(context) }, footers: { default: footer(styleguide) } };
+  const furniture = { headers: { default: await drawHeader(context) }, footers: { default: footer(brand) } };
   const sections = [{ properties: { page }, ...furniture, children }];
   const look = { styles: styles(context), fonts: embeddedFonts(context), embedFonts: true };
   return Packer.toBuffer(new Document({ title, creator: author, lastModifiedBy: author, ...look, sections }));

@@ -2,6 +2,8 @@ import { darkGround, type BrandImage, type Logo, type LogoVariant, type Stylegui
 
 export const WHITE = '#ffffff';
 
+export type Scheme = Pick<Styleguide, 'colors' | 'palette'>;
+
 export function recommendedLogo({ logos: [logo] }: Styleguide): Logo {
   if (!logo) throw new Error('This brand has no logo, so no kit can be made of it.');
   return logo;
@@ -13,14 +15,10 @@ export function viewUrl(logo: Logo | LogoVariant): string {
   return uploaded || !logo.svg ? logo.png.url : logo.svg.url;
 }
 
-export function suppliedLogoUrl(logo: Logo): string {
-  return (logo.original ?? logo.svg ?? logo.png).url;
-}
-
 /** The colour on which a logo is shown where it cannot be transparent. */
-export function groundOf(logo: Logo | LogoVariant, styleguide: Styleguide): string {
+export function groundOf(logo: Logo | LogoVariant, scheme: Scheme): string {
   const dark = 'ground' in logo ? logo.ground === 'dark' : ['reversed', 'white'].includes(logo.coloring);
-  return dark ? darkGround(styleguide) : WHITE;
+  return dark ? darkGround(scheme) : WHITE;
 }
 
 /** A library's photographs may be linked to but not handed on, so a kit holds only the rest. */

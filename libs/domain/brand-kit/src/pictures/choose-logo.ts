@@ -1,53 +1,48 @@
-import { isPrimaryPale, type LogoVariant, type Styleguide } from '@brandwright/contracts';
-import type { KitContext } from '../producer';
-import { groundOf, recommendedLogo, viewUrl, WHITE } from './brand-pictures';
+import { isPrimaryPale, type Logo, type LogoVariant, type Style } from '@brandwright/contracts';
+import { groundOf, viewUrl, WHITE, type Scheme } from './brand-pictures';
 import { encode, onPlate } from './compose';
-import type { Picture, Size } from './pictures';
+import type { Picture, Pictures, Size } from './pictures';
+
+type Marked = Scheme & { logo: Logo };
+export type LogoSource = { brand: Marked; pictures: Pictures };
 
 /** Whether covers and title slides have the primary colour for their ground. An uploaded logo keeps to its own. */
-export function isStageDark(styleguide: Styleguide): boolean {
-  const logo = recommendedLogo(styleguide);
-  return logo.layout === 'uploaded'
-    ? logo.ground === 'dark' && !isPrimaryPale(styleguide)
-    : styleguide.style !== 'playful';
+export function isStageDark(brand: Marked & { style: Style }): boolean {
+  const { logo } = brand;
+  return logo.layout === 'uploaded' ? logo.ground === 'dark' && !isPrimaryPale(brand) : brand.style !== 'playful';
 }
 
 export function findVariant(
-  styleguide: Styleguide,
+  { logo }: Marked,
   arrangement: LogoVariant['arrangement'],
   coloring: LogoVariant['coloring'],
 ): LogoVariant | undefined {
-  const { variants } = recommendedLogo(styleguide);
-  return variants.find((variant) => variant.arrangement === arrangement && variant.coloring === coloring);
+  return logo.variants.find((variant) => variant.arrangement === arrangement && variant.coloring === coloring);
 }
 
 /** The colouring of a drawn logo that shows on the primary colour, or else on a light ground. */
-export function coloringOn(styleguide: Styleguide, onPrimary: boolean): LogoVariant['coloring'] {
+export function coloringOn(brand: Scheme, onPrimary: boolean): LogoVariant['coloring'] {
   if (!onPrimary) return 'color';
-  return isPrimaryPale(styleguide) ? 'black' : 'reversed';
+  return isPrimaryPale(brand) ? 'black' : 'reversed';
 }
 
 /** The wide logo as a PNG for the primary colour or a light ground. An uploaded one that would not show there gets a panel. */
-export async function wideLogo(
-  { styleguide, pictures }: KitContext,
-  onPrimary: boolean,
-  side: number,
-): Promise<Picture> {
-  const variant = findVariant(styleguide, 'horizontal', coloringOn(styleguide, onPrimary));
-  const logo = variant ?? recommendedLogo(styleguide);
+export async function wideLogo({ brand, pictures }: LogoSource, onPrimary: boolean, side: number): Promise<Picture> {
+  const variant = findVariant(brand, 'horizontal', coloringOn(brand, onPrimary));
+  const logo = variant ?? brand.logo;
   const picture = await pictures.raster(viewUrl(logo), side);
-  const ground = groundOf(logo, styleguide);
-  return variant || ground === (onPrimary ? styleguide.colors.primaryColor : WHITE)
+  const ground = groundOf(logo, brand);
+  return variant || ground === (onPrimary ? brand.colors.primaryColor : WHITE)
     ? picture
     : encode(onPlate(picture, ground), 'png');
 }
 
 /** What stands for the firm in a small square, and the ground that it needs there. */
-export async function smallMark({ styleguide, pictures }: KitContext): Promise<{ mark: Picture; ground: string }> {
-  const variant = findVariant(styleguide, 'mark', coloringOn(styleguide, true));
-  const logo = variant ?? recommendedLogo(styleguide);
+export async function smallMark({ brand, pictures }: LogoSource): Promise<{ mark: Picture; ground: string }> {
+  const variant = findVariant(brand, 'mark', coloringOn(brand, true));
+  const logo = variant ?? brand.logo;
   const mark = await (variant ? pictures.read(viewUrl(logo)) : pictures.raster(viewUrl(logo), 800));
-  return { mark, ground: variant ? styleguide.colors.primaryColor : groundOf(logo, styleguide) };
+  return { mark, ground: variant ? brand.colors.primaryColor : groundOf(logo, brand) };
 }
 
 /** A picture's size when it is as large as fits. */

@@ -59,13 +59,11 @@ export async function patternThumbnail(tile: Picture): Promise<Buffer> {
     .toBuffer();
 }
 
-export interface Rendering {
-  content(): Promise<Buffer>;
-  thumbnail(): Promise<Buffer>;
-}
+/** A file under its format, and its `thumbnail`. */
+export type Drawn = Record<string, () => Promise<Buffer>>;
 
 /** An opaque drawing as a picture with its thumbnail. It is drawn once for both. */
-export function rasterize(drawing: Made<Buffer>, size: Size, format: 'png' | 'jpg', dotsPerInch?: number): Rendering {
+export function rasterize(drawing: Made<Buffer>, size: Size, format: 'png' | 'jpg', dotsPerInch?: number): Drawn {
   const drawn = shared(async () =>
     sharp(await make(drawing))
       .resize(size)
@@ -75,14 +73,13 @@ export function rasterize(drawing: Made<Buffer>, size: Size, format: 'png' | 'jp
   );
   const open = async (): Promise<Sharp> => sharp(await drawn(), { raw: { ...size, channels: 3 } });
   return {
-    content: () => open().then((pixels) => toBytes(dotsPerInch ? pixels.withDensity(dotsPerInch) : pixels, format)),
-    thumbnail: shared(() =>
+    [format]: () => open().then((pixels) => toBytes(dotsPerInch ? pixels.withDensity(dotsPerInch) : pixels, format)),
+    thumbnail: () =>
       open().then((pixels) =>
         pixels
           .resize({ ...THUMBNAIL, fit: 'inside' })
           .webp(WEBP)
           .toBuffer(),
       ),
-    ),
   };
 }

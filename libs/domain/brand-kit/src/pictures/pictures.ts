@@ -16,6 +16,7 @@ export interface Picture extends Size {
 // A kit never asks for the same operation twice, so the cache would only hold memory.
 sharp.cache(false);
 
+export const ICON_PIXELS = 256;
 const SCENE: Size = { width: 1600, height: 1200 };
 const PORTRAIT: Size = { width: 560, height: 640 };
 
@@ -30,7 +31,7 @@ export async function toPicture(pipeline: Sharp): Promise<Picture> {
   return { content: data, format: info.format === 'jpeg' ? 'jpg' : 'png', width: info.width, height: info.height };
 }
 
-/** The drawings and uploads of one kit. Each is read once, and rasterised once for each size. */
+/** The drawings and uploads of one run of tasks. Each is read once, and rasterised once for each size. */
 export class Pictures {
   readonly #sources: Map<string, string>;
   readonly #cache = new Map<string, Promise<Picture>>();
@@ -55,11 +56,6 @@ export class Pictures {
       if (!format) throw new Error(`${url} is a ${found} picture, which a kit cannot hold.`);
       return { content, format, ...autoOrient };
     });
-  }
-
-  /** The format that names the picture's file. One that cannot be read fails when its content is asked for. */
-  async formatOf(url: string): Promise<Picture['format']> {
-    return (await this.read(url).catch(() => null))?.format ?? 'png';
   }
 
   /** A PNG whose longer side has `side` pixels. A drawing is drawn at that size, and pixels are never enlarged. */
@@ -92,8 +88,9 @@ export class Pictures {
     return this.cropped(url, { ...PORTRAIT, position: 'top' });
   }
 
-  /** A picture that is made once, however many files use it. */
-  once(key: string, make: () => Promise<Picture>): Promise<Picture> {
+  /** A picture that is made once from the same `inputs`, however many files use it. */
+  once(inputs: unknown, make: () => Promise<Picture>): Promise<Picture> {
+    const key = JSON.stringify(inputs);
     const picture = this.#cache.get(key) ?? make();
     this.#cache.set(key, picture);
     return picture;

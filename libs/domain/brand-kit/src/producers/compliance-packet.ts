@@ -1,28 +1,9 @@
 import { checkBrand, type BrandFinding } from '@brandwright/compliance';
-import { cleanText, DISCLOSURE_FILES, listPassages, PACKET_ID, SEVERITIES } from '@brandwright/contracts';
-import { holdsDisclosure } from '../details';
-import type { Contents, KitInput } from '../kit';
+import { cleanText, listPassages, SEVERITIES } from '@brandwright/contracts';
+import type { Seen } from '../plan/reads';
 import type { Producer } from '../producer';
 import { taggedPdf } from '../typesetting/press';
 import { needsBrokerCheck } from '../website/broker-check';
-
-interface PacketInput extends Omit<KitInput, 'sources'> {
-  findings: BrandFinding[];
-}
-
-/** What the kit holds, so that the packet speaks of no file that is not there, or that the firm has replaced. */
-function deliveryData({ files, missing }: Contents): object {
-  const ofOrigin = (origin: string): Contents['files'] => files.filter((file) => file.origin === origin);
-  const piecesIn = (some: Contents['files']): string[] =>
-    Object.entries(DISCLOSURE_FILES).flatMap(([piece, ids]) => (some.some(({ id }) => ids.test(id)) ? [piece] : []));
-  return {
-    held: piecesIn(ofOrigin('generated')),
-    replacedPieces: piecesIn(ofOrigin('replaced')),
-    replaced: ofOrigin('replaced').map(({ label }) => label),
-    added: ofOrigin('added').length,
-    missing: missing.filter(({ id }) => files.every((file) => file.id !== id)).map(({ label }) => label),
-  };
-}
 
 /** A text cut where its findings begin and end, so that their words can be marked. */
 function markedRuns(text: string, findings: BrandFinding[]): { text: string; marked: boolean }[] {
@@ -36,16 +17,18 @@ function markedRuns(text: string, findings: BrandFinding[]): { text: string; mar
     }));
 }
 
-function packetData({ styleguide, messaging, practice, reasons = [], findings }: PacketInput): object {
+function packetData(brand: Seen<'packet'>): object {
+  const { messaging, practice, reasons, inFull, checkedPeople: people } = brand;
+  const findings = checkBrand({ styleguide: { ...brand, people }, messaging }, practice);
   const sorted = findings.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
   const passages = listPassages(messaging).filter(({ text }) => text !== '');
   return {
     operatingModel: practice.operatingModel,
     brokerCheck: needsBrokerCheck(practice),
-    inFull: { card: holdsDisclosure(styleguide, 'card'), letterhead: holdsDisclosure(styleguide, 'letterhead') },
+    inFull,
     services: practice.services.map(({ label }) => label),
     source: messaging.source,
-    people: styleguide.people.map(({ name, title, designations }) => ({ name, title, designations })),
+    people,
     findings: sorted.map(({ text, start, end, ...finding }) => {
       const quote = text.slice(start, end);
       const recorded = reasons.find(
@@ -66,22 +49,5 @@ function packetData({ styleguide, messaging, practice, reasons = [], findings }:
   };
 }
 
-export const compliancePacket: Producer = {
-  folder: 'compliance',
-  step: 'Checking the copy',
-  last: true,
-
-  describe: () =>
-    'For your compliance officer: every passage of your copy, your disclosure, and what an automatic check found. ' +
-    'The check supports a review and does not replace one.',
-
-  async *produce(context) {
-    const { typesetter, practice } = context;
-    const delivery = deliveryData(await context.outcome());
-    const packet = taggedPdf(() => {
-      const data = packetData({ ...context, findings: checkBrand(context, practice) });
-      return typesetter.document('compliance-packet.typ', { ...data, ...delivery });
-    });
-    yield { id: PACKET_ID, name: PACKET_ID, format: 'pdf', label: 'Compliance packet', ...packet, replaceable: false };
-  },
-};
+export const packet: Producer<'packet'> = ({ brand, typesetter }, delivery) =>
+  taggedPdf(() => typesetter.document('compliance-packet.typ', { ...packetData(brand), ...delivery }));

@@ -1,97 +1,56 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { inFormats } from '../in-formats';
-import { shared, type Made } from '../made';
-import { ownImages } from '../pictures/brand-pictures';
+import ase from 'ase-utils';
+import { colorValues } from '../color-values';
 import { markThumbnail, pageThumbnail, patternThumbnail, rasterize } from '../pictures/compose';
-import type { Pictures } from '../pictures/pictures';
+import { ICON_PIXELS } from '../pictures/pictures';
 import type { Producer } from '../producer';
-import { slugOf, uniqueIn } from '../text';
+import { toJson } from '../text';
 
-/** Drawing a picture as pixels is the dearest step of a kit, so only the leading ones come as JPG too. */
-const PICTURES_AS_JPG = 3;
+const SHEET = { width: 1440, height: 960 };
 const PICTURE = { width: 1200, height: 900 };
-export const ICON_PIXELS = 256;
 
-function drawingAndPng(pictures: Pictures, url: string, side: number): Record<'svg' | 'png', Made<Buffer>> {
+export const palette: Producer<'palette'> = ({ brand, typesetter }) => {
+  const { swatches: all, paper, ink } = brand.palette;
   return {
-    svg: async () => (await pictures.read(url)).content,
-    png: async () => (await pictures.raster(url, side)).content,
+    ...rasterize(() => typesetter.svg('swatch-sheet.typ'), SHEET, 'png'),
+    json: toJson({ name: brand.paletteName, colors: all.map(colorValues), paper, ink }),
   };
-}
-
-export const artwork: Producer = {
-  folder: 'artwork',
-  step: 'Exporting the artwork',
-
-  describe: ({ images }) =>
-    'The pictures of your brand, for covers, slides and posts.' +
-    (images.some(({ credit }) => credit)
-      ? ' Photographs from a photo library may not be handed on as files, so the list of photographs links to each.'
-      : ''),
-
-  async *produce({ styleguide, pictures }) {
-    for (const [index, { url }] of ownImages(styleguide).entries()) {
-      const naming = { name: `picture-${index + 1}`, label: `Picture ${index + 1}` };
-      const format = await pictures.formatOf(url);
-      const content = async (): Promise<Buffer> => (await pictures.read(url)).content;
-      if (format === 'svg' && index < PICTURES_AS_JPG) {
-        const jpg = rasterize(content, PICTURE, 'jpg');
-        yield* inFormats(naming, { svg: content, jpg: jpg.content }, jpg.thumbnail);
-      } else {
-        yield* inFormats(naming, { [format]: content }, async () => pageThumbnail(await content()));
-      }
-    }
-    const links = styleguide.images.flatMap(({ alt, credit }) =>
-      credit ? `${alt}\nPhoto by ${credit.name} on ${credit.source}\n${credit.url}\n` : [],
-    );
-    if (links.length === 0) return;
-    yield { name: 'photographs', format: 'txt', label: 'Links to your photographs', content: links.join('\n') };
-  },
 };
 
-export const patterns: Producer = {
-  folder: 'patterns',
-  step: 'Exporting the patterns',
+export const swatches: Producer<'swatches'> = ({ brand }, { model }) => ({
+  ase: ase.encode({
+    colors: brand.palette.swatches.map(colorValues).map(({ name, rgb, cmyk }) => {
+      const color = model === 'RGB' ? rgb.map((value) => value / 255) : cmyk.map((value) => value / 100);
+      return { name, model, color, type: 'global' };
+    }),
+  }),
+});
 
-  describe: () => 'One tile of each pattern. It repeats without a seam in every direction.',
-
-  *produce({ styleguide, pictures }) {
-    const names = new Set<string>();
-    for (const { link, name, ground, width, height } of styleguide.patterns) {
-      const contents = drawingAndPng(pictures, link, Math.round(Math.max(width, height) * 4));
-      const naming = { name: uniqueIn(names, `pattern-${ground}`), label: `${name}, ${ground}` };
-      yield* inFormats(
-        naming,
-        contents,
-        shared(async () => patternThumbnail(await pictures.read(link))),
-      );
-    }
-  },
+export const picture: Producer<'picture'> = async ({ pictures }, { url, format, withJpg }) => {
+  const { content } = await pictures.read(url);
+  const drawn = withJpg ? rasterize(content, PICTURE, 'jpg') : { thumbnail: () => pageThumbnail(content) };
+  return { [format]: content, ...drawn };
 };
 
-export const icons: Producer = {
-  folder: 'icons',
-  step: 'Exporting the icons',
-
-  describe: () =>
-    'Icons for your services, for light backgrounds. They are adapted from Phosphor Icons, whose MIT license is ' +
-    'beside them.',
-
-  *produce({ styleguide, pictures }) {
-    const names = new Set<string>();
-    for (const { url, key, label } of styleguide.icons) {
-      const thumbnail = shared(async () => markThumbnail(await pictures.read(url), styleguide.palette.paper, 100));
-      const naming = { name: uniqueIn(names, `icon-${slugOf(key)}`), label };
-      yield* inFormats(naming, drawingAndPng(pictures, url, ICON_PIXELS), thumbnail);
-    }
-    const naming = { name: 'icon-license', label: 'Icon license', filename: 'license.txt' };
-    yield { ...naming, format: 'txt', content: readIconLicense, supporting: true, replaceable: false };
-  },
+export const pattern: Producer<'pattern'> = async ({ pictures }, { url, side }) => {
+  const tile = await pictures.read(url);
+  const png = async (): Promise<Buffer> => (await pictures.raster(url, side)).content;
+  return { svg: tile.content, png, thumbnail: () => patternThumbnail(tile) };
 };
 
-function readIconLicense(): Promise<Buffer> {
-  const icon = createRequire(import.meta.url).resolve('@phosphor-icons/core/assets/regular/flag.svg');
-  return readFile(join(icon, '../../../LICENSE'));
-}
+export const icon: Producer<'icon'> = async ({ pictures }, { url, ground }) => {
+  const drawing = await pictures.read(url);
+  const png = async (): Promise<Buffer> => (await pictures.raster(url, ICON_PIXELS)).content;
+  return { svg: drawing.content, png, thumbnail: () => markThumbnail(drawing, ground, 100) };
+};
+
+export const iconLicense: Producer<'iconLicense'> = () => {
+  const flag = createRequire(import.meta.url).resolve('@phosphor-icons/core/assets/regular/flag.svg');
+  return { txt: () => readFile(join(flag, '../../../LICENSE')) };
+};
+
+export const uploadThumbnail: Producer<'uploadThumbnail'> = ({ pictures }, { url, ground }) => ({
+  thumbnail: async () => pageThumbnail(await pictures.bytes(url), ground),
+});

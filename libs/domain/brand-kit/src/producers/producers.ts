@@ -1,38 +1,21 @@
+import type { ProducerName } from '../plan/reads';
 import type { Producer } from '../producer';
-import { appIcons } from './app-icons';
-import { businessCards } from './business-cards';
-import { compliancePacket } from './compliance-packet';
-import { designTokens } from './design-tokens';
-import { messagingDocument, presentation } from './documents';
-import { fonts } from './fonts';
-import { artwork, icons, patterns } from './graphics';
-import { letterhead } from './letterhead';
-import { logos } from './logos';
-import { palette } from './palette';
-import { launchPosts, socialMedia } from './social';
-import { styleGuide } from './style-guide';
-import { bioSheets, emailSignatures } from './team';
-import { website } from './website';
+import { packet } from './compliance-packet';
+import * as documents from './documents';
+import * as fonts from './fonts';
+import * as graphics from './graphics';
+import * as logos from './logos';
+import * as marks from './marks';
+import * as social from './social';
+import * as stationery from './stationery';
 
-/** Everything in a kit, in the order in which it is listed. */
-export const PRODUCERS: Producer[] = [
-  styleGuide,
-  logos,
-  businessCards,
-  letterhead,
-  emailSignatures,
-  bioSheets,
-  presentation,
-  website,
-  socialMedia,
-  launchPosts,
-  messagingDocument,
-  compliancePacket,
-  palette,
-  artwork,
-  patterns,
-  icons,
-  appIcons,
-  fonts,
-  designTokens,
-];
+export const PRODUCERS: { [Name in ProducerName]: Producer<Name> } = {
+  ...documents,
+  ...fonts,
+  ...graphics,
+  ...logos,
+  ...marks,
+  ...social,
+  ...stationery,
+  packet,
+};

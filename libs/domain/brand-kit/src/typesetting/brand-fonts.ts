@@ -33,28 +33,49 @@ function coverage(files: Buffer[]): (letter: string) => boolean {
   return (letter) => !/\p{Co}/u.test(letter) && [...letter].every((part) => has(part.codePointAt(0) ?? 0));
 }
 
-/** A brand's fonts, and as much of the fallback fonts as `text` needs, which for most brands is nothing. */
-export async function loadBrandFonts({ heading, body }: Fonts, text: string): Promise<BrandFonts> {
-  const families = [heading, body].map(readFaces);
-  const coverages = families.map(coverage);
-  const isOwn = (letter: string): boolean => coverages.some((covers) => covers(letter));
-  const lacking = new Set<string>();
-  const note = (letter: string): boolean => {
-    if (isOwn(letter)) return true;
-    lacking.add(letter);
-    return fallbackFor(letter) !== undefined;
-  };
-  toPrintable(text, note, () => '');
-  // A part of a family must not stand beside the whole of it, under one name.
-  const fallbacks = (await cutFallbackFaces([...lacking])).filter(
-    ({ family }) => family !== heading.family && family !== body.family,
-  );
-  const lent = new Set(fallbacks.flatMap(({ letters }) => letters));
-  return {
-    files: [...families.flat(), ...fallbacks.map(({ content }) => content)],
-    fallbacks,
-    canPrint: (letter) => lent.has(letter) || isOwn(letter),
-  };
+/** For a task that sets no text. */
+export const NO_FONTS: BrandFonts = { files: [], fallbacks: [], canPrint: () => true };
+
+/** A brand's two families. */
+export class OwnFonts {
+  readonly #names: string[];
+  readonly #files: Buffer[];
+  readonly #coverages: ((letter: string) => boolean)[];
+
+  constructor({ heading, body }: Fonts) {
+    const families = [heading, body].map(readFaces);
+    this.#names = [heading.family, body.family];
+    this.#files = families.flat();
+    this.#coverages = families.map(coverage);
+  }
+
+  /** The letters of `text` that neither has, in order. For most brands there are none. */
+  lettersLacking(text: string): string[] {
+    const lacking = new Set<string>();
+    const note = (letter: string): boolean => {
+      if (this.#has(letter)) return true;
+      lacking.add(letter);
+      return fallbackFor(letter) !== undefined;
+    };
+    toPrintable(text, note, () => '');
+    return [...lacking].sort();
+  }
+
+  /** Both, and as much of the fallback fonts as `letters` need. */
+  async with(letters: string[]): Promise<BrandFonts> {
+    // A part of a family must not stand beside the whole of it, under one name.
+    const fallbacks = (await cutFallbackFaces(letters)).filter(({ family }) => !this.#names.includes(family));
+    const lent = new Set(fallbacks.flatMap((face) => face.letters));
+    return {
+      files: [...this.#files, ...fallbacks.map(({ content }) => content)],
+      fallbacks,
+      canPrint: (letter) => lent.has(letter) || this.#has(letter),
+    };
+  }
+
+  #has(letter: string): boolean {
+    return this.#coverages.some((covers) => covers(letter));
+  }
 }
 
 export function fallbackFamilies({ fallbacks }: BrandFonts): string[] {

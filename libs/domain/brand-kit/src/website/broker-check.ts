@@ -6,6 +6,6 @@ export const BROKER_CHECK = {
 };
 
 /** FINRA Rule 2210(d)(8) asks it of a broker-dealer's website, and a hybrid firm is one too. */
-export function needsBrokerCheck({ operatingModel }: Practice): boolean {
+export function needsBrokerCheck({ operatingModel }: Pick<Practice, 'operatingModel'>): boolean {
   return operatingModel !== 'ria';
 }

@@ -1,4 +1,4 @@
-import { joined, labeledSocials } from '../details';
+import { joined } from '../details';
 import { markup, withBreaks, type Content, type Html } from '../html';
 import { phoneLinks } from '../phone';
 import { fitWithin } from '../pictures/choose-logo';
@@ -10,15 +10,13 @@ function logo(picture: SitePicture, name: string): Html {
   return markup`<img src="${picture.path}" width="${Math.round(width)}" height="${Math.round(height)}" alt="${name}">`;
 }
 
-function footer({ styleguide, messaging, footerLogo }: Site, brokerCheck: Content): Html {
-  const { about, disclosure } = styleguide;
-  const socials = labeledSocials(styleguide.socials).map(
-    ({ label, url }) => markup`<li><a href="${url}">${label}</a></li>`,
-  );
+function footer({ brand, footerLogo }: Site, brokerCheck: Content): Html {
+  const { about, disclosure } = brand;
+  const socials = brand.socials.map(({ label, url }) => markup`<li><a href="${url}">${label}</a></li>`);
   return markup`<footer class="dark">
   <div class="wrap">
     <div class="footer-columns">
-      <div>${logo(footerLogo, about.firm_name)}<p>${messaging.copy.tagline}</p></div>
+      <div>${logo(footerLogo, about.firm_name)}<p>${brand.copy.tagline}</p></div>
       <address>${withBreaks(joined([about.firm_name, about.address], '\n'))}</address>
       <ul>${about.phone && markup`<li>${phoneLinks(about.phone)}</li>`}${socials}</ul>
     </div>
@@ -35,9 +33,9 @@ export interface PageFacts {
 
 /** A whole page around its main content. Every one carries the disclosure, and a broker-dealer's links to BrokerCheck. */
 export function framed(site: Site, { path, title, description }: PageFacts, main: Content): Html {
-  const { about, colors } = site.styleguide;
+  const { about, colors } = site.brand;
   const brokerCheck =
-    needsBrokerCheck(site.practice) && markup`<p><a href="${BROKER_CHECK.url}">${BROKER_CHECK.sentence}</a></p>`;
+    needsBrokerCheck(site.brand.practice) && markup`<p><a href="${BROKER_CHECK.url}">${BROKER_CHECK.sentence}</a></p>`;
   const links = site.navigation.map(
     ({ label, url }) => markup`<a href="${url}"${url === path && markup` aria-current="page"`}>${label}</a>`,
   );

@@ -1,10 +1,10 @@
-import type { Copy } from '@brandwright/contracts';
 import { joined } from '../details';
 import type { Content, Html } from '../html';
 import { framed } from './frame';
 import { callToAction, cards, contact, directUrl, hero, mission, passages, services, story, team } from './sections';
-import type { Site } from './site';
+import type { Site, SiteBrand } from './site';
 
+type Copy = SiteBrand['copy'];
 type PageCopy = Copy['website'][number];
 
 /** In the order of the copy's pages. Each adds the firm's facts to its own words. */
@@ -39,8 +39,8 @@ export function navigationOf(copy: Copy): Pick<Site, 'navigation' | 'contactUrl'
 
 /** Four pages for a brand that has website copy, and otherwise one, from its messaging. */
 export function writePages(site: Site): { path: string; page: Html }[] {
-  const { copy } = site.messaging;
-  const name = site.styleguide.about.firm_name;
+  const { copy } = site.brand;
+  const name = site.brand.about.firm_name;
   const home = { path: 'index.html', title: joined([name, copy.tagline], ' | '), description: copy.subheadline };
   if (!hasPages(copy)) {
     const opening = hero(site, copy.headline, copy.subheadline, 0, callToAction(site, site.contactUrl));

@@ -1,8 +1,8 @@
 import { paragraphsOf } from '../details';
 import { mailUrl, markup, withBreaks, type Content, type Html } from '../html';
 import { phoneLinks, phoneParts } from '../phone';
-import { teamHeading, type Member } from '../team';
-import type { Site } from './site';
+import { teamHeading } from '../team';
+import type { Site, SiteBrand } from './site';
 
 type Titled = { title: string; text: string };
 
@@ -33,8 +33,8 @@ export function hero(site: Site, headline: string, intro: string, index: number,
 `;
 }
 
-export function callToAction({ messaging }: Site, url: string): Content {
-  const label = messaging.copy.callToAction;
+export function callToAction({ brand }: Site, url: string): Content {
+  const label = brand.copy.callToAction;
   return label && markup`<a class="button" href="${url}">${label}</a>`;
 }
 
@@ -58,7 +58,7 @@ export function services({ services: list }: Site): Content {
   return list.length > 0 && section('services', 'Services', markup`<ul class="services">${items}</ul>`, true);
 }
 
-export function mission({ messaging: { copy } }: Site): Content {
+export function mission({ brand: { copy } }: Site): Content {
   return (
     copy.mission &&
     markup`<section class="mission"><div class="dark"><h2>Mission</h2><p>${copy.mission}</p></div></section>\n`
@@ -66,7 +66,7 @@ export function mission({ messaging: { copy } }: Site): Content {
 }
 
 export function story(site: Site): Html {
-  const { boilerplate, values } = site.messaging.copy;
+  const { boilerplate, values } = site.brand.copy;
   const list = values.map(({ title, text }) => markup`<div><dt>${title}</dt><dd>${text}</dd></div>`);
   return markup`<section id="about">
   <div class="wrap story">
@@ -82,7 +82,7 @@ function keepingMicro(text: string): Content {
   return text.split(/(µ)/).map((part) => (part === 'µ' ? markup`<span style="text-transform:none">µ</span>` : part));
 }
 
-function person(site: Site, member: Member, length: 'short' | 'long'): Html {
+function person(site: Site, member: SiteBrand['people'][number], length: 'short' | 'long'): Html {
   const photo = site.portraits.get(member.slug);
   const links = [{ label: 'Email', url: member.email && mailUrl(member.email) }, ...member.socials].map(
     ({ label, url }) => url && markup`<a href="${url}" aria-label="${label}: ${member.name}">${label}</a>`,
@@ -94,21 +94,26 @@ function person(site: Site, member: Member, length: 'short' | 'long'): Html {
 }
 
 export function team(site: Site, length: 'short' | 'long'): Content {
-  const people = site.team.map((member) => person(site, member, length));
+  const people = site.brand.people.map((member) => person(site, member, length));
   return (
     people.length > 0 &&
-    section('team', teamHeading(site.team), markup`<ul class="team ${length}">${people}</ul>`, true)
+    section('team', teamHeading(site.brand.people), markup`<ul class="team ${length}">${people}</ul>`, true)
   );
 }
 
 /** Where the call to action finally leads: a static site has no form to send, so it opens a mail or a call. */
-export function directUrl({ team: [first], styleguide: { about } }: Site): string {
+export function directUrl({
+  brand: {
+    about,
+    people: [first],
+  },
+}: Site): string {
   return first?.email ? mailUrl(first.email) : (phoneParts(about.phone).find(({ url }) => url)?.url ?? '#contact');
 }
 
 export function contact(site: Site): Html {
-  const { phone, address } = site.styleguide.about;
-  const email = site.team[0]?.email;
+  const { phone, address } = site.brand.about;
+  const email = site.brand.people[0]?.email;
   const ways = [
     phone && markup`<div><dt>Call</dt><dd>${phoneLinks(phone)}</dd></div>`,
     email && markup`<div><dt>Write</dt><dd><a href="${mailUrl(email)}">${email}</a></dd></div>`,

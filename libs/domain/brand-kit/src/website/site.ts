@@ -1,5 +1,5 @@
 import type { Size } from '../pictures/pictures';
-import type { KitContext } from '../producer';
+import type { Seen } from '../plan/reads';
 
 /** A picture of the site, by its path from the pages. */
 export interface SitePicture extends Size {
@@ -11,8 +11,11 @@ export interface Link {
   url: string;
 }
 
+export type SiteBrand = Seen<'website'>;
+
 /** What the pages are written from. */
-export interface Site extends Pick<KitContext, 'styleguide' | 'messaging' | 'practice' | 'team'> {
+export interface Site {
+  brand: SiteBrand;
   logo: SitePicture;
   footerLogo: SitePicture;
   /** Empty when all of the brand's pictures belong to a photo library. */

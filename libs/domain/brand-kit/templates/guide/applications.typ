@@ -26,6 +26,6 @@
 ], solid(desk, {
   laid(margin, 68pt, shown(456pt, pieces.web-page()))
   for (place, index) in (1, 2, 4).filter(index => index < brand.copy.launchPosts.len()).enumerate() {
-    laid(margin + place * 158pt, 400pt, shown(140pt, pieces.post(index: index)))
+    laid(margin + place * 158pt, 400pt, shown(140pt, pieces.post(index: index, headline: brand.copy.launchPosts.at(index).headline)))
   }
 }))

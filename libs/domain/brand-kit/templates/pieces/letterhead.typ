@@ -7,7 +7,7 @@
 #let margin = 1in
 
 // Drawn from the trimmed page's corner, and reaching beyond it.
-#let head = if brand.style == "traditional" {
+#let head() = if brand.style == "traditional" {
   at(-12pt, -12pt, width + 24pt, 24pt, solid(primary))
   at(-12pt, 14.5pt, width + 24pt, 0.8pt, solid(accent))
   at(0pt, 40pt, width, 72pt, align(center + horizon, logo-on(plain, 210pt, 68pt, prefer: "stacked")))
@@ -23,7 +23,7 @@
   at(margin, 44pt, 220pt, 60pt, align(horizon, logo-on(plain, 190pt, 56pt)))
 }
 
-#let foot = block(width: width - 2 * margin, {
+#let foot() = block(width: width - 2 * margin, {
   set text(size: 7.5pt)
   set par(leading: 0.6em, spacing: 9pt)
   pdf.artifact(line(length: 100%, stroke: 0.5pt + accent))
@@ -37,13 +37,13 @@
   align(alignment, text(size: 6.5pt, fill: muted, wrapping(brand.smallPrint.letterhead)))
 })
 
-#let letterhead-head() = sheet(width, head-height, white, head)
+#let letterhead-head() = sheet(width, head-height, white, head())
 
 #let letterhead(bleed: false, body: none) = {
   let extra = if bleed { brand.print.letterhead.bleed * 1in } else { 0pt }
   sheet(width + 2 * extra, height + 2 * extra, white, at(extra, extra, width, height, {
-    head
+    head()
     at(margin, head-height + 30pt, width - 2 * margin, 480pt, body)
-    place(bottom + left, dx: margin, dy: -36pt, foot)
+    place(bottom + left, dx: margin, dy: -36pt, foot())
   }))
 }

@@ -34,8 +34,8 @@
   )))
 })
 
-#let signature(person: 0) = sheet(320pt, 240pt, white, pad(26pt, align(horizon, shrunk({
-  let person = brand.people.at(person)
+#let signature() = sheet(320pt, 240pt, white, pad(26pt, align(horizon, shrunk({
+  let person = brand.people.first()
   block(stroke: (left: 2pt + accent), inset: (left: 12pt, y: 3pt), {
     display(person.name, size: 15pt)
     block(above: 9pt, text(fill: accent-text, person.title))

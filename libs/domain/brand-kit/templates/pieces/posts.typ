@@ -82,4 +82,4 @@
 })
 
 #let layouts = (announcement, on-pattern, with-icons, on-picture, statement, invitation)
-#let post(index: 0) = layouts.at(calc.rem(index, layouts.len()))(brand.copy.launchPosts.at(index).headline)
+#let post(index: 0, headline: "") = layouts.at(calc.rem(index, layouts.len()))(headline)

@@ -37,6 +37,8 @@ const heldFilesSchema = z.object({
   files: z.array(
     assetSchema.pick({ id: true, label: true, download: true }).extend({
       filename: z.string(),
+      /** What has changed in the generated file since, in words: `phone number`, `disclosure`. */
+      causes: z.array(z.string()),
       /** Whether the listed kit, being older, still has it in place of the generated file. */
       in_kit: z.boolean(),
     }),
@@ -54,7 +56,7 @@ const assetListSchema = z.object({
   common: z.array(assetSchema),
   /** What that kit lacks. Regenerating tries again. */
   missing: z.array(missingFileSchema),
-  /** Replacements that were made for another disclosure, and stay out of new kits until they are confirmed. */
+  /** Replacements of files that have since changed. They stay out of new kits until they are confirmed. */
   held: heldFilesSchema.nullable(),
 });
 export type AssetList = z.infer<typeof assetListSchema>;
@@ -74,7 +76,7 @@ export const assetCalls = {
     body: z.object({ files: z.array(ownFile).min(1, 'is required').max(OWN_FILE_LIMITS.files) }),
   },
   'POST /v1/assets/:brandId/confirm': {
-    summary: "Put a held replacement back, as one that carries that version's disclosure. A stale version gives 409",
+    summary: 'Put a held replacement back, as one that is right for that version. A stale version gives 409',
     body: z.object({ asset_id: assetId, version: z.number().int().min(1) }),
   },
   'POST /v1/assets/:brandId/revert': {

@@ -1,6 +1,6 @@
 import type { ApprovalOutcome, RecordedFinding } from '@brandwright/contracts';
 import { Column, Entity } from 'typeorm';
-import type { StoredKitFile } from './kits';
+import type { KitEntry } from './kits';
 import { Row } from './row';
 
 /** The first half of an approval record: what was sent, and to whom. The database refuses to change or delete it. */
@@ -14,7 +14,7 @@ export class ApprovalRequestRow extends Row {
   @Column('boolean') isDraft!: boolean;
   @Column('text') manifestHash!: string;
   /** Copied from the kit, so that the record holds its own hashes. */
-  @Column('json') files!: StoredKitFile[];
+  @Column('json') files!: KitEntry[];
   @Column('json') findings!: RecordedFinding[];
   @Column('text') sentTo!: string;
   @Column('uuid') senderId!: string;

@@ -2,11 +2,28 @@ import type { Asset, AssetList, KitProgress, MissingFile } from '@brandwright/co
 import { Column, Entity } from 'typeorm';
 import { databaseDefault, Row } from './row';
 
-export interface StoredKitFile extends Omit<Asset, 'thumbnail' | 'download'> {
+interface Listed extends Omit<Asset, 'type' | 'thumbnail' | 'download'> {
   contentType: string;
+  thumbnailKey: string | null;
+}
+
+export interface StoredKitFile extends Listed {
+  type: Exclude<Asset['type'], 'bundle'>;
   sha256: string;
   key: string;
-  thumbnailKey: string | null;
+}
+
+/** The zip of a kit's other files. Only the first release stored it, so only its kits have a `key`. */
+export interface KitBundle extends Listed {
+  type: 'bundle';
+  key?: string;
+}
+
+export type KitEntry = StoredKitFile | KitBundle;
+
+/** All but the bundle. */
+export function storedFiles(entries: KitEntry[]): StoredKitFile[] {
+  return entries.filter((entry) => entry.type !== 'bundle');
 }
 
 /** One set of files of a brand version. Never changed once it is ready. */
@@ -16,11 +33,9 @@ export class KitRow extends Row {
   @Column('uuid') versionId!: string;
   @Column('text', databaseDefault()) state!: AssetList['state'];
   @Column('json', { nullable: true }) progress!: KitProgress | null;
-  /** The generated files, before the firm's own are put in. A kit that starts with them needs only packing. */
-  @Column('json', { nullable: true, select: false }) rendered!: StoredKitFile[] | null;
-  /** What could not be generated. It goes with `rendered`. */
+  /** What could not be generated. */
   @Column('json', databaseDefault()) missing!: MissingFile[];
-  @Column('json', databaseDefault()) files!: StoredKitFile[];
+  @Column('json', databaseDefault()) files!: KitEntry[];
   /** The SHA-256 of manifest.json, which names this kit and holds every other file's hash. Set once it is ready. */
   @Column('text', { nullable: true }) manifestHash!: string | null;
 }

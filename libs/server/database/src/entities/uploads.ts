@@ -23,4 +23,6 @@ export class UploadRow extends Row {
   @Column('text') tokenHash!: string;
   @Column('text', databaseDefault()) state!: 'waiting' | 'received' | 'complete';
   @Column('json', { nullable: true }) content!: UploadContent | null;
+  /** Set once the sweep has found it in use. It is then never removed. */
+  @Column('boolean', databaseDefault()) isKept!: boolean;
 }

@@ -14,6 +14,7 @@ import { MailLinks1798000000012 } from './1798000000012-mail-links';
 import { DeclaredRemotes1798000000013 } from './1798000000013-declared-remotes';
 import { Restarts1798000000014 } from './1798000000014-restarts';
 import { WholeVersions1798000000015 } from './1798000000015-whole-versions';
+import { Renderings1798000000016 } from './1798000000016-renderings';
 
 export const MIGRATIONS = [
   Platform1798000000000,
@@ -32,4 +33,5 @@ export const MIGRATIONS = [
   DeclaredRemotes1798000000013,
   Restarts1798000000014,
   WholeVersions1798000000015,
+  Renderings1798000000016,
 ];

@@ -25,13 +25,14 @@ export const CONTENT_TYPES = {
 
 export type Format = keyof typeof CONTENT_TYPES;
 
-export function assetType(contentType: string): Asset['type'] {
+export function assetType(contentType: string): Exclude<Asset['type'], 'bundle'> {
   if (contentType.startsWith('image/')) return 'image';
   if (contentType.startsWith(OFFICE)) return 'office';
   return contentType === CONTENT_TYPES.pdf ? 'pdf' : 'file';
 }
 
-/** Whether deflating such a file in the zip is worth the time. */
-export function isCompressible(contentType: string): boolean {
-  return /^text\/|^font\/|json$|xml$/.test(contentType);
+/** The format of a drawing or an upload. The server names both by their content. */
+export function formatOf(filename: string): Format {
+  const extension = filename.slice(filename.lastIndexOf('.') + 1);
+  return Object.hasOwn(CONTENT_TYPES, extension) ? (extension as Format) : 'png';
 }

@@ -1,12 +1,12 @@
-import type { Styleguide } from '@brandwright/contracts';
-import type { Producer } from '../producer';
-import { slugOf, toJson } from '../text';
-import { colorTokens, cssBlock, cssFontStack, fontStack, toCss } from '../tokens';
+import { slugOf, toJson } from '../../text';
+import { colorTokens, cssBlock, cssFontStack, fontStack, toCss } from '../../tokens';
+import { written, type Folder } from '../folder';
+import type { KitBrand } from '../kit-brand';
 
 const pixels = (value: number): object => ({ value: Number(value.toFixed(3)), unit: 'px' });
 
 /** In the format of the W3C Design Tokens Community Group, version 2025.10. */
-function toW3c({ palette, fonts, buttonStyle }: Styleguide): object {
+function toW3c({ palette, fonts, buttonStyle }: KitBrand): object {
   const colors = Object.entries(colorTokens(palette)).map(([name, hex]) => {
     const components = [...Buffer.from(hex.slice(1), 'hex')].map((value) => Number((value / 255).toFixed(4)));
     return [name, { $value: { colorSpace: 'srgb', components, hex } }];
@@ -27,7 +27,7 @@ function toW3c({ palette, fonts, buttonStyle }: Styleguide): object {
   };
 }
 
-function toTailwindTheme({ palette, fonts, buttonStyle }: Styleguide): string {
+function toTailwindTheme({ palette, fonts, buttonStyle }: KitBrand): string {
   return cssBlock('@theme', [
     ...Object.entries(colorTokens(palette)).map(([name, hex]): [string, string] => [`--color-${name}`, hex]),
     ['--font-heading', cssFontStack(fonts.heading)],
@@ -42,7 +42,7 @@ function toTailwindTheme({ palette, fonts, buttonStyle }: Styleguide): string {
   ]);
 }
 
-function toTailwindPreset({ palette, fonts, buttonStyle }: Styleguide): string {
+function toTailwindPreset({ palette, fonts, buttonStyle }: KitBrand): string {
   const sizes = fonts.scale.map(({ name, size, lineHeight, tracking, weight }) => [
     slugOf(name),
     [`${size / 16}rem`, { lineHeight: `${lineHeight}`, letterSpacing: `${tracking}em`, fontWeight: `${weight}` }],
@@ -56,18 +56,19 @@ function toTailwindPreset({ palette, fonts, buttonStyle }: Styleguide): string {
   return `export default ${toJson({ theme: { extend } })}`;
 }
 
-export const designTokens: Producer = {
-  folder: 'design-tokens',
+export const designTokens: Folder = {
+  path: 'design-tokens',
+  title: 'Design tokens',
   step: 'Writing the design tokens',
 
   describe: () =>
     'Your colors and type for whoever builds your website or app: as W3C design tokens, as CSS custom properties, ' +
     'and for Tailwind CSS 3 and 4.',
 
-  produce: ({ styleguide }) => [
-    { name: 'w3c-tokens', format: 'json', label: 'W3C design tokens', content: toJson(toW3c(styleguide)) },
-    { name: 'properties', format: 'css', label: 'CSS custom properties', content: toCss(styleguide) },
-    { name: 'tailwind-theme', format: 'css', label: 'Tailwind 4 theme', content: toTailwindTheme(styleguide) },
-    { name: 'tailwind-preset', format: 'js', label: 'Tailwind 3 preset', content: toTailwindPreset(styleguide) },
+  list: (brand) => [
+    { name: 'w3c-tokens', label: 'W3C design tokens', ...written(brand, 'json', toJson(toW3c(brand))) },
+    { name: 'properties', label: 'CSS custom properties', ...written(brand, 'css', toCss(brand)) },
+    { name: 'tailwind-theme', label: 'Tailwind 4 theme', ...written(brand, 'css', toTailwindTheme(brand)) },
+    { name: 'tailwind-preset', label: 'Tailwind 3 preset', ...written(brand, 'js', toTailwindPreset(brand)) },
   ],
 };

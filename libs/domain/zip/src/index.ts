@@ -1,0 +1,1 @@
+export { streamZip, zipSize, type StreamedEntry, type ZipEntry } from './zip';
