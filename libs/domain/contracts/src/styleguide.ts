@@ -211,9 +211,15 @@ export type Styleguide = z.infer<typeof styleguideSchema>;
 export interface Combination {
   construction: string;
   symbol: string | null;
+  typeface: string;
   colors: Colors;
 }
 
-export function combinationOf({ logos: [logo], colors }: Pick<Styleguide, 'logos' | 'colors'>): Combination {
-  return { construction: logo?.construction ?? 'uploaded', symbol: logo?.symbol ?? null, colors };
+export function combinationOf({
+  logos: [logo],
+  fonts,
+  colors,
+}: Pick<Styleguide, 'logos' | 'fonts' | 'colors'>): Combination {
+  const { construction = 'uploaded', symbol = null } = logo ?? {};
+  return { construction, symbol, typeface: fonts.heading.family, colors };
 }

@@ -5,7 +5,7 @@ import { planLogos } from '../logos/plan-logos';
 import { nameOf } from '../name/name-of';
 import { choosePattern } from '../patterns/design-patterns';
 import { Random } from '../random';
-import { wishesOf } from '../symbols/choose-symbol';
+import { wishesOf } from '../symbols/mentions';
 import { choosePairing } from '../type/choose-pairing';
 import { pairingName } from '../type/pairings';
 import { requirePrintable } from '../type/require-printable';
@@ -34,9 +34,11 @@ export function planBoard(
   const random = new Random(seed);
   const pairing = choosePairing(brief, style, random.fork('fonts'));
   const shown = earlier.flatMap(({ logos }) => logos.filter(isDrawn));
-  const logos = planLogos(brief, { name, style, pairing, layout: brief.logoLayout, shown, avoid }, random.fork('logo'));
   const covers = earlier.flatMap(({ artwork }) => artwork[0]?.family ?? []);
   const paletteOrder = { tones: brief.colorTones, logo: brief.uploadedLogo, style, avoid: [...avoid, ...earlier] };
+  const { colors, paletteName } = choosePalette(paletteOrder, random.fork('palette'));
+  const logoOrder = { name, style, pairing, colors, layout: brief.logoLayout, shown, avoid };
+  const logos = planLogos(brief, logoOrder, random.fork('logo'));
   return {
     attribute,
     seed,
@@ -48,7 +50,8 @@ export function planBoard(
     },
     name,
     exactColors: {},
-    ...choosePalette(paletteOrder, random.fork('palette')),
+    colors,
+    paletteName,
     pairing: pairingName(pairing),
     logos: brief.uploadedLogo ? [brief.uploadedLogo, ...logos] : logos,
     pattern: choosePattern(style, previousPatterns, random.fork('pattern')),

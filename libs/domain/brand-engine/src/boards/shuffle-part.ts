@@ -24,7 +24,7 @@ export function shufflePart(
       const shown = recipe.logos.filter(isDrawn);
       const layout = shown[0]?.layout ?? brief.logoLayout;
       const order = { name: recipe.name, style, pairing: findPairing(recipe.pairing), layout, shown, avoid };
-      const drawn = planLogos(brief, { ...order, replacing: shown[0] }, random);
+      const drawn = planLogos(brief, { ...order, colors: recipe.colors, replacing: shown[0] }, random);
       return { logos: recipe.logos.map((logo) => (isDrawn(logo) ? (drawn[shown.indexOf(logo)] ?? logo) : logo)) };
     }
     case 'palette': {

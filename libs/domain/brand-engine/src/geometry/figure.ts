@@ -47,7 +47,7 @@ export function fit(figure: Figure, width: number, height = width): Figure {
 /** Centers a figure on the origin, as large as keeps all its ink within the radius. */
 export function inscribe(figure: Figure, radius: number): Figure {
   const centered = fit(figure, 100);
-  const points = inkOf(centered).flatMap((contour) => flatten(contour, 1));
+  const points = inkOf(centered).flatMap((contour) => flatten(contour, 0.2));
   const reach = points.reduce((furthest, [x, y]) => Math.max(furthest, Math.hypot(x, y)), 0);
   return place(centered, 0, 0, radius / reach);
 }

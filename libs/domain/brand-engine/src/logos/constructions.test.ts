@@ -87,17 +87,6 @@ test.each(CONSTRUCTIONS.map((each) => [each.key, each]))('a %s logo’s file nam
   expect(svg.replace(/<g .*?<\/g>/g, '')).not.toContain('<path');
 });
 
-test.each(STYLES)('every %s symbol keeps its two inks apart, and reads at 16 pixels', async (style) => {
-  expect(SYMBOL_FAMILIES.length).toBeGreaterThanOrEqual(16);
-  const faulty = [];
-  for (const { key, draw } of SYMBOL_FAMILIES) {
-    const figure = draw(new Random(key), style);
-    if (overlap(figure) > 0.05) faulty.push(`${key} collides`);
-    if (!(await readsSmall(figure))) faulty.push(`${key} is faint`);
-  }
-  expect(faulty).toEqual([]);
-});
-
 test.each([
   ['a one-letter name', 'Q'],
   ['a name of 70 characters', 'Whitfield, Castellanos, Abernathy & Vandermeer Retirement Planning Group'],

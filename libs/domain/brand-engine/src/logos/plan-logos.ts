@@ -1,5 +1,6 @@
-import type { Brief, Combination, LogoLayout, Style } from '@brandwright/contracts';
+import type { Brief, Colors, Combination, LogoLayout, Style } from '@brandwright/contracts';
 import type { LogoPlan } from '../recipe/recipe';
+import { colorDistance } from '../color/palette-distance';
 import { best, prefer } from '../lists';
 import type { NameParts } from '../name/split-name';
 import type { Random } from '../random';
@@ -12,6 +13,7 @@ export interface LogoOrder {
   name: NameParts;
   style: Style;
   pairing: Pairing;
+  colors: Colors;
   layout: LogoLayout;
   /** Logos that the firm has been shown, on its other boards or before a shuffle. */
   shown: readonly LogoPlan[];
@@ -20,17 +22,29 @@ export interface LogoOrder {
   avoid: readonly Combination[];
 }
 
-/** What each earlier use costs a symbol, against about 8 for a word in the name. A sibling's use costs less. */
-const SHOWN_COST = 5.5;
-const SIBLING_COST = 1.5;
+/** CIEDE2000 between primaries: twice the distance at which a clash is reported. */
+const NEAR = 12;
 
-function chooseSymbol(brief: Brief, { style, shown, replacing, avoid }: LogoOrder, random: Random): string {
+/**
+ * On a first board, what the firm called for leads. A shuffle is a draw in which that only has more tickets, so that
+ * shuffling goes through the library. No sibling's symbol comes with its typeface and colors.
+ */
+function chooseSymbol(brief: Brief, order: LogoOrder, random: Random): string {
+  const { style, pairing, colors, shown, replacing, avoid } = order;
   const uses = (key: string): number =>
     new Set(shown.filter((plan) => plan.symbol === key).map(({ seed }) => seed)).size;
-  const candidates = prefer(scoreSymbols(brief, style, random), ({ key }) => key !== replacing?.symbol);
-  return best(candidates, ({ key, score }) => {
-    const siblings = avoid.filter(({ symbol }) => symbol === key).length;
-    return score - uses(key) * SHOWN_COST - siblings * SIBLING_COST;
+  const sharing = (key: string): Combination[] => avoid.filter(({ symbol }) => symbol === key);
+  const inSameType = (key: string): Combination[] =>
+    sharing(key).filter(({ typeface }) => typeface === pairing.heading.name);
+  const allowed = prefer(
+    scoreSymbols(brief, style, random),
+    ({ key }) => key !== replacing?.symbol,
+    ({ key }) => !inSameType(key).some((other) => colorDistance(other.colors.primaryColor, colors.primaryColor) < NEAR),
+    ({ key, rank }) => rank > 0 || inSameType(key).length === 0,
+  );
+  return best(allowed, ({ key, rank, lot }) => {
+    const claim = replacing ? 0 : rank - uses(key);
+    return claim * 2 + lot - (rank > 0 ? 0 : sharing(key).length);
   }).key;
 }
 

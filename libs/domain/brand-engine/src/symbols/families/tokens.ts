@@ -1,107 +1,119 @@
-import { grow, intersect, soften, subtract, unite } from '../../geometry/cut';
+import { STYLES } from '@brandwright/contracts';
+import { grow, intersect, stroke, subtract, unite } from '../../geometry/cut';
 import { accent, main } from '../../geometry/figure';
-import { mirror, move, polar, rotate } from '../../geometry/outline';
-import { circle, rectangle, ring } from '../../geometry/shapes';
+import { move, rotate } from '../../geometry/outline';
+import { leaf, rectangle, ring } from '../../geometry/shapes';
 import { trace } from '../../geometry/trace';
 import { times } from '../../lists';
-import { finish, line, paired, RIGHT_HALF } from '../pen';
-import type { SymbolFamily } from '../symbol-family';
+import { even, finish, halved, layered, line, sparkle, swell, tidy, under } from '../pen';
+import { figure, solid, whole, type Subject } from '../symbol-family';
 
-export const shield: SymbolFamily = {
+const FLAME = trace(
+  'M4 -50 C4 -22 34 -14 34 16 C34 38 18 50 0 50 C-18 50 -34 38 -34 16 C-34 2 -24 -8 -18 -16 C-16 -8 -13 -4 -9 -2 C-12 -22 -8 -38 4 -50',
+);
+
+export const shield: Subject = {
   key: 'shield',
   subject: 'a shield',
   meaning: 'a duty of care',
-  words: 'shield guard guardian bastion castle fort fortress citadel knight aegis tower crown composed',
+  words: 'shield coat-of-arms',
+  hints: 'crest guard guardian aegis knight protection police first-responder composed',
   styles: ['traditional', 'modern'],
-  draw(random, style) {
-    if (style === 'traditional') {
-      const field = paired(trace('M0 -52 Q20 -39 42 -41 L42 0 C42 26 22 42 0 53'));
+  sketches: [
+    whole((random) => {
+      const field = even(
+        random.pick([
+          'M0 -52 Q20 -39 42 -41 L42 0 C42 26 22 42 0 53',
+          'M0 -48 L43 -48 43 -4 C43 24 24 42 0 54',
+          'M0 -53 L40 -42 C46 4 34 34 0 54',
+        ]),
+      );
       const inner = grow(field, -9, 'sharp');
-      const drop = random.between(24, 30);
-      const chevron = line(`M-50 ${drop + 4} L0 -10 50 ${drop + 4}`, 15);
-      const device = intersect(inner, chevron);
+      const charge = random.pick([
+        line('M-50 30 L0 -10 50 30', 15),
+        line('M-50 -46 L50 50', 18),
+        line('M-50 -50 L0 -2 50 -50 M0 -2 L0 60', 13),
+        stroke(swell(-4, 4, 6), 14),
+        sparkle(25, [0, -2]),
+      ]);
       return [
-        ...main(subtract(field, grow(field, -5, 'sharp')), soften(subtract(inner, grow(chevron, 3.4, 'sharp')), 0.6)),
-        ...accent(device),
+        ...main(subtract(field, grow(field, -5, 'sharp'))),
+        ...layered(accent(intersect(inner, charge)), main(inner)),
       ];
-    }
-    const field = paired(trace('M0 -50 L42 -38 42 4 C42 26 22 42 0 52'));
-    const slope = random.between(24, 32);
-    const right = subtract(
-      intersect(field, move(RIGHT_HALF, 2.2, 0)),
-      ...[-6, 22].map((y) => line(`M-2 ${y} L50 ${y - slope}`, 4.4)),
-    );
-    return [
-      ...main(finish(mirror(intersect(field, move(RIGHT_HALF, 2.2, 0))), style, 4)),
-      ...accent(finish(right, style, 3)),
-    ];
-  },
+    }, 'traditional'),
+    whole(
+      (random, style) => {
+        const field = even(
+          random.pick([
+            'M0 -50 L42 -38 42 4 C42 26 22 42 0 52',
+            'M0 -46 L42 -46 42 22 0 52',
+            'M0 -38 L42 -50 42 8 C42 30 22 44 0 52',
+          ]),
+        );
+        const [slope, count] = [random.between(20, 36), random.integer(2, 4)];
+        const cuts = times(count, (row) =>
+          line(`M-2 ${((row + 1) * 84) / (count + 1) - 36} L50 ${((row + 1) * 84) / (count + 1) - 36 - slope}`, 4.4),
+        );
+        return halved(field).map(({ outline, role }) => ({
+          role,
+          outline: finish(role === 'accent' ? tidy(subtract(outline, ...cuts), 40) : outline, style, 3),
+        }));
+      },
+      'modern',
+      'playful',
+    ),
+  ],
 };
 
-export const key: SymbolFamily = {
-  key: 'key',
-  subject: 'a key',
-  meaning: 'being trusted with what matters',
-  words: 'key lock unlock vault steward locke refined polished',
-  styles: ['traditional'],
-  draw(random, style) {
-    const spread = random.between(14, 15.5);
-    const lobes = times(4, (index) => polar(spread, index * 90));
-    const bow =
-      style === 'traditional'
-        ? subtract(unite(...lobes.map((at) => circle(15.5, at))), unite(circle(9), ...lobes.map((at) => circle(9, at))))
-        : subtract(circle(29), circle(18.5));
-    const round = style === 'playful' ? 4 : 0;
-    const stem = unite(
-      rectangle(-4.5, 25, 9, 52, round),
-      rectangle(0, 52, 20, 8, round),
-      rectangle(0, 66, 24, 8, round),
-    );
-    const collar = style === 'traditional' ? rectangle(-10, 35, 20, 5, 2.5) : [];
-    const jewel = style === 'traditional' ? trace('M0 -11 Q2 -2 11 0 Q2 2 0 11 Q-2 2 -11 0 Q-2 -2 0 -11') : circle(12);
-    return [...main(rotate(unite(bow, stem, collar), -45)), ...accent(rotate(jewel, -45))];
-  },
-};
-
-export const anchor: SymbolFamily = {
-  key: 'anchor',
-  subject: 'an anchor',
-  meaning: 'holding steady',
-  words: 'anchor anchorage mooring steadfast fathom wharf quay',
-  styles: [],
-  draw(random, style) {
-    const corners = style === 'playful' ? 'round' : 'sharp';
-    const width = style === 'traditional' ? 7.5 : 10;
-    const stock = random.between(19, 24);
-    const arm =
-      style === 'traditional'
-        ? trace('M0 54 C10 44 34 44 40 20 L47 24 42 2 25 17 33 19 C27 32 16 37 0 37')
-        : line('M0 44 C22 44 39 30 40 8', width, corners);
-    const shank = unite(paired(arm), line(`M0 -22 L0 42 M${-stock} -10 L${stock} -10`, width, corners));
-    return [...main(shank), ...accent(move(ring(13.5, width * 0.8), 0, -26 - 13.5 - (corners === 'round' ? 4 : 0)))];
-  },
-};
-
-export const lantern: SymbolFamily = {
+export const lantern: Subject = {
   key: 'lantern',
   subject: 'a lantern',
   meaning: 'warmth, and a light to see by',
-  words: 'flame fire lantern lamp torch hearth ember candle kindle spark energetic inspiring',
-  styles: ['traditional'],
-  draw(random, style) {
-    const curl = random.between(1, 4);
-    const light = trace(
-      `M${curl} -7 C${curl} 4 12 7 12 18 C12 26 6 31 0 31 C-6 31 -12 26 -12 18 C-12 12 -8 8 -6 5 C-5 8 -4 9 -3 10 C-4 3 -2 -3 ${curl} -7`,
-    );
-    if (style === 'traditional') {
+  words: 'lantern lamp',
+  hints: 'lamplight candle lumen beacon reassuring',
+  styles: STYLES,
+  setting: 'woods',
+  supple: true,
+  sketches: [
+    figure(() => {
       const cage = subtract(trace('M-32 -17 L32 -17 24 41 -24 41'), trace('M-24 -10.5 L24 -10.5 18 35 -18 35'));
-      const roof = trace('M-39 -21 Q-13 -26 -7 -40 L7 -40 Q13 -26 39 -21');
-      const handle = subtract(circle(10, [0, -48]), circle(5, [0, -48]));
-      return [...main(cage, unite(roof, handle), rectangle(-30, 45, 60, 7)), ...accent(light)];
-    }
-    const halo = subtract(ring(50, 7), rectangle(-15, -60, 30, 30));
-    const cage = subtract(trace('M-25 -16 L25 -16 18 30 -18 30'), trace('M-17.5 -9.5 L17.5 -9.5 12.5 23.5 -12.5 23.5'));
-    const roof = unite(trace('M-29 -20 L0 -39 29 -20'), move(ring(9, 4.6), 0, -45));
-    return [...main(finish(cage, style), roof), ...accent(finish(halo, style, 3), move(light, 0, -1, 0.68))];
-  },
+      const roof = unite(trace('M-39 -21 Q-13 -26 -7 -40 L7 -40 Q13 -26 39 -21'), move(ring(10, 5), 0, -48));
+      return [...main(cage, roof, rectangle(-30, 45, 60, 7)), ...accent(move(FLAME, 0, 12, 0.37))];
+    }),
+  ],
+};
+
+export const flame: Subject = {
+  key: 'flame',
+  subject: 'a flame',
+  meaning: 'keeping something alight',
+  words: 'flame fire campfire',
+  hints: 'hearth ember kindle spark firefighter energetic',
+  styles: ['modern', 'playful'],
+  setting: 'desert',
+  supple: true,
+  sketches: [
+    solid((random) => layered(accent(leaf(random.between(42, 52), 27, random.between(-6, 10), [0, 51])), main(FLAME))),
+  ],
+};
+
+export const torch: Subject = {
+  key: 'torch',
+  subject: 'a torch',
+  meaning: 'what is handed on',
+  words: 'torch',
+  hints: 'liberty succession legacy inspiring',
+  styles: STYLES,
+  setting: 'city',
+  supple: true,
+  sketches: [
+    solid((random) => {
+      const fire = subtract(
+        move(rotate(FLAME, random.between(0, 12)), 0, -30, 0.62),
+        leaf(26, 12, 4, [0, 0]),
+        under(-3.6),
+      );
+      return [...accent(fire), ...main(even('M0 0 L25 0 Q23 12 11 14 L0 14'), even('M0 17.6 L10 17.6 4 56 0 56'))];
+    }),
+  ],
 };

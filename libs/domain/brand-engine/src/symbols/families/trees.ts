@@ -1,115 +1,223 @@
-import { grow, intersect, soften, subtract, unite } from '../../geometry/cut';
+import { STYLES } from '@brandwright/contracts';
+import { intersect, subtract, unite } from '../../geometry/cut';
 import { accent, main } from '../../geometry/figure';
-import { mirror, move, polar, rotate, type Outline } from '../../geometry/outline';
-import { archway, circle, leaf, rectangle, ring } from '../../geometry/shapes';
+import { mirror, move, rotate, type Outline } from '../../geometry/outline';
+import { archway, circle, leaf, rectangle } from '../../geometry/shapes';
 import { trace } from '../../geometry/trace';
 import { times } from '../../lists';
-import { behind, DISC, finish, line, paired, RIGHT_HALF } from '../pen';
-import type { SymbolFamily } from '../symbol-family';
+import { behind, brush, cord, even, fan, layered, line, over, paired, tidy } from '../pen';
+import { figure, slender, solid, whole, type Subject } from '../symbol-family';
 
 /** A conifer from y = -40 to 40, with drooping boughs. */
-function conifer(spread: number): Outline {
-  const boughs = times(4, (tier) => {
-    const [top, reach] = [-40 + tier * 12, (12 + tier * 5.2) * spread];
-    const foot = top + 23 + tier * 2;
-    const waist = `${reach * 0.35} ${foot - 8}`;
-    return trace(`M0 ${top} Q${waist} ${reach} ${foot} Q0 ${foot - 3} ${-reach} ${foot} Q-${waist} 0 ${top}`);
+function conifer(spread: number, tiers = 4): Outline {
+  const boughs = times(tiers, (_, depth) => {
+    const [top, reach] = [-40 + depth * 36, (12 + depth * 15.6) * spread];
+    const foot = top + 23 + depth * 6;
+    return even(`M0 ${top} Q${reach * 0.35} ${foot - 8} ${reach} ${foot} Q${reach / 2} ${foot - 1.5} 0 ${foot - 1.5}`);
   });
   return unite(...boughs, rectangle(-2.8, 10, 5.6, 30));
 }
 
-export const pine: SymbolFamily = {
+export const pine: Subject = {
   key: 'pine',
   subject: 'a pine',
   meaning: 'steadiness in every season',
-  words: 'pine evergreen fir spruce cedar timber forest wood redwood sequoia juniper cypress hemlock',
-  styles: [],
-  draw(random, style) {
-    const spread = random.between(0.94, 1.08);
-    if (style === 'traditional') {
-      const frame = archway(80, -52, 48);
-      const ground = intersect(frame, circle(110, [0, 144]));
-      return [...main(subtract(frame, conifer(spread), grow(ground, 3.2))), ...accent(ground)];
-    }
-    if (style === 'modern') {
-      const half = trace(`M2.2 -54 L${42 * spread} 38 2.2 38`);
-      const boughs = subtract(half, ...times(3, (row) => line(`M0 ${row * 21 - 30} L50 ${row * 21 + 2}`, 4.4)));
-      return [...main(unite(mirror(half), rectangle(-10.2, 30, 8, 22))), ...accent(finish(boughs, style))];
-    }
-    const hill = intersect(DISC, circle(80, [8, 108]));
-    const trees = [move(conifer(spread), -11, -4, 0.92), move(conifer(spread), 25, 10, 0.52)];
-    return [...main(soften(subtract(behind(DISC, hill), ...trees), 0.9)), ...accent(finish(hill, style))];
-  },
+  words: 'pine evergreen conifer pine-tree',
+  hints: 'tree fir spruce cedar juniper hemlock ponderosa tamarack redwood sequoia',
+  styles: STYLES,
+  setting: 'woods',
+  supple: true,
+  sketches: [
+    slender((random) => {
+      const tree = move(conifer(random.between(0.95, 1.2), random.integer(3, 5)), 0, 0, 1.2);
+      return [...main(intersect(tree, over(44))), ...accent(trace('M-34 56 Q0 39 34 56'))];
+    }),
+    solid(
+      (random) => {
+        const half = trace(`M2 -54 L${random.between(38, 46)} 38 2 38`);
+        const boughs = subtract(half, ...times(3, (row) => line(`M0 ${row * 21 - 30} L50 ${row * 21 + 2}`, 4.4)));
+        return [...main(unite(mirror(half), rectangle(-10, 30, 8, 22))), ...accent(boughs)];
+      },
+      'modern',
+      'playful',
+    ),
+  ],
 };
 
-export const tree: SymbolFamily = {
+export const forest: Subject = {
+  key: 'forest',
+  subject: 'a stand of trees',
+  meaning: 'standing together',
+  words: 'forest woods woodland grove',
+  hints: 'tree timber wood timberline forester wilderness outdoors',
+  styles: STYLES,
+  setting: 'woods',
+  supple: true,
+  sketches: [
+    slender((random) => {
+      const tree = conifer(random.between(0.9, 1.05));
+      return layered(accent(trace('M-54 50 Q0 28 54 50')), main(move(tree, -14, -6, 1.15), move(tree, 26, 12, 0.74)));
+    }),
+    solid((random) => {
+      const tree = even('M0 -50 L24 30 3.5 30 3.5 44 0 44');
+      const size = random.between(0.68, 0.8);
+      return layered(main(tree), accent(paired(move(tree, 33, 30 - 30 * size, size))));
+    }),
+  ],
+};
+
+export const tree: Subject = {
   key: 'tree',
   subject: 'a tree',
   meaning: 'deep roots and a long view',
-  words: 'tree oak elm maple ash birch aspen willow arbor grove orchard root branch legacy heritage wisdom stewardship',
-  styles: ['traditional', 'playful'],
-  draw(random, style) {
-    const fan = (count: number, sweep: number, make: (degrees: number) => Outline): Outline =>
-      times(count, (_, progress) => make((progress - 0.5) * sweep)).flat();
-    if (style === 'traditional') {
-      const count = random.pick([9, 11]);
-      const outer = fan(count, 224, (angle) => leaf(25, 138 / count, angle, polar(28, angle)));
-      const inner = fan(5, 184, (angle) => leaf(19, 10.5, angle, polar(8, angle)));
-      return [...main(outer, paired(trace('M0 -3 C3 28 4 42 20 47 L0 47'))), ...accent(inner)];
-    }
-    if (style === 'modern') {
+  words: 'tree tree-of-life family-tree',
+  hints: 'root rooted elm arbor branch linden sycamore hickory chestnut walnut beech legacy heritage stewardship',
+  styles: STYLES,
+  setting: 'woods',
+  sketches: [
+    figure((random) => {
+      const count = random.pick([7, 9, 11]);
+      const outer = fan(count, 224, leaf(25, Math.min(16, 138 / count), 0, [0, -28]));
+      return [...main(outer, even('M0 -3 C3 28 4 42 20 47 L0 47')), ...accent(fan(5, 184, leaf(19, 10.5, 0, [0, -8])))];
+    }),
+    whole(() => {
       const boughs = times(3, (row) =>
         line(`M0 ${50 - row * 4} L0 ${28 - row * 22} C0 ${8 - row * 22} 20 ${4 - row * 24} 52 ${-6 - row * 27}`, 4.6),
       );
-      const crown = subtract(circle(46, [0, -8]), paired(unite(...boughs)));
-      const top = trace('M0 -12 C0 -36 20 -44 52 -60 L-52 -60 C-20 -44 0 -36 0 -12');
-      const trunk = rectangle(-16, 42.5, 32, 7);
-      return [...main(finish(subtract(crown, top), style), trunk), ...accent(finish(intersect(crown, top), style))];
-    }
-    const count = random.pick([7, 8]);
-    const outer = fan(count, 216, (angle) => circle(68 / count, polar(41, angle)));
-    const inner = fan(3, 116, (angle) => circle(8.4, polar(20, angle)));
-    const trunk = line('M0 50 L0 -2 M0 28 Q0 14 -15 8 M0 28 Q0 14 15 8', 8, 'round');
-    return [...main(outer, trunk), ...accent(inner)];
-  },
+      const crown = subtract(circle(46, [0, -8]), paired(...boughs));
+      const top = even('M0 -12 C0 -36 20 -44 52 -60 L0 -60');
+      return [...main(tidy(subtract(crown, top)), rectangle(-16, 42.5, 32, 7)), ...accent(tidy(intersect(crown, top)))];
+    }, 'modern'),
+    figure(
+      (random) => {
+        const count = random.pick([7, 8, 9]);
+        const trunk = cord('M0 50 L0 -2 M0 28 Q0 14 -15 8 M0 28 Q0 14 15 8', 8);
+        return [
+          ...main(fan(count, 216, circle(68 / count, [0, -41])), trunk),
+          ...accent(fan(3, 116, circle(8.4, [0, -20]))),
+        ];
+      },
+      'playful',
+      'modern',
+    ),
+  ],
 };
 
-export const acorn: SymbolFamily = {
-  key: 'acorn',
-  subject: 'an acorn',
-  meaning: 'small beginnings and patience',
-  words: 'acorn oak oakwood kernel',
+export const oak: Subject = {
+  key: 'oak',
+  subject: 'a spreading oak',
+  meaning: 'shelter that outlasts us',
+  words: 'oak oak-tree live-oak',
+  hints: 'tree banyan shade wisdom',
+  styles: STYLES,
+  setting: 'woods',
+  supple: true,
+  sketches: [
+    figure((random) => {
+      const wide = random.between(34, 40);
+      const crown = paired(circle(22, [0, -26]), circle(18, [24, -19]), circle(16, [wide, 2]), circle(20, [14, -2]));
+      const trunk = paired(
+        trace('M0 4 L4 4 C4 30 5 40 20 45 L0 45'),
+        brush('M0 30 Q4 8 32 0', 8, 5, 0),
+        brush('M0 16 Q2 -8 16 -22', 7, 4.4, 0),
+      );
+      return layered(main(trunk), accent(crown));
+    }),
+  ],
+};
+
+export const aspen: Subject = {
+  key: 'aspen',
+  subject: 'a pair of aspens',
+  meaning: 'new beginnings',
+  words: 'aspen aspen-tree',
+  hints: 'tree birch poplar alder cottonwood',
+  styles: STYLES,
+  setting: 'woods',
+  supple: true,
+  sketches: [
+    figure((random) => {
+      const crown = (x: number, height: number): Outline => leaf(height, height * 0.5, 0, [x, 34]);
+      const limbs = (x: number, top: number): Outline =>
+        line(`M${x} 52 L${x} ${top} M${x} 16 L${x + 10} 5 M${x} 4 L${x - 9} -6`, 4);
+      const low = random.between(64, 74);
+      const near = unite(subtract(crown(-15, 88), limbs(-15, -24)), rectangle(-17.5, 37, 5, 15));
+      return [
+        ...main(near),
+        ...accent(
+          behind(subtract(crown(22, low), line('M22 52 L22 -10 M22 14 L31 4', 4)), crown(-15, 88)),
+          rectangle(19.5, 37, 5, 15),
+        ),
+      ];
+    }),
+  ],
+};
+
+export const willow: Subject = {
+  key: 'willow',
+  subject: 'a willow',
+  meaning: 'bending without breaking',
+  words: 'willow willow-tree',
+  hints: 'tree resilience resilient',
+  styles: STYLES,
+  setting: 'lakes',
+  supple: true,
+  sketches: [
+    figure((random) => {
+      const drop = random.between(22, 32);
+      const fronds = paired(
+        brush(`M3 -22 C10 -62 50 -46 48 ${drop}`, 2, 11, 2),
+        brush(`M5 -14 C14 -42 36 -28 33 ${drop + 4}`, 2, 9.5, 2),
+        brush('M6 -4 C12 -20 22 -10 18 26', 2, 8, 2),
+      );
+      return layered(main(even('M0 -26 C3 10 2 42 16 48 L0 48')), accent(fronds));
+    }),
+  ],
+};
+
+export const palm: Subject = {
+  key: 'palm',
+  subject: 'a palm',
+  meaning: 'easier days',
+  words: 'palm palmetto palm-tree',
+  hints: 'tree tropical oasis florida hawaii',
   styles: [],
-  draw(random, style) {
-    const girth = random.between(30, 34);
-    const nut = paired(trace(`M0 -2 L${girth} -2 C${girth + 2} 26 18 40 0 54`));
-    const dome = paired(trace(`M0 -38 C24 -38 ${girth + 8} -26 ${girth + 8} -6 L0 -6`));
-    const stalk = line('M0 -36 Q0 -48 10 -53', 7, style === 'playful' ? 'round' : 'sharp');
-    if (style === 'modern') {
-      const side = intersect(nut, move(RIGHT_HALF, 2, 0));
-      return [...main(unite(dome, stalk), mirror(side)), ...accent(side)];
-    }
-    const scales = times(3, (index) => line(`M${index * 22 - 42} -2 L${index * 22 - 8} -42`, 2.6));
-    const cap = style === 'traditional' ? subtract(dome, intersect(paired(unite(...scales)), grow(dome, -4.5))) : dome;
-    const shine = trace(`M${girth - 8} 6 C${girth - 9} 22 15 31 6 39 C12 28 ${girth - 15} 18 ${girth - 15} 6`);
-    const lean = (shape: Outline): Outline => rotate(finish(shape, style, 3), style === 'playful' ? 18 : 0);
-    return [...main(lean(unite(cap, stalk))), ...accent(lean(subtract(nut, shine)))];
-  },
+  setting: 'coast',
+  supple: true,
+  sketches: [
+    slender((random) => {
+      const fronds = paired(
+        trace('M2 -2 C4 -26 20 -36 36 -32 C22 -24 12 -16 2 -2'),
+        trace('M4 0 C20 -20 42 -16 50 2 C34 -4 20 -4 4 0'),
+        trace('M4 3 C24 0 38 14 36 32 C28 18 18 10 4 3'),
+      );
+      const lean = random.between(0, 14);
+      const trunk = brush(`M0 -8 Q${-lean} 22 ${-lean * 0.6} 54`, 5, 7, 10);
+      return layered(main(move(rotate(fronds, lean), 0, -18)), accent(trace('M-40 58 Q-4 36 32 58')), main(trunk));
+    }),
+  ],
 };
 
-export const rings: SymbolFamily = {
-  key: 'rings',
-  subject: 'widening rings',
-  meaning: 'one generation building on another',
-  words: 'ring generation century perennial enduring evermore continuum ripple knowledgeable practical',
-  styles: ['modern'],
-  draw(random, style) {
-    const [band, space] = style === 'traditional' ? [6.5, 5] : [9.5, 5.5];
-    const count = style === 'traditional' ? 4 : 3;
-    const turn = random.pick([35, 45, 55]);
-    const wedge = rotate(trace('M0 0 L-52 -70 52 -70'), turn);
-    const wood = times(count, (index) => ring(50 - index * (band + space), band)).flat();
-    const shown = intersect(wood, grow(wedge, -2, 'sharp'));
-    return [...main(finish(subtract(wood, grow(wedge, 2, 'sharp')), style, 3.5)), ...accent(finish(shown, style, 3))];
-  },
+export const cactus: Subject = {
+  key: 'cactus',
+  subject: 'a saguaro',
+  meaning: 'being ready for dry years',
+  words: 'cactus cacti saguaro',
+  hints: 'desert sonoran arizona tucson scottsdale',
+  styles: [],
+  setting: 'desert',
+  supple: true,
+  sketches: [
+    slender((random) => {
+      const arm = random.between(-4, 6);
+      const plant = unite(
+        archway(19, -52, 44),
+        cord(
+          `M0 ${arm + 16} L-12 ${arm + 16} Q-26 ${arm + 16} -26 ${arm + 2} L-26 ${arm - 16} M0 2 L12 2 Q26 2 26 -12 L26 -30`,
+          13,
+        ),
+      );
+      return [...main(subtract(plant, cord('M0 -38 L0 34', 3))), ...accent(rectangle(-34, 47.6, 68, 6))];
+    }),
+  ],
 };
