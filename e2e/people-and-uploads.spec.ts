@@ -32,7 +32,7 @@ test('a dropped logo is shown on its ground, and a refused file leaves it in pla
   await drop(page, ['empty.png', '']);
   await expect(alert).toHaveText('That file is empty.');
   await drop(page, ['notes.png', 'Only words']);
-  await expect(alert).toContainText('That file must be a PNG, JPG or SVG picture');
+  await expect(alert).toContainText('That file must be a PNG, JPG, SVG, PDF or AI file');
   await drop(page, ['huge.png', 'x'.repeat(16 * 2 ** 20)]);
   await expect(alert).toHaveText('That file is larger than the limit of 15 MB.');
   await drop(page, ['one.svg', WHITE_LOGO], ['two.svg', WHITE_LOGO]);
@@ -41,6 +41,22 @@ test('a dropped logo is shown on its ground, and a refused file leaves it in pla
   await drop(page, ['other.svg', WHITE_LOGO]);
   await expect(alert).toHaveText('Something went wrong while uploading');
   await expect.poll(saved).toMatchObject({ logo: { file: 'white.png' } });
+});
+
+test('a logo on white is offered a clear ground and a mark', async ({ page, firm }) => {
+  const saved = await openSlide(page, firm.owner, 'existing_assets');
+  await expect(button(page, 'Upload Logo')).toBeVisible();
+  const inside = '<path d="M0 0h200v100H0z" fill="#fff"/><path d="M20 30h40v40H20z M80 45h100v10H80z" fill="#14284b"/>';
+  await drop(page, ['boxed.svg', WHITE_LOGO.replace(/<path.*\/>/, inside)]);
+  await button(page, 'Remove the White').click();
+  await expect(button(page, 'Put It Back')).toBeVisible();
+  await button(page, 'Crop a Mark').click();
+  await expect(page.getByRole('slider', { name: 'Right edge' })).toHaveValue(/^0\.2[56]/);
+  await expectAccessible(page);
+  await button(page, 'Use This Mark').click();
+  await expect(button(page, 'Change the Mark')).toBeVisible();
+  const url = await page.getByAltText('Uploaded logo').getAttribute('src');
+  await expect.poll(saved).toMatchObject({ logo: { url } });
 });
 
 test('a new person takes a seat, with a phone photo that is upright and cropped', async ({ page, firm }) => {

@@ -50,6 +50,7 @@ export * from './person-name';
 export * from './plans';
 export * from './portable-path';
 export * from './print-sizes';
+export * from './region';
 export * from './roles';
 export * from './styleguide';
 export * from './vocabulary';

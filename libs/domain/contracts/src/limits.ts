@@ -30,3 +30,7 @@ export const LIMITS = {
 
 /** A promoted release is rolled back once it has failed for this many people, in this many places, within the time. */
 export const ROLLBACK_THRESHOLD = { people: 3, places: 2, minutes: 15 } as const;
+
+const PICTURE_TYPES = 'image/png,image/jpeg,image/webp,image/avif,image/heic,image/svg+xml,.heic,.avif';
+/** What a file picker offers. EPS is among them so that its owner is told how to convert it. */
+export const PICKER_TYPES = { picture: PICTURE_TYPES, logo: `${PICTURE_TYPES},.pdf,.ai,.eps` };

@@ -10,6 +10,9 @@ export type FileLink = z.infer<typeof fileLinkSchema>;
 
 const size = { width: z.number(), height: z.number() };
 
+const share = z.number().min(0).max(1);
+export const regionSchema = z.object({ left: share, top: share, width: share, height: share });
+
 /** An uploaded picture as the server read it. `colors` are its flat colours, most used first. */
 export const uploadedImageSchema = fileLinkSchema.extend({
   ...size,
@@ -17,6 +20,10 @@ export const uploadedImageSchema = fileLinkSchema.extend({
   colors: z.array(hexSchema),
   /** The ground on which it is visible: `dark` for a white logo on transparency. */
   ground: z.enum(['light', 'dark']),
+  /** The colours in which its ink meets transparency. Unset, it may cover its whole box. */
+  edgeColors: z.array(hexSchema).optional(),
+  /** The part of a logo that stands for it in icons. */
+  mark: regionSchema.optional(),
 });
 export type UploadedImage = z.infer<typeof uploadedImageSchema>;
 
@@ -88,6 +95,10 @@ const logoSchema = z.object({
   variants: z.array(logoVariantSchema),
   /** An uploaded logo's file, exactly as it was supplied. */
   original: fileLinkSchema.optional(),
+  /** The brand's grounds on which all of a transparent uploaded logo shows, so that it needs no plate. */
+  bareOn: z.array(z.enum(['white', 'paper', 'primary', 'ink'])).optional(),
+  /** The part of an uploaded logo that stands for it in icons. */
+  mark: regionSchema.optional(),
 });
 export type Logo = z.infer<typeof logoSchema>;
 

@@ -41,6 +41,23 @@ export function reportProgress(progress: unknown): void {
   workerpool.workerEmit(progress);
 }
 
+/**
+ * Has the running task killed once `work` has used this much of a processor. Unlike the clock, that does not count a
+ * start or a busy machine against it. Its caller gets a `TaskError` of the kind `Overrun`.
+ */
+export async function withinProcessorTime<Result>(seconds: number, work: Promise<Result>): Promise<Result> {
+  const start = process.cpuUsage();
+  const watch = setInterval(() => {
+    const { user, system } = process.cpuUsage(start);
+    if (user + system > seconds * 1e6) workerpool.workerEmit({ overranSeconds: seconds });
+  }, 250);
+  try {
+    return await work;
+  } finally {
+    clearInterval(watch);
+  }
+}
+
 /** The pool drops a process that died while idle only when it has failed to give it the next task. */
 function wasNeverSent(error: unknown): boolean {
   return error instanceof workerpool.TerminateError && error.message === 'Worker is terminated';
@@ -67,11 +84,18 @@ export class ProcessPool<Served extends Tasks> {
     onProgress?: (progress: never) => void,
   ): Promise<Awaited<ReturnType<Served[Name]>>> {
     let outcome: Outcome;
+    let overrun: TaskError | undefined;
+    const task = this.pool.exec('run', [name, input], {
+      on(event?: { overranSeconds?: number }) {
+        if (!event?.overranSeconds) return onProgress?.(event as never);
+        overrun = new TaskError('Overrun', `takes more than ${event.overranSeconds} seconds`);
+        task.cancel();
+      },
+    });
     try {
-      outcome = await this.pool
-        .exec('run', [name, input], { on: (progress) => onProgress?.(progress as never) })
-        .timeout(this.options.timeoutSeconds * 1000);
+      outcome = await task.timeout(this.options.timeoutSeconds * 1000);
     } catch (error) {
+      if (overrun) throw overrun;
       if (wasNeverSent(error)) return this.run(name, input, onProgress);
       throw error instanceof workerpool.Promise.TimeoutError ? new TaskTimeoutError(`${name} took too long`) : error;
     }

@@ -1,4 +1,5 @@
 import type { Upload } from '@brandwright/contracts';
+import { LogoOptions } from '@brandwright/firm-forms';
 import { Text } from '@brandwright/ui';
 import { useState, type ReactElement } from 'react';
 import styles from './choices.module.css';
@@ -15,8 +16,11 @@ export function DesignerLogoModal({ board, ...modal }: ToolProps): ReactElement 
       edit={upload && { kind: 'replace-logo', url: upload.url }}
       applyLabel="Use This Logo"
     >
-      <Text c="dimmed">An SVG, PNG or JPG. It leads the board and ships as supplied, never redrawn or recolored.</Text>
+      <Text c="dimmed">
+        An SVG, PDF, AI, PNG or JPG. It leads the board and ships as supplied, never redrawn or recolored.
+      </Text>
       {upload && <img className={styles.logo} src={upload.url} alt={upload.file} data-ground={upload.ground} />}
+      {upload && <LogoOptions url={upload.url} onChange={setUpload} />}
       <UploadButton brandId={board.brandId} purpose="logo" label="Choose a File" onUploaded={setUpload} />
     </EditModal>
   );

@@ -1,5 +1,5 @@
 import { uploadFile, useAction } from '@brandwright/api-client';
-import type { Upload, UploadPurpose } from '@brandwright/contracts';
+import { PICKER_TYPES, type Upload, type UploadPurpose } from '@brandwright/contracts';
 import { Button, FileButton, Text } from '@brandwright/ui';
 import { UploadSimpleIcon } from '@phosphor-icons/react/UploadSimple';
 import { useRef, type ReactElement } from 'react';
@@ -22,7 +22,7 @@ export function UploadButton({ brandId, purpose, label, onUploaded }: UploadButt
   return (
     <div>
       <FileButton
-        accept="image/png,image/jpeg,image/svg+xml"
+        accept={PICKER_TYPES[purpose === 'logo' ? 'logo' : 'picture']}
         resetRef={reset}
         inputProps={{ 'aria-label': label }}
         onChange={(file) => file && upload.mutate(file)}

@@ -24,3 +24,4 @@ export {
   type RosterRow,
 } from './people/roster';
 export { ImageUpload } from './uploads/image-upload';
+export { LogoFault, LogoOptions } from './uploads/logo-options';

@@ -1,6 +1,5 @@
 import sharp from 'sharp';
-
-const GROUNDS = { light: '#ffffff', dark: '#1a1b1e' };
+import { GROUNDS } from './pixels/colors';
 
 export interface Conversion {
   bytes: Uint8Array;

@@ -1,8 +1,9 @@
 import { serveTasks } from '@brandwright/runtime/process-pool';
+import { changeGround, examineLogo, fitMark } from './adjust-logo';
 import { convertPicture } from './convert-picture';
 import { inspectFile } from './inspect-file';
 
-const tasks = { inspectFile, convertPicture };
+const tasks = { inspectFile, convertPicture, examineLogo, changeGround, fitMark };
 
 export type ImageTasks = typeof tasks;
 

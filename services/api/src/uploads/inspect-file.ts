@@ -1,17 +1,14 @@
-import { LIMITS, type UploadPurpose } from '@brandwright/contracts';
+import { WHOLE, type UploadPurpose } from '@brandwright/contracts';
 import type { UploadContent } from '@brandwright/database';
-import { decodeBuffer } from 'encoding-sniffer';
 import { fileTypeFromBuffer } from 'file-type';
-import sharp, { type Metadata } from 'sharp';
-import { findFinishedFrame } from './finished-frame';
-import { readColors } from './logo-colors';
-import { stripMetadata } from './metadata/strip-metadata';
-
-export interface FileForm {
-  bytes: Uint8Array;
-  extension: string;
-  contentType: string;
-}
+import sharp from 'sharp';
+import { describePicture } from './describe-picture';
+import { JPEG, openHeif, openRaster, RASTERS } from './formats/raster';
+import { damaged, UnreadableFile, type FileForm, type Source } from './formats/source';
+import { drawSvg, readSvg, toUtf8, type Svg } from './formats/svg';
+import { findSvgFault } from './formats/svg-faults';
+import { drawTrimmed, findFrame } from './frame-logo';
+import { fromPixels } from './pixels/pixels';
 
 /** A file as its content shows it to be. Without `shown`, the original is safe as it is. */
 export interface Inspection {
@@ -20,25 +17,15 @@ export interface Inspection {
   picture: UploadContent['picture'];
 }
 
-/** Its message completes "file: …". */
-class UnreadableFile extends Error {
-  override readonly name = 'UnreadableFile';
-}
-
-const PICTURES: Record<string, Omit<FileForm, 'bytes'>> = {
-  png: { extension: 'png', contentType: 'image/png' },
-  jpeg: { extension: 'jpg', contentType: 'image/jpeg' },
-  webp: { extension: 'webp', contentType: 'image/webp' },
-  svg: { extension: 'svg', contentType: 'image/svg+xml' },
-};
 const DOCUMENTS = ['pdf', 'docx', 'pptx', 'xlsx', 'zip', 'eps'];
-const LONGEST_SIDE: Record<UploadPurpose, number> = { logo: 2400, avatar: 1200, asset: 3200 };
+const LONGEST_SIDE = { logo: 2400, avatar: 1200, asset: 3200 };
+type PicturePurpose = keyof typeof LONGEST_SIDE;
 
-/** Drawing programs also export SVG as UTF-16 or ISO-8859-1, and sharp reads only UTF-8. */
-function toUtf8(markup: Uint8Array): Uint8Array {
-  const text = decodeBuffer(Buffer.from(markup), { defaultEncoding: 'utf-8' });
-  return Buffer.from(text.trimStart().replace(/^(<\?xml[^>]*encoding=["'])(?!utf-8)[\w-]+/i, '$1UTF-8'));
-}
+const WANTED: Record<PicturePurpose, string> = {
+  logo: 'a PNG, JPG, SVG, PDF or AI file',
+  avatar: 'a PNG, JPG or HEIC picture',
+  asset: 'a picture, PDF, EPS, Office or zip file',
+};
 
 export async function inspectFile({
   bytes,
@@ -51,52 +38,55 @@ export async function inspectFile({
   if (purpose === 'asset' && found && DOCUMENTS.includes(found.ext)) {
     return { original: { bytes, extension: found.ext, contentType: found.mime }, picture: null };
   }
-  // Only its first frame can be read, which is often not the picture.
-  if (found?.ext === 'apng') throw new UnreadableFile('is an animated PNG. Save its finished frame as a still picture');
-  const readable = !found || found.ext === 'xml' ? toUtf8(bytes) : bytes;
-  const metadata = await sharp(readable, { limitInputPixels: false })
-    .metadata()
-    .catch(() => undefined);
-  const format = metadata && PICTURES[metadata.format];
-  if (!format) {
-    const wanted = purpose === 'asset' ? 'a picture, PDF, EPS, Office or zip file' : 'a PNG, JPG or SVG picture';
-    const isOtherKind =
-      found && found.ext !== 'xml' && !Object.values(PICTURES).some(({ extension }) => extension === found.ext);
-    throw new UnreadableFile(
-      `must be ${wanted}, but it is ${isOtherKind ? `of type ${found.ext.toUpperCase()}` : 'damaged or of another type'}`,
-    );
-  }
-  return inspectPicture({ bytes: readable, ...format }, metadata, purpose);
+  return inspectPicture(bytes, found?.ext ?? 'xml', purpose);
 }
 
-async function inspectPicture(supplied: FileForm, metadata: Metadata, purpose: UploadPurpose): Promise<Inspection> {
-  const isVector = metadata.format === 'svg';
-  if (!isVector && metadata.width * metadata.height > LIMITS.imagePixels) {
-    throw new UnreadableFile(`has more than the limit of ${LIMITS.imagePixels / 1e6} million pixels`);
+/** `kind` is the extension that the file's first bytes call for. */
+async function inspectPicture(bytes: Uint8Array, kind: string, purpose: PicturePurpose): Promise<Inspection> {
+  // Only its first frame can be read, which is often not the picture.
+  if (kind === 'apng') throw new UnreadableFile('is an animated PNG. Save its finished frame as a still picture');
+  if (purpose === 'logo' && (kind === 'eps' || kind === 'ps')) {
+    throw new UnreadableFile(
+      'is in EPS, which we cannot read. Open it in Illustrator, or in the free Inkscape, and save it as PDF or SVG',
+    );
   }
-  const side = LONGEST_SIDE[purpose];
-  const format = metadata.format === 'jpeg' ? 'jpeg' : 'png';
-  const damaged = (): never => {
-    throw new UnreadableFile('is damaged, and cannot be read to its end');
-  };
-  const page = (metadata.pages ?? 1) > 1 ? await findFinishedFrame(supplied.bytes).catch(damaged) : 0;
-  const reading = { page, limitInputPixels: false, autoOrient: true, failOn: 'error' } as const;
-  const { data, info } = await sharp(supplied.bytes, reading)
-    .resize(side, side, { fit: 'inside', withoutEnlargement: !isVector })
-    .toFormat(format, format === 'jpeg' ? { quality: 92 } : {})
-    .toBuffer({ resolveWithObject: true })
-    .catch(damaged);
-  const pixels = await sharp(data)
-    .resize(400, 400, { fit: 'inside', kernel: 'nearest' })
-    .toColorspace('srgb')
-    .ensureAlpha()
-    .raw()
-    .toBuffer();
-  if (pixels.every((value, index) => index % 4 < 3 || value === 0))
-    throw new UnreadableFile('shows nothing: it is wholly transparent');
+  if (purpose === 'logo' && kind === 'pdf') {
+    const { withPdf } = await import('./formats/pdf');
+    return withPdf(bytes, (source) => show(source, purpose)).catch(damaged);
+  }
+  if (kind === 'xml') {
+    const utf8 = toUtf8(bytes);
+    const svg = await readSvg(utf8);
+    if (svg) return inspectSvg(utf8, svg, purpose).catch(damaged);
+  }
+  const metadata = await sharp(bytes, { limitInputPixels: false })
+    .metadata()
+    .catch(() => undefined);
+  const format = metadata && RASTERS[metadata.format];
+  if (metadata && (format || metadata.format === 'heif')) {
+    const opened = format ? openRaster({ bytes, ...format }, metadata) : openHeif(bytes, metadata, purpose !== 'logo');
+    return opened.then((source) => show(source, purpose)).catch(damaged);
+  }
+  const isOtherKind = !['xml', 'png', 'jpg', 'webp', 'avif', 'heic'].includes(kind);
+  throw new UnreadableFile(
+    `must be ${WANTED[purpose]}, but it is ${isOtherKind ? `of type ${kind.toUpperCase()}` : 'damaged or of another type'}`,
+  );
+}
 
-  const shown = { ...supplied, ...PICTURES[format], bytes: data };
-  const picture = { width: info.width, height: info.height, ...readColors(pixels) };
-  // A camera's metadata can say where someone lives.
-  return { original: { ...supplied, bytes: stripMetadata(supplied.bytes, metadata) }, shown, picture };
+async function inspectSvg(bytes: Buffer, svg: Svg, purpose: PicturePurpose): Promise<Inspection> {
+  const source: Source = {
+    original: { bytes, extension: 'svg', contentType: 'image/svg+xml' },
+    draw: async (region, side) => fromPixels(await drawSvg(svg, region, side)),
+  };
+  if (purpose !== 'logo') return show(source, purpose);
+  const fault = await findSvgFault(svg);
+  if (fault) throw new UnreadableFile(fault);
+  return show(source, purpose, await findFrame(source));
+}
+
+async function show(source: Source, purpose: PicturePurpose, frame = WHOLE): Promise<Inspection> {
+  const { original } = source;
+  const side = LONGEST_SIDE[purpose];
+  const drawn = await (purpose === 'logo' ? drawTrimmed(source, frame, side) : source.draw(frame, side));
+  return { original, ...(await describePicture(drawn, original.extension === JPEG.extension)) };
 }

@@ -3,12 +3,14 @@ import { Controller } from '@nestjs/common';
 import { Endpoint, type Input, type PublicInput, type Reply } from '../access/endpoint';
 import { CONTRIBUTOR, SIGNED_IN } from '../access/policy';
 import { sendFile } from '../http/send-file';
+import { LogosService } from './logos.service';
 import { UploadsService } from './uploads.service';
 
 @Controller()
 export class UploadsController {
   constructor(
     private readonly uploads: UploadsService,
+    private readonly logos: LogosService,
     private readonly storage: Storage,
   ) {}
 
@@ -25,6 +27,16 @@ export class UploadsController {
   @Endpoint('POST /v1/uploads/:uploadId/complete', CONTRIBUTOR)
   complete({ params }: Input<'POST /v1/uploads/:uploadId/complete'>): Reply<'POST /v1/uploads/:uploadId/complete'> {
     return this.uploads.complete(params.uploadId);
+  }
+
+  @Endpoint('GET /v1/uploads/:uploadId/logo', SIGNED_IN)
+  logo({ params }: Input<'GET /v1/uploads/:uploadId/logo'>): Reply<'GET /v1/uploads/:uploadId/logo'> {
+    return this.logos.describe(params.uploadId);
+  }
+
+  @Endpoint('POST /v1/uploads/:uploadId/logo', CONTRIBUTOR)
+  adjust({ caller, params, body }: Input<'POST /v1/uploads/:uploadId/logo'>): Reply<'POST /v1/uploads/:uploadId/logo'> {
+    return this.logos.adjust(caller, params.uploadId, body);
   }
 
   @Endpoint('GET /v1/uploads/:uploadId/file', SIGNED_IN)

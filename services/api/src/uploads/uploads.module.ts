@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { ownedResource } from '../access/scopes';
 import { FileInspector } from './file-inspector';
+import { LogosService } from './logos.service';
 import { UploadsController } from './uploads.controller';
 import { UploadsService } from './uploads.service';
 
@@ -9,6 +10,7 @@ import { UploadsService } from './uploads.service';
   providers: [
     FileInspector,
     UploadsService,
+    LogosService,
     ownedResource(
       'uploadId',
       'select uploads.id as key, org_id from uploads join brands on brands.id = brand_id where uploads.id = any($1)',

@@ -1,6 +1,6 @@
-import { parse } from 'node:path';
+import { extname, parse } from 'node:path';
 import { idSchema, LIMITS, uploadUrl, type ParsedOf, type Upload, type UploadPurpose } from '@brandwright/contracts';
-import { Database, UploadRow, type StoredFile, type UploadContent } from '@brandwright/database';
+import { Database, UploadRow, type LogoFindings, type StoredFile, type UploadContent } from '@brandwright/database';
 import { Storage } from '@brandwright/storage';
 import { Injectable } from '@nestjs/common';
 import { IsNull, MoreThan } from 'typeorm';
@@ -11,7 +11,8 @@ import { RateLimits, type RateLimit } from '../http/rate-limits';
 import { hashToken, newToken } from '../http/tokens';
 import type { Conversion } from './convert-picture';
 import { FileInspector } from './file-inspector';
-import type { FileForm } from './inspect-file';
+import type { FileForm } from './formats/source';
+import type { Inspection } from './inspect-file';
 
 const UPLOADS_PER_FIRM: RateLimit = { name: 'upload', count: 500, minutes: 60, what: 'uploads' };
 const LINK_MINUTES = 60;
@@ -19,6 +20,10 @@ const FOLDERS: Record<UploadPurpose, string> = { logo: 'logo', avatar: 'people/a
 
 function storageKey({ id, brandId, purpose, createdAt }: UploadRow, form: string): string {
   return `brands/${brandId}/${FOLDERS[purpose]}/${createdAt.getTime()}-${id}/${form}`;
+}
+
+function toUpload(id: string, { shown, picture }: UploadContent): Upload {
+  return { id, url: uploadUrl(id, 'file'), file: shown.file, ground: picture?.ground ?? 'light' };
 }
 
 function requireSize(field: string, size: number, purpose: UploadPurpose): void {
@@ -67,8 +72,21 @@ export class UploadsService {
   async complete(id: string): Promise<Upload> {
     const upload = await this.database.repository(UploadRow).findOneByOrFail({ id });
     if (upload.state === 'waiting') throw conflict('not_received', 'The file has not been sent to put_url yet.');
-    const { shown, picture } = upload.content ?? (await this.checkUnlessOvertaken(upload));
-    return { id: upload.id, url: uploadUrl(upload.id, 'file'), file: shown.file, ground: picture?.ground ?? 'light' };
+    return toUpload(id, upload.content ?? (await this.checkUnlessOvertaken(upload)));
+  }
+
+  /** A new upload of the same brand and name as another, which is complete at once. */
+  async derive(caller: Caller, id: string, found: Inspection, findings: LogoFindings): Promise<Upload> {
+    const uploads = this.database.repository(UploadRow);
+    const { brandId, purpose, filename } = await uploads.findOneByOrFail({ id });
+    const { orgId } = await this.scopes.resolve(caller, 'brandId', brandId);
+    await this.limits.spend(UPLOADS_PER_FIRM, orgId);
+    const upload = await uploads.save({ brandId, purpose, filename, tokenHash: hashToken(newToken()) });
+    return toUpload(upload.id, await this.keep(upload, found, findings));
+  }
+
+  async load({ key, file, contentType }: StoredFile): Promise<FileForm> {
+    return { bytes: await this.storage.read(key), extension: extname(file).slice(1), contentType };
   }
 
   async content(id: string): Promise<UploadContent> {
@@ -82,7 +100,9 @@ export class UploadsService {
     if (!picture) throw notFound('This upload is not a picture.');
     const bytes = await this.storage.read(shown.key);
     const isReady = shown.contentType === `image/${format}`;
-    return Buffer.from(isReady ? bytes : await this.inspector.convert({ bytes, format, ground: picture.ground }));
+    return Buffer.from(
+      isReady ? bytes : await this.inspector.run('convertPicture', { bytes, format, ground: picture.ground }),
+    );
   }
 
   /** A second request may have finished the upload, and removed what was received, in the meantime. */
@@ -92,7 +112,7 @@ export class UploadsService {
     } catch (error) {
       const { content } = await this.database.repository(UploadRow).findOneByOrFail({ id: upload.id });
       if (content) return content;
-      if (error instanceof ApiError) await this.discard(upload);
+      if (error instanceof ApiError && error.httpStatus === 400) await this.discard(upload);
       throw error;
     }
   }
@@ -106,11 +126,16 @@ export class UploadsService {
   private async check(upload: UploadRow): Promise<UploadContent> {
     const received = storageKey(upload, 'received');
     const found = await this.inspector.inspect(await this.storage.read(received), upload.purpose);
+    const content = await this.keep(upload, found);
+    await this.storage.remove(received);
+    return content;
+  }
+
+  private async keep(upload: UploadRow, found: Inspection, findings?: LogoFindings): Promise<UploadContent> {
     const original = await this.store(upload, 'original', found.original);
     const shown = found.shown ? await this.store(upload, 'shown', found.shown) : original;
-    const content = { original, shown, picture: found.picture };
+    const content = { original, shown, picture: found.picture, findings };
     await this.database.repository(UploadRow).update(upload.id, { state: 'complete', content });
-    await this.storage.remove(received);
     return content;
   }
 

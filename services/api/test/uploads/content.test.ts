@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -33,7 +33,7 @@ async function check(content: TestFile['content']) {
 describe('a file is read by its content', () => {
   test('whatever its extension says', async () => {
     const jpeg = await logoPicture().flatten({ background: 'white' }).jpeg().toBuffer();
-    expect(await accept('logo.png', jpeg)).toMatchObject({
+    expect(await accept('logo.png', jpeg, 'asset')).toMatchObject({
       file: 'logo.jpg',
       metadata: { format: 'jpeg', width: 200 },
     });
@@ -45,8 +45,9 @@ describe('a file is read by its content', () => {
   });
 
   test.each([
-    ['a PDF', PDF, /PNG, JPG or SVG.*PDF/],
-    ['a web page', '<!doctype html><script>alert(1)</script>', /PNG, JPG or SVG/],
+    ['a PDF with no page', PDF, /damaged/],
+    ['an EPS', '%!PS-Adobe-3.0 EPSF-3.0\n%%BoundingBox: 0 0 9 9\n', /EPS.*save it as PDF or SVG/],
+    ['a web page', '<!doctype html><script>alert(1)</script>', /PNG, JPG, SVG, PDF or AI/],
     ['half a PNG', png.subarray(0, png.length / 2), /damaged/],
     ['half an SVG', svg(NAVY_SHAPE).slice(0, -20), /damaged/],
     ['an SVG that draws nothing', svg(''), /shows nothing/],
@@ -83,6 +84,15 @@ test('a phone photo comes back upright, and no form of it keeps the metadata', a
     expect((await pixelAt(upright, 0.5, 0.25))[0]).toBeGreaterThan(240);
     expect(form.includes('PhoneMaker')).toBe(false);
   }
+});
+
+test('a HEIC photo becomes an upright JPEG without its metadata', async () => {
+  const photo = await readFile(new URL('turned-photo.heic', import.meta.url));
+  expect(photo.includes('PhoneMaker')).toBe(true);
+  const { id, file, shown, metadata } = await accept('IMG_0002.HEIC', photo, 'avatar');
+  expect({ file, ...metadata }).toMatchObject({ file: 'IMG_0002.jpg', width: 64, height: 128 });
+  expect((await pixelAt(shown, 0.5, 0.25))[0]).toBeGreaterThan(240);
+  expect((await owner.download(`/v1/uploads/${id}/original`)).includes('PhoneMaker')).toBe(false);
 });
 
 describe('the original of a picture', () => {
@@ -165,9 +175,9 @@ test('a picture is served as a PNG and as a JPEG, on a ground where it shows', a
   for (const { url } of [white, navy, photo]) {
     expect([await formatOf(`${url}.png`), await formatOf(`${url}.jpg`)]).toEqual(['png', 'jpeg']);
   }
-  const corner = async (url: string) => (await pixelAt(await owner.download(`${url}.jpg`), 0.01, 0.01))[0];
-  expect(await corner(white.url)).toBeLessThan(40);
-  expect(await corner(navy.url)).toBe(255);
+  const hole = async (url: string) => (await pixelAt(await owner.download(`${url}.jpg`), 0.5, 0.5))[0];
+  expect(await hole(white.url)).toBeLessThan(40);
+  expect(await hole(navy.url)).toBe(255);
 });
 
 describe('an SVG', () => {
@@ -186,8 +196,8 @@ describe('an SVG', () => {
     ['a blank first line', `\r\n${declared('UTF-8')}`],
     ['a size of a million pixels a side', svg(NAVY_SHAPE, 'width="2000000" height="1000000" viewBox="0 0 200 100"')],
   ])('with %s is shown as a large PNG', async (_what, content) => {
-    const { metadata, shown } = await accept('logo.svg', content);
-    expect(metadata).toMatchObject({ format: 'png', width: 2400, height: 1200 });
+    const { metadata, shown } = await accept('logo.svg', content, 'avatar');
+    expect(metadata).toMatchObject({ format: 'png', width: 1200, height: 600 });
     expect(await pixelAt(shown, 0.15, 0.5)).toEqual([0x14, 0x28, 0x4b, 255]);
   });
 
@@ -201,7 +211,7 @@ describe('an SVG', () => {
     });
   });
 
-  test('with outside references is drawn without them', async () => {
+  test('with outside references is drawn without them, and refused as a logo', async () => {
     const red = await flat(20, 20, 'red').png().toBuffer();
     const requests: unknown[] = [];
     const server = createServer((request, response) => {
@@ -216,8 +226,10 @@ describe('an SVG', () => {
       const served = `http://127.0.0.1:${(server.address() as AddressInfo).port}/red.png`;
       const corner = (href: string) => `<image xlink:href="${href}" width="20" height="20"/>`;
       const outside = [served, pathToFileURL(file).href, file].map(corner).join('');
-      const { shown } = await accept('logo.svg', svg(`<style>@import url(${served});</style>${outside}${NAVY_SHAPE}`));
+      const linking = svg(`<style>@import url(${served});</style>${outside}${NAVY_SHAPE}`);
+      const { shown } = await accept('logo.svg', linking, 'asset');
       expect((await pixelAt(shown, 0.05, 0.1))[3]).toBe(0);
+      expect(await check(linking)).toEqual(refusal(400, 'links to a picture that it does not hold'));
       expect(requests).toEqual([]);
 
       const embedded = await accept('logo.svg', svg(corner(`data:image/png;base64,${red.toString('base64')}`)));

@@ -2,8 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { styleOf, type Logo } from '@brandwright/contracts';
 import { isDrawn, logoIdentity, type BoardRecipe, type Look } from '../recipe/recipe';
 import type { DrawingStore } from '../svg/drawing-store';
-import { ARRANGEMENTS, drawLogo, suppliedLogo } from './draw-logo';
+import { ARRANGEMENTS, drawLogo } from './draw-logo';
 import { repaintArrangement, storedSymbol } from './stored-logo';
+import { suppliedLogo } from './supplied-logo';
 
 type Plan = BoardRecipe['logos'][number];
 
@@ -28,7 +29,7 @@ export function carryLogo(plan: Plan, recipe: BoardRecipe, looks: readonly Look[
     return logo ? { logo, isLettered, isPainted: isDeepStrictEqual(old.colors, colors) } : [];
   });
   const found = stored.find(({ isLettered }) => isLettered) ?? stored[0];
-  if (!isDrawn(plan)) return found?.isLettered ? found.logo : suppliedLogo(plan);
+  if (!isDrawn(plan)) return found?.isLettered && found.isPainted ? found.logo : suppliedLogo(plan, colors);
   if (found?.isLettered) return found.isPainted ? found.logo : repaint(found.logo, recipe, store);
 
   const setting = { name, colors, style: styleOf(recipe.attribute) };

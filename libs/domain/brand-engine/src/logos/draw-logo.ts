@@ -1,5 +1,4 @@
-import { parse } from 'node:path';
-import type { Colors, FileLink, Logo, LogoVariant, Style, UploadedImage } from '@brandwright/contracts';
+import type { Colors, Logo, LogoVariant, Style } from '@brandwright/contracts';
 import type { LogoPlan } from '../recipe/recipe';
 import type { Figure } from '../geometry/figure';
 import { best, byKey } from '../lists';
@@ -20,27 +19,6 @@ export interface LogoSetting {
 }
 
 export const ARRANGEMENTS = ['horizontal', 'stacked', 'mark'] as const;
-
-/** An uploaded logo, never redrawn. Its SVG is only ever shown as the picture that the server made of it. */
-export function suppliedLogo({ url, file, original, width, height, ground }: UploadedImage): Logo {
-  const { name, ext } = parse(file);
-  const as = (extension: string): FileLink =>
-    ext === extension ? { url, file } : { url: url + extension, file: name + extension };
-  return {
-    label: 'Your logo',
-    layout: 'uploaded',
-    construction: 'uploaded',
-    symbol: null,
-    ground,
-    svg: original.file.endsWith('.svg') ? original : null,
-    png: as('.png'),
-    jpg: as('.jpg'),
-    width,
-    height,
-    variants: [],
-    original,
-  };
-}
 
 function construct(plan: LogoPlan, { name, style, symbol }: LogoSetting): { lockups: Lockups; lead: keyof Lockups } {
   const layout = LAYOUTS[plan.layout];

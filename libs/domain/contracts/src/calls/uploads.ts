@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { CallTable } from '../call';
 import { idSchema, lineSchema } from '../fields';
 import { LIMITS } from '../limits';
+import { regionSchema } from '../styleguide';
 
 const purposeSchema = z.enum(['logo', 'avatar', 'asset']);
 export type UploadPurpose = z.infer<typeof purposeSchema>;
@@ -15,6 +16,18 @@ const uploadSchema = z.object({
   ground: z.enum(['light', 'dark']),
 });
 export type Upload = z.infer<typeof uploadSchema>;
+
+const logoStateSchema = uploadSchema.pick({ ground: true }).extend({
+  width: z.number(),
+  height: z.number(),
+  /** Why the firm should replace a file that would be refused today. It completes "This file …". */
+  fault: z.string().nullable(),
+  /** Null for a logo that came on no plain white ground. */
+  white_ground: z.enum(['kept', 'lifted']).nullable(),
+  mark: regionSchema.nullable(),
+  suggested_mark: regionSchema.nullable(),
+});
+export type LogoState = z.infer<typeof logoStateSchema>;
 
 export const uploadCalls = {
   'POST /v1/uploads': {
@@ -34,6 +47,12 @@ export const uploadCalls = {
     rawBody: { contentType: 'application/octet-stream', maxBytes: LIMITS.assetBytes },
   },
   'POST /v1/uploads/:uploadId/complete': { summary: 'Check an uploaded file by its content', response: uploadSchema },
+  'GET /v1/uploads/:uploadId/logo': { summary: 'What can be done for an uploaded logo', response: logoStateSchema },
+  'POST /v1/uploads/:uploadId/logo': {
+    summary: 'Lift a logo’s white ground, or choose the part that is its mark. The result is a new upload',
+    body: z.object({ lift_ground: z.boolean().optional(), mark: regionSchema.nullable().optional() }),
+    response: uploadSchema,
+  },
   'GET /v1/uploads/:uploadId/file': { summary: 'An upload, in the form that is safe to show', reply: 'file' },
   'GET /v1/uploads/:uploadId/file.png': { summary: 'An uploaded picture as a PNG', reply: 'file' },
   'GET /v1/uploads/:uploadId/file.jpg': { summary: 'An uploaded picture as a JPEG, on its ground', reply: 'file' },

@@ -1,4 +1,4 @@
-import type { UploadedImage, UploadPurpose } from '@brandwright/contracts';
+import type { LogoState, Region, UploadedImage, UploadPurpose } from '@brandwright/contracts';
 import { Column, Entity } from 'typeorm';
 import { databaseDefault, Row } from './row';
 
@@ -8,11 +8,19 @@ export interface StoredFile {
   contentType: string;
 }
 
+export interface LogoFindings {
+  fault: string | null;
+  whiteGround: LogoState['white_ground'];
+  suggestedMark: Region | null;
+}
+
 /** What an upload proved to be. `shown` is the form that is safe in a page; for a document it is the original. */
 export interface UploadContent {
   original: StoredFile;
   shown: StoredFile;
-  picture: Pick<UploadedImage, 'width' | 'height' | 'colors' | 'ground'> | null;
+  picture: Pick<UploadedImage, 'width' | 'height' | 'colors' | 'ground' | 'edgeColors' | 'mark'> | null;
+  /** Unset until they are first asked for. */
+  findings?: LogoFindings;
 }
 
 @Entity('uploads')

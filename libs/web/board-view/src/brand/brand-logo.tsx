@@ -1,4 +1,4 @@
-import type { Logo } from '@brandwright/contracts';
+import { WHOLE, type Logo } from '@brandwright/contracts';
 import { use, type ReactElement } from 'react';
 import { PalePrimary } from './brand-scope';
 import type { StyleVariables } from './brand-variables';
@@ -15,12 +15,24 @@ interface BrandLogoProps extends LogoForm {
 export function BrandLogo({ logo, ground, alt, ...form }: BrandLogoProps): ReactElement | null {
   if (!logo) return null;
   const coloring = form.coloring ?? (ground === 'primary' && use(PalePrimary) ? 'black' : undefined);
-  const { url, width, height, plate } = logoForGround(logo, ground, { ...form, coloring });
-  const aspect = width / height;
+  const { url, width, height, plate, crop } = logoForGround(logo, ground, { ...form, coloring });
+  const part = crop ?? WHOLE;
+  const aspect = (width * part.width) / (height * part.height);
   const style: StyleVariables = { '--logo-stretch': Math.min(aspect, Math.sqrt(aspect)) };
   return (
     <span className={styles.logo} style={style} data-plate={plate}>
-      <img src={url} width={width} height={height} alt={alt} />
+      {crop ? (
+        <svg
+          viewBox={[crop.left * width, crop.top * height, crop.width * width, crop.height * height].join(' ')}
+          role="img"
+          aria-label={alt}
+          aria-hidden={!alt}
+        >
+          <image href={url} width={width} height={height} />
+        </svg>
+      ) : (
+        <img src={url} width={width} height={height} alt={alt} />
+      )}
     </span>
   );
 }

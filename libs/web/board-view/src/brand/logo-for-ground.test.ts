@@ -26,6 +26,14 @@ describe('an uploaded logo', () => {
     expect(placed).toMatchObject({ url: '/drawings/upload.png', plate });
   });
 
+  it('stands bare on the grounds where it shows, and gives its chosen part as its mark', () => {
+    const mark = { left: 0, top: 0, width: 0.25, height: 1 };
+    const logo = { ...uploadedLogo('light'), bareOn: ['white', 'paper'], mark };
+    expect(logoForGround(logo, 'paper')).toMatchObject({ plate: null, crop: undefined });
+    expect(logoForGround(logo, 'primary', { arrangement: 'mark' })).toMatchObject({ plate: 'white', crop: mark });
+    expect(groundForLogo(logo, 'primary')).toBe('paper');
+  });
+
   it('is shown by its PNG even when the original is an SVG', () => {
     const logo = { ...uploadedLogo('light'), svg: { url: '/original.svg', file: 'original.svg' } };
     expect(logoForGround(logo, 'white').url).toBe('/drawings/upload.png');

@@ -1,4 +1,4 @@
-import type { Logo, LogoVariant } from '@brandwright/contracts';
+import type { Logo, LogoVariant, Region } from '@brandwright/contracts';
 
 /** The flat colours that a brand's text and logo are set on. */
 export type Ground = 'paper' | 'white' | 'primary' | 'ink';
@@ -15,6 +15,8 @@ export interface PlacedLogo {
   width: number;
   height: number;
   plate: Ground | null;
+  /** The part of the picture to show, if not all. */
+  crop?: Region;
 }
 
 /** Which form of a logo is wanted. Unset, it is the main arrangement, in the colouring that suits the ground. */
@@ -34,10 +36,12 @@ export function logoForGround(logo: Logo, ground: Ground, form: LogoForm = {}): 
   // An uploaded SVG is only ever served as an attachment; its PNG is the one that is safe to show.
   const { url } = logo.layout === 'uploaded' ? png : (svg ?? png);
   const plate = PLATES[logo.ground];
-  return { url, width, height, plate: variant || plate === ground ? null : plate };
+  const isBare = variant || plate === ground || logo.bareOn?.includes(ground);
+  return { url, width, height, plate: isBare ? null : plate, crop: arrangement === 'mark' ? logo.mark : undefined };
 }
 
-/** A ground on which a logo needs no plate: the wanted one, unless the logo cannot be recoloured for it. */
+/** A ground on which a logo needs no plate: the wanted one, unless the logo neither shows on it nor can be recoloured. */
 export function groundForLogo(logo: Logo | undefined, wanted: Ground): Ground {
-  return logo?.variants.length === 0 ? PLATES[logo.ground] : wanted;
+  if (!logo || logo.variants.length > 0 || logo.bareOn?.includes(wanted)) return wanted;
+  return logo.bareOn?.includes('paper') ? 'paper' : PLATES[logo.ground];
 }

@@ -3,15 +3,9 @@ import { use, type ReactElement, type ReactNode } from 'react';
 import type { SectionContent } from '../brand/brand-content';
 import { BrandLogo } from '../brand/brand-logo';
 import { PalePrimary } from '../brand/brand-scope';
+import type { StyleVariables } from '../brand/brand-variables';
 import { Eyebrow } from '../brand/brand-type';
-import {
-  groundForLogo,
-  logoForGround,
-  mainArrangement,
-  TONES,
-  type Ground,
-  type LogoForm,
-} from '../brand/logo-for-ground';
+import { groundForLogo, mainArrangement, TONES, type Ground, type LogoForm } from '../brand/logo-for-ground';
 import { SheetButton } from '../brand/sheet-button';
 import { Surface } from '../brand/surface';
 import styles from './logo-section.module.css';
@@ -46,12 +40,14 @@ function LogoTile({ logo, name, caption, ground: wanted, action, ...form }: Logo
 
 /** The small mark at the true sizes of an avatar and of a browser tab's icon. */
 function SmallSizes({ logo }: { logo: Logo }): ReactElement {
-  const { url } = logoForGround(logo, 'paper', { arrangement: 'mark' });
+  const ground = groundForLogo(logo, 'paper');
   return (
-    <Surface as="figure" ground="paper" className={styles.tile}>
+    <Surface as="figure" ground={ground} className={styles.tile}>
       <div className={styles.sizes}>
         {SMALL_SIZES.map((size) => (
-          <img key={size} src={url} width={size} height={size} alt="" />
+          <div key={size} style={{ '--logo-size': `${size}px`, width: size } as StyleVariables}>
+            <BrandLogo logo={logo} ground={ground} arrangement="mark" alt="" />
+          </div>
         ))}
       </div>
       <figcaption>
@@ -77,6 +73,12 @@ function Forms({ logo, name }: { logo: Logo; name: string }): ReactElement {
           <LogoTile {...shared} caption={other} ground="white" arrangement={other} />
           <SmallSizes logo={logo} />
           <LogoTile {...shared} caption="One color" ground="white" coloring="black" />
+        </div>
+      )}
+      {logo.mark && (
+        <div className={styles.variants} data-pair>
+          <LogoTile {...shared} caption="Small mark" ground={groundForLogo(logo, dark)} arrangement="mark" />
+          <SmallSizes logo={logo} />
         </div>
       )}
     </>

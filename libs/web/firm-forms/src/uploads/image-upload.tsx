@@ -1,6 +1,6 @@
-import { LIMITS, type FileLink, type Upload } from '@brandwright/contracts';
+import { LIMITS, PICKER_TYPES, type FileLink, type Upload } from '@brandwright/contracts';
 import { Button, FileButton, formatBytes, Group, Progress } from '@brandwright/ui';
-import { useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { exportCrop } from './crop';
 import { CropModal } from './crop-modal';
 import styles from './image-upload.module.css';
@@ -8,6 +8,7 @@ import { useFileDrop } from './use-file-drop';
 import { useUpload } from './use-upload';
 
 const NOUNS = { logo: 'Logo', avatar: 'Photo' } as const;
+const FORMATS = { logo: 'an SVG, PDF, AI, PNG or JPG', avatar: 'a JPG, PNG or HEIC' };
 /** Below this on its longer side, a picture is soft in print. */
 const SHARP_PIXELS = { logo: 500, avatar: 250 };
 
@@ -20,6 +21,8 @@ interface ImageUploadProps {
   ground?: string;
   onChange: (image: Omit<Upload, 'id'> | null) => void;
   onBusyChange?: (isBusy: boolean) => void;
+  /** Stands under the picture, except while another is on its way. */
+  children?: ReactNode;
 }
 
 /** Uploads, shows, replaces and removes one picture. A refused file leaves the current one in place. */
@@ -30,6 +33,7 @@ export function ImageUpload({
   ground,
   onChange,
   onBusyChange,
+  children,
 }: ImageUploadProps): ReactElement {
   const noun = NOUNS[purpose];
   const clearPicker = useRef<() => void>(null);
@@ -38,12 +42,25 @@ export function ImageUpload({
   const [softUrl, setSoftUrl] = useState<string | null>(null);
   const isBusy = progress !== null;
 
-  async function upload(file: File | Promise<File>): Promise<void> {
+  async function upload(file: File | Promise<File>): Promise<Upload | null> {
     setCropping(null);
     onBusyChange?.(true);
     const uploaded = await send(file);
     if (uploaded) onChange({ url: uploaded.url, file: uploaded.file, ground: uploaded.ground });
     onBusyChange?.(false);
+    return uploaded;
+  }
+
+  /** A photo that the browser cannot open, such as HEIC, is read by the server first, or refused with the cause. */
+  async function open(file: File): Promise<ImageBitmap | null> {
+    const photo = await createImageBitmap(file).catch(() => null);
+    const uploaded = photo ? null : await upload(file);
+    if (!uploaded) return photo;
+    const shown = Object.assign(new Image(), { src: uploaded.url });
+    return shown.decode().then(
+      () => createImageBitmap(shown),
+      () => null,
+    );
   }
 
   async function take([file, ...others]: File[]): Promise<void> {
@@ -51,15 +68,14 @@ export function ImageUpload({
     if (!file || !brandId || isBusy) return;
     if (others.length > 0) return setError(`Drop one ${noun.toLowerCase()} at a time.`);
     setError(null);
-    // What the browser cannot open goes to the server as it is, which reads it or says why not.
-    const photo = purpose === 'avatar' && (await createImageBitmap(file).catch(() => null));
+    if (purpose === 'logo') return void (await upload(file));
+    const photo = await open(file);
     if (photo) setCropping({ photo, name: file.name });
-    else await upload(file);
   }
 
   const isOver = useFileDrop((files) => void take(files));
   const invitation = brandId
-    ? `Or drop a PNG, JPG or SVG here, up to ${formatBytes(LIMITS.imageBytes)}.`
+    ? `Or drop ${FORMATS[purpose]} here, up to ${formatBytes(LIMITS.imageBytes)}.`
     : 'The demo stores nothing, so it takes no files.';
 
   return (
@@ -82,7 +98,7 @@ export function ImageUpload({
       <div className={styles.controls}>
         <Group gap="xs">
           <FileButton
-            accept="image/png,image/jpeg,image/svg+xml"
+            accept={PICKER_TYPES[purpose === 'logo' ? 'logo' : 'picture']}
             resetRef={clearPicker}
             onChange={(file) => void take(file ? [file] : [])}
           >
@@ -105,6 +121,7 @@ export function ImageUpload({
         {image && image.url === softUrl && <p data-tone="warning">This is small for print. A larger file is better.</p>}
         {error && <p role="alert">{error}</p>}
       </div>
+      {!isBusy && children}
       {cropping && (
         <CropModal
           photo={cropping.photo}

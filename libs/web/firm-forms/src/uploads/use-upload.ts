@@ -15,7 +15,7 @@ export interface Uploader {
 
 /** A refusal names its cause, as “file: is empty” or “size: …”. Anything else has no cause worth telling. */
 function explain(error: unknown): string {
-  const isRefusal = error instanceof ApiError && [400, 413, 429].includes(error.httpStatus);
+  const isRefusal = error instanceof ApiError && [400, 413, 429, 503].includes(error.httpStatus);
   if (!isRefusal || error.code === 'upload_failed') return FAILURE;
   return error.message.replace(/^size: .*empty$/, 'file: is empty').replace(/^(file|size): (.*?)\.?$/, 'That file $2.');
 }
