@@ -1,4 +1,5 @@
 import { cleanLine, cleanText } from '@brandwright/contracts';
+import { editedSplit } from './name-split';
 import { asRecord, asString, type Answers } from './read';
 
 /** The firm's details, with the caption that is stored beside each. */
@@ -17,10 +18,13 @@ export function readAbout(answers: Answers, field: AboutField): string {
   return asString(asRecord(asRecord(answers.about)[field]).value);
 }
 
-/** The answers with one detail changed. A correction of the name's split belongs to that name, and goes with it. */
+/** The answers with one detail changed. A correction of the name's split follows an edit of the name. */
 export function withAbout(answers: Answers, field: AboutField, value: string): Answers {
   const about: Answers = { ...asRecord(answers.about), [field]: { value, caption: ABOUT_CAPTIONS[field] } };
-  if (field === 'firm_name') delete about.name_parts;
+  if (field === 'firm_name' && about.name_parts) {
+    about.name_parts = editedSplit(about.name_parts, readAbout(answers, field), value);
+    if (!about.name_parts) delete about.name_parts;
+  }
   return { ...answers, about };
 }
 

@@ -124,10 +124,35 @@ describe('restoreAnswers', () => {
 });
 
 describe('withAbout', () => {
-  it('forgets the split of a name that has changed', () => {
-    const answers = { about: { name_parts: { core: 'Old', descriptor: '' } } };
-    expect(withAbout(answers, 'phone', '1').about).toHaveProperty('name_parts');
-    expect(withAbout(answers, 'firm_name', 'New').about).toEqual({ firm_name: { value: 'New', caption: 'Firm name' } });
+  const NAME = 'Harbor & Pine Welth';
+  const typing = (text: string) => [...text].map((_, at) => NAME + text.slice(0, at + 1));
+  const corrected = (core: string) => ({
+    about: { firm_name: { value: NAME }, name_parts: { core, descriptor: 'Welth' } },
+  });
+
+  it.each([
+    [['Harbor & Pine Wealth'], 'Harbor & Pine', 'Wealth'],
+    [['Harbour & Pine Welth'], 'Harbour & Pine', 'Welth'],
+    [['Harbor & Pines Welth'], 'Harbor & Pines', 'Welth'],
+    [typing(', LLC'), 'Harbor & Pine', 'Welth'],
+    [typing(' Group'), 'Harbor & Pine', 'Welth Group'],
+    [['Harbor & Pine ', 'Harbor & Pine A', 'Harbor & Pine Advice'], 'Harbor & Pine', 'Advice'],
+    [['Harbor & Pine'], 'Harbor & Pine', ''],
+  ])('carries the split through the edits %j', (names, core, descriptor) => {
+    const edited = names.reduce((now, name) => withAbout(now, 'firm_name', name), corrected('Harbor & Pine'));
+    expect(edited.about).toMatchObject({ name_parts: { core, descriptor } });
+  });
+
+  it('keeps a main name in words of the firm’s own', () => {
+    expect(withAbout(corrected('H&P'), 'firm_name', `${NAME}, LLC`).about).toMatchObject({
+      name_parts: { core: 'H&P' },
+    });
+  });
+
+  it.each(['', 'H', 'Alder Street Advisors'])('forgets the split when the name is replaced by %j', (name) => {
+    for (const core of ['Harbor & Pine', 'H&P']) {
+      expect(withAbout(corrected(core), 'firm_name', name).about).not.toHaveProperty('name_parts');
+    }
   });
 });
 

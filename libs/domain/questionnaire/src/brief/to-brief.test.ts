@@ -69,6 +69,11 @@ describe('toBrief', () => {
     ['linkedin', 'linkedin.com/company/firm', 'https://linkedin.com/company/firm'],
     ['linkedin', 'javascript:alert(1)', undefined],
     ['youtube', '@firm', undefined],
+    ['facebook', 'facebook.com', undefined],
+    ['facebook', 'https://www.facebook.com/', undefined],
+    ['facebook', 'None', undefined],
+    ['twitter', 'www.harborandpine.example', undefined],
+    ['linkedin', 'linkedin.com/company/', undefined],
     ['linkedin', 'linkedin.com/in/x?utm_source=share&utm_medium=ios_app', 'https://linkedin.com/in/x'],
     ['twitter', 'https://x.com/firm?s=21&t=abc', 'https://x.com/firm'],
     [
