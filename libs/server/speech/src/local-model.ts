@@ -1,12 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { DICTATION } from '@brandwright/contracts';
 import { env, LogLevel, pipeline } from '@huggingface/transformers';
+import { findingLanguage } from './whisper-language';
 
 export interface ModelSource {
   /** A name on the hub, or the absolute path of a folder that is laid out like a model there. */
   model: string;
   hubUrl: string;
   cacheFolder: string;
+  /** Unset, a multilingual model finds it for each phrase. */
+  language?: string;
 }
 
 export type SpeechModel = (samples: Float32Array) => Promise<string>;
@@ -32,7 +35,10 @@ export async function loadSpeechModel(
   });
   const transcribe: SpeechModel = async (samples) => {
     const tokens = Math.ceil((samples.length / DICTATION.sampleRate + 1) * TOKENS_A_SECOND);
-    const { text } = await recognize(samples, { max_new_tokens: tokens });
+    const { text } = await recognize(samples, {
+      max_new_tokens: tokens,
+      ...findingLanguage(recognize.model, source.language),
+    });
     return text.replace(SOUND_LABEL, '').trim();
   };
   // Shows now, rather than in mid-sentence, whether all of the model's files were there.

@@ -9,7 +9,7 @@ export class TranscriptionService implements Transcriber {
   /** Each request is paid for. */
   readonly interimSeconds = 2.5;
 
-  constructor(private readonly options: { url: string; apiKey?: string; model?: string }) {}
+  constructor(private readonly options: { url: string; apiKey?: string; model?: string; language?: string }) {}
 
   async prepare(): Promise<void> {
     await loadLibraries();
@@ -17,7 +17,7 @@ export class TranscriptionService implements Transcriber {
 
   async transcribe(samples: Float32Array): Promise<string> {
     const [ai, { createOpenAI }, { default: wavefile }] = await loadLibraries();
-    const { url, apiKey = '', model = 'whisper-1' } = this.options;
+    const { url, apiKey = '', model = 'whisper-1', language } = this.options;
     const wave = new wavefile.WaveFile();
     const amplitudes = Int16Array.from(samples, (sample) => Math.max(-1, Math.min(1, sample)) * 32_767);
     wave.fromScratch(1, DICTATION.sampleRate, '16', amplitudes);
@@ -25,6 +25,7 @@ export class TranscriptionService implements Transcriber {
       const { text } = await ai.experimental_transcribe({
         model: createOpenAI({ baseURL: url, apiKey }).transcription(model),
         audio: wave.toBuffer(),
+        ...(language && { providerOptions: { openai: { language } } }),
         maxRetries: 1,
         abortSignal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000),
       });

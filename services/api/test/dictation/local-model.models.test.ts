@@ -43,6 +43,14 @@ test.each([
   expect(await dictate(audio, 'audio/pcm')).toMatchObject({ text: '' });
 });
 
+test('a multilingual model writes the language that is spoken', async () => {
+  await site.restart({ DICTATION_MODEL: 'Xenova/whisper-tiny' });
+  const sentence = 'Bonjour. Nous aidons les familles à préparer leur retraite.';
+  const french = execFileSync('espeak-ng', ['-v', 'fr', '-s', '160', '--stdout', sentence]);
+  expect((await dictate(ffmpeg('-i - -ar 16000 -f s16le', french), 'audio/pcm')).text).toMatch(/bonjour/i);
+  expect((await dictate(webm)).text).toMatch(/retirement/i);
+});
+
 test('once downloaded, the model needs no hub, whether it is cached or in a named folder', async () => {
   const DICTATION_HUB_URL = `http://127.0.0.1:${await findFreePort()}`;
   await site.restart({ DICTATION_HUB_URL });

@@ -7,6 +7,10 @@ export const dictationSettings = z
     /** A name on the model hub or, with DICTATION_URL, the service's name for a model. */
     DICTATION_MODEL: z.string().optional(),
     DICTATION_MODEL_DIR: z.string().optional(),
+    DICTATION_LANGUAGE: z
+      .string()
+      .regex(/^[a-z]{2,3}$/, 'must be a language code, such as es')
+      .optional(),
     DICTATION_HUB_URL: webAddress.default('https://huggingface.co'),
     DICTATION_URL: webAddress.optional(),
     DICTATION_API_KEY: z.string().optional(),

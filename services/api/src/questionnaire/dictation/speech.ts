@@ -15,13 +15,15 @@ export class Speech implements OnApplicationShutdown {
 
   constructor(private readonly config: Config) {
     const { DICTATION_URL: url, DICTATION_MODEL: model, DICTATION_MODEL_DIR: folder, ...settings } = config.settings;
+    const { DICTATION_LANGUAGE: language } = settings;
     this.source = url ? 'service' : 'local';
     this.transcriber = url
-      ? new TranscriptionService({ url, apiKey: settings.DICTATION_API_KEY, model })
+      ? new TranscriptionService({ url, apiKey: settings.DICTATION_API_KEY, model, language })
       : new LocalTranscriber({
           model: folder ? resolve(folder) : (model ?? DEFAULT_MODEL),
           hubUrl: settings.DICTATION_HUB_URL,
           cacheFolder: resolve(settings.DATA_DIR, 'models'),
+          language,
         });
   }
 
