@@ -9,6 +9,8 @@ export type BodyOption<Name extends CallName> =
 
 interface Transport {
   signal?: AbortSignal;
+  /** How long to wait for the reply. Unset, a GET has a minute, and a change, which may be slow by nature, no limit. */
+  timeoutSeconds?: number;
   /** Lets the call outlive its tab. Browsers refuse this for a body above 64 KB. */
   keepalive?: boolean;
   /** Has `request` refresh nothing: for a POST that stores nothing, or whose reply is all that it changes. */
@@ -55,6 +57,14 @@ export class ApiError extends Error {
 /** These answer 401 to someone who is not signed in yet, which is no news about a session. */
 const SESSION_CALLS: readonly CallName[] = ['GET /auth/user', 'POST /auth/login'];
 
+const READ_TIMEOUT_SECONDS = 60;
+const TIMED_OUT: CallFailure = {
+  status: 'error',
+  code: 'timeout',
+  message: 'The server is not answering. Check your connection.',
+  httpStatus: 0,
+};
+
 function addressOf(path: string, { params = {}, query = {} }: UntypedOptions): string {
   const filled = path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
   const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== '');
@@ -69,7 +79,9 @@ function resultOf({ status: _status, ...fields }: Exclude<Reply, Failure>): unkn
   return Object.keys(fields).length > 0 ? fields : null;
 }
 
-async function send(name: CallName, options: UntypedOptions): Promise<{ status: 'ok'; data: unknown } | CallFailure> {
+type Outcome = { status: 'ok'; data: unknown } | CallFailure;
+
+async function send(name: CallName, options: UntypedOptions): Promise<Outcome> {
   const [method, path = ''] = name.split(' ');
   // With an empty id, the address would be that of another call.
   const missing = [...path.matchAll(/:(\w+)/g)].find(([, key = '']) => !options.params?.[key])?.[1];
@@ -110,7 +122,20 @@ async function send(name: CallName, options: UntypedOptions): Promise<{ status: 
   return { status: 'error', code: 'unreadable', message, httpStatus };
 }
 
+/** A connection that has gone silent fails no request by itself, for many minutes. */
+async function sendInTime(name: CallName, options: UntypedOptions): Promise<Outcome> {
+  const { signal, timeoutSeconds = name.startsWith('GET ') ? READ_TIMEOUT_SECONDS : undefined } = options;
+  if (!timeoutSeconds || signal?.aborted) return send(name, options);
+  // Older Safaris have no `AbortSignal.any`.
+  const either = new AbortController();
+  signal?.addEventListener('abort', () => either.abort());
+  const timer = setTimeout(() => either.abort(), timeoutSeconds * 1000);
+  const outcome = await send(name, { ...options, signal: either.signal });
+  clearTimeout(timer);
+  return outcome.status === 'error' && either.signal.aborted && !signal?.aborted ? TIMED_OUT : outcome;
+}
+
 /** The bare transport, which refreshes no screen. It never rejects: a failure of any kind is a result with `status: 'error'`. */
 export function call<Name extends CallName>(name: Name, ...[options]: CallArguments<Name>): Promise<CallResult<Name>> {
-  return send(name, (options ?? {}) as UntypedOptions) as Promise<CallResult<Name>>;
+  return sendInTime(name, (options ?? {}) as UntypedOptions) as Promise<CallResult<Name>>;
 }

@@ -32,6 +32,8 @@ const LEAVING = {
   cancelLabel: 'Stay',
 };
 const FAILED_SAVE = 'Your latest changes could not be saved. If you leave now, they may be lost.';
+/** A save that takes longer goes on, but the user is asked instead of being kept waiting. */
+const SAVE_PATIENCE_MILLISECONDS = 5000;
 
 export const declared = createStore<Record<string, Work>>({});
 
@@ -77,7 +79,13 @@ export function leave(action: () => void, { scope, ...question }: LeaveOptions =
 
 /** Before a reload or a change of user: saves what saves itself, asks about the rest, and resolves to whether to go on. */
 export async function settleWork(): Promise<boolean> {
-  await Promise.allSettled(unsaved().map(([, work]) => work.save?.()));
+  const saves = unsaved().map(([, work]) => work.save?.());
+  await new Promise((resolve) => {
+    const timer = setTimeout(resolve, SAVE_PATIENCE_MILLISECONDS);
+    void Promise.allSettled(saves)
+      .then(resolve)
+      .finally(() => clearTimeout(timer));
+  });
   const lost = unsaved().filter(([, work]) => work.save ?? !work.isKept);
   return lost.length === 0 || mayLose(lost, lost.some(([, work]) => work.save) ? { message: FAILED_SAVE } : {});
 }
