@@ -6,6 +6,7 @@ import { openSlide } from './support/open-slide';
 import { slideOf } from './support/questionnaire';
 import { button, field, pick, userMenu } from './support/screen';
 
+const BRAND = /\/v1\/brands\/[\da-f-]{36}$/;
 const answerField = (page: Page) => page.locator('[data-slide] textarea');
 const type = (page: Page, text: string) => answerField(page).pressSequentially(text);
 
@@ -46,7 +47,7 @@ test('the last keystroke survives a reload, Back, Next, closing the tab and Logo
 test('Enter, pressed while the saved answers are still loading, overwrites nothing', async ({ page, firm }) => {
   const saved = await openSlide(page, firm.owner, 'process', { process: 'Kept.' });
   const held = new Promise<() => Promise<void>>((resolve) => {
-    void page.route(/\/v1\/brands\/[\da-f-]{36}$/, (route) => resolve(() => route.continue()), { times: 1 });
+    void page.route(BRAND, (route) => resolve(() => route.continue()), { times: 1 });
   });
   await page.reload();
   const release = await held;
@@ -70,9 +71,43 @@ test('text typed offline, or after the session has ended, is saved afterwards', 
 
   await context.clearCookies();
   await type(page, '!');
+  await expect(page.getByText('Your session has ended')).toBeVisible();
+  await page.keyboard.type(' More');
+  await button(page, 'Log In Again').click();
   await field(page.getByRole('dialog'), 'Password').fill(firm.owner.password);
   await page.keyboard.press('Enter');
-  await expect.poll(saved).toMatchObject({ key_features: 'And on!' });
+  await expect.poll(saved).toMatchObject({ key_features: 'And on! More' });
+});
+
+test('a save that hangs is given up and tried again, and does not hold up Logout', async ({ page, firm }) => {
+  await page.clock.install();
+  const saved = await openSlide(page, firm.owner, 'process');
+  const hang = async (text: string) => {
+    const request = page.waitForRequest(BRAND);
+    await page.route(BRAND, () => undefined, { times: 1 });
+    await type(page, text);
+    await request;
+  };
+  await hang('A');
+  await page.clock.fastForward(16_000);
+  await expect(page.getByText('The server is not answering')).toBeVisible();
+  await button(page, 'Try Again').click();
+  await expect.poll(saved).toMatchObject({ process: 'A' });
+  await expect(page.getByText('Saving', { exact: true })).toBeHidden();
+
+  await hang('B');
+  await pick(userMenu(page), 'Logout');
+  await page.clock.fastForward(5000);
+  await button(page, 'Leave Anyway').click();
+  await expect(button(page, 'Login')).toBeVisible();
+});
+
+test('a double click on Next goes on by one slide, whose field keeps the focus', async ({ page, firm }) => {
+  await openSlide(page, firm.owner, 'team_topics', SAMPLE_ANSWERS.harborAndPine);
+  await button(page, 'Back').dblclick();
+  await expect(slideOf(page, 'team_skills')).toBeVisible();
+  await button(page, 'Next').dblclick();
+  await expect(slideOf(page, 'team_topics').getByRole('textbox')).toBeFocused();
 });
 
 test('two tabs merge, ask about the same answer, and cannot undo a restart unless the user does', async ({
@@ -89,6 +124,7 @@ test('two tabs merge, ask about the same answer, and cannot undo a restart unles
   await type(page, 'Mine');
   await expect.poll(saved).toMatchObject({ process: 'Mine' });
   await type(other, 'Theirs');
+  await button(other, 'Compare Versions').click();
   await expect(other.getByRole('dialog', { name: 'Which answer should we keep?' })).toContainText(/Theirs.*Mine/);
   await button(other, 'Keep the Other Version').click();
   await button(other, 'Next').click();
@@ -102,6 +138,7 @@ test('two tabs merge, ask about the same answer, and cannot undo a restart unles
   await expect.poll(saved).not.toHaveProperty('inspiration');
   await button(other, 'Back').click();
   await expect(slideOf(other, 'intro')).toBeVisible();
+  await expect(other.getByRole('alert')).toContainText('restarted the questionnaire');
   expect(await saved()).not.toHaveProperty('inspiration');
 
   const { id: brandId } = await firm.owner.call('POST /v1/brands/start');

@@ -40,6 +40,20 @@ test('words join the answer while the user speaks, by keyboard and on a phone', 
   await expect.poll(savedAnswer).toBe(await field.inputValue());
 });
 
+test('words go to the caret, and none that is still on its way survives a Restart', async ({ page }) => {
+  const { field, button, savedAnswer } = await openWrittenQuestion(page, site, 'Typed last.');
+  const connected = page.waitForEvent('websocket');
+  await field.press('Control+Home');
+  await button('Dictate').click();
+  await expect(field).toHaveValue(/^(Beep\. )+Typed last\.$/);
+  const socket = await connected;
+  await page.getByRole('button', { name: 'Restart' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Restart' }).click();
+  await expect.poll(() => socket.isClosed()).toBe(true);
+  await expect(page.getByText('Saving', { exact: true })).toBeHidden();
+  expect(await savedAnswer()).toBeUndefined();
+});
+
 test('a browser that cannot record WebM sends plain samples', async ({ page }) => {
   await page.addInitScript(() => (MediaRecorder.isTypeSupported = (type) => type === 'audio/mp4'));
   const sent: string[] = [];

@@ -54,6 +54,7 @@ export async function openFlow(
   const server = { answers, slide, revision: 1 };
   const acts = status === 'incomplete' ? ['answer'] : ['viewKit'];
   const brand = { id: 'own', org_id: 'firm', status, acts, has_boards: false };
+  let erased: object | null = null;
   const api = fakeApi({
     'GET /auth/user': { id: 'user', type: role, org_id: 'firm' },
     'GET /v1/orgs/firm': { data: { id: 'firm', brands: [brand] } },
@@ -79,6 +80,10 @@ export async function openFlow(
     'POST /v1/brands/own': ({ body }) => {
       const { survey_answers, currentSlide, base_revision } = body as Record<string, string>;
       if (Number(base_revision) !== server.revision) return refusal(409, 'Stale');
+      if (survey_answers === '{}') {
+        const erased_at = new Date().toISOString();
+        erased = { survey_answers: JSON.stringify(server.answers), currentSlide: server.slide, erased_at };
+      }
       Object.assign(server, {
         answers: JSON.parse(survey_answers),
         slide: currentSlide,
@@ -86,6 +91,7 @@ export async function openFlow(
       });
       return { data: { revision: server.revision } };
     },
+    'GET /v1/brands/own/erased-answers': () => ({ data: { erased, earlier: [] } }),
     'POST /v1/text/suggestions': { data: { suggestions: [] } },
     ...replies,
   });

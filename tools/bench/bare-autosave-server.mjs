@@ -9,7 +9,7 @@ import pg from 'pg';
 const statement = (file, name) =>
   new RegExp(`${name} = \`([^\`]+)\``).exec(readFileSync(`services/api/src/${file}`, 'utf8'))[1];
 const FIND_CALLER = statement('identity/sessions.ts', 'FIND_CALLER');
-const SAVE = statement('brands/answers.service.ts', 'SAVE');
+const { SAVE_ANSWERS } = process.env;
 const FIND_FIRM =
   'select resource.*, orgs.parent_id from (select id as key, org_id from brands where id = any($1)) resource join orgs on orgs.id = resource.org_id';
 
@@ -21,6 +21,15 @@ createServer(async (request, response) => {
   const [firm] = (await pool.query(FIND_FIRM, [[brandId]])).rows;
   if (caller.orgId !== firm.org_id) return response.writeHead(404).end();
   const body = await json(request);
-  const { rows } = await pool.query(SAVE, [brandId, body.survey_answers, body.currentSlide, body.base_revision, false]);
+  const values = [
+    brandId,
+    body.survey_answers,
+    body.currentSlide,
+    body.base_revision,
+    false,
+    caller.id,
+    body.tab ?? '',
+  ];
+  const { rows } = await pool.query(SAVE_ANSWERS, values);
   response.setHeader('content-type', 'application/json').end(JSON.stringify({ status: 'ok', data: rows[0] }));
 }).listen(Number(process.env.PORT), '127.0.0.1', () => console.log('Listening'));

@@ -1,58 +1,47 @@
 import { afterEach, beforeEach, describe, expect, it, jest } from '@jest/globals';
-import type { AnswerBackend, Draft, Progress, SavedProgress, SaveResult } from './answer-backend';
+import { FakeBrand, FakeDevice, LATENCY } from '../../test/fake-brand';
 import {
-  AnswerStore,
   LONGEST_DELAY_MILLISECONDS,
   RETRY_DELAY_MILLISECONDS,
   SAVE_DELAY_MILLISECONDS,
+  type AnswerStore,
 } from './answer-store';
+import { loadMerging } from './load-merging';
 
-const LATENCY = 100;
+await loadMerging();
 
-/** One brand's row with revisions, and a device's draft, behind a line that is slow and can be cut. */
-class Brand implements AnswerBackend {
-  row: SavedProgress = { answers: { process: 'first' }, slide: 'process', revision: 1 };
-  line: 'up' | 'down' | 'replies lost' | 'refusing' = 'up';
-  draft: Draft | null = null;
-  requests = 0;
+let brand: FakeBrand;
+let device: FakeDevice;
+let store: AnswerStore;
+let close: () => void;
+const write = (changes: object) => store.update((answers) => ({ ...answers, ...changes }));
+const wait = (milliseconds = SAVE_DELAY_MILLISECONDS + 6 * LATENCY) => jest.advanceTimersByTimeAsync(milliseconds);
+const restartElsewhere = () => brand.write('Olive', { answers: {}, slide: 'intro', tab: 'other' });
 
-  async save(progress: Progress, baseRevision: number): Promise<SaveResult> {
-    this.requests += 1;
-    await new Promise((resolve) => setTimeout(resolve, LATENCY));
-    const failure = { outcome: 'failed', message: this.line, temporary: this.line !== 'refusing' } as const;
-    if (this.line === 'down' || this.line === 'refusing') return failure;
-    if (baseRevision !== this.row.revision) return { outcome: 'stale', latest: this.row };
-    this.row = { ...progress, revision: baseRevision + 1 };
-    return this.line === 'up' ? { outcome: 'saved', revision: this.row.revision } : failure;
-  }
-  load = async () => this.row;
-  drafts = {
-    adopt: () => (this.draft ? [JSON.parse(JSON.stringify(this.draft))] : []),
-    write: (draft: Draft | null) => void (this.draft = draft),
-  };
-  changeElsewhere(changes: object) {
-    this.row = { ...this.row, answers: { ...this.row.answers, ...changes }, revision: this.row.revision + 1 };
-  }
+async function reload() {
+  close?.();
+  ({ store, close } = await device.open());
+  return store.getState();
 }
 
-let brand: Brand;
-let store: AnswerStore;
-const write = (changes: object) => store.update((answers) => ({ ...answers, ...changes }));
-const wait = (milliseconds = SAVE_DELAY_MILLISECONDS + 5 * LATENCY) => jest.advanceTimersByTimeAsync(milliseconds);
-const reload = () => (store = new AnswerStore(brand.row, brand));
+async function settle(choice: 'shown' | 'other' | 'both') {
+  store.settle(store.getState().conflicts[0], choice);
+  await wait();
+}
 
-beforeEach(() => {
+beforeEach(async () => {
   jest.useFakeTimers();
-  brand = new Brand();
-  reload().subscribe(() => undefined);
+  brand = new FakeBrand({ process: 'first' });
+  device = new FakeDevice(brand, 'Pat');
+  await reload();
 });
 afterEach(() => void jest.useRealTimers());
 
-describe('AnswerStore', () => {
+describe('saving', () => {
   it('saves a burst of typing once', async () => {
     ['a', 'ab', 'abc'].forEach((process) => write({ process }));
     await wait();
-    expect([brand.row.answers, brand.requests, brand.draft]).toEqual([{ process: 'abc' }, 1, null]);
+    expect([brand.answers, brand.saves.length, device.drafts.size]).toEqual([{ process: 'abc' }, 1, 0]);
   });
 
   it('saves someone who never pauses', async () => {
@@ -60,7 +49,7 @@ describe('AnswerStore', () => {
       write({ process: `after ${elapsed}` });
       await wait(LATENCY);
     }
-    expect([brand.row.answers.process, brand.requests]).toEqual([expect.stringContaining('after'), 1]);
+    expect([brand.answers.process, brand.saves.length]).toEqual([expect.stringContaining('after'), 1]);
   });
 
   it('has one request in flight, then sends what was typed meanwhile', async () => {
@@ -70,119 +59,177 @@ describe('AnswerStore', () => {
     write({ process: 'first' });
     store.goTo('process');
     void store.flush();
-    expect(brand.requests).toBe(1);
+    expect(brand.saves).toHaveLength(1);
     await wait();
-    expect(brand.row).toEqual({ answers: { process: 'first' }, slide: 'process', revision: 3 });
+    expect(brand.read('Pat')).toMatchObject({ answers: { process: 'first' }, slide: 'process', revision: 3 });
   });
 
-  it('merges different answers after a stale save', async () => {
-    brand.changeElsewhere({ difference: 'theirs' });
-    write({ process: 'mine' });
-    await wait();
-    expect(brand.row.answers).toEqual({ process: 'mine', difference: 'theirs' });
-    expect(store.getState()).toMatchObject({ answers: brand.row.answers, unsaved: false });
-  });
-
-  it.each(['mine', 'theirs'] as const)(
-    'holds both versions of one answer, across a reload, until told to keep %s',
-    async (keep) => {
-      brand.changeElsewhere({ process: 'theirs' });
-      write({ process: 'mine' });
-      await wait();
-      expect(brand.row.answers.process).toBe('theirs');
-      expect(reload().getState()).toMatchObject({
-        answers: { process: 'mine' },
-        conflicts: [{ part: '["process"]', theirs: 'theirs' }],
-      });
-      store.settle(store.getState().conflicts[0], keep);
-      await wait();
-      expect([brand.row.answers.process, store.getState().unsaved]).toEqual([keep, false]);
-    },
-  );
-
-  it.each(['down', 'replies lost'] as const)('warns while the line is %s, and saves afterwards', async (line) => {
-    brand.line = line;
+  it.each(['down', 'replies lost'] as const)('warns while the line is %s, and retries by itself', async (line) => {
+    device.line = line;
     write({ process: 'a' });
+    await wait();
+    write({ process: 'b' });
     await wait();
     expect(store.getState().failure?.temporary).toBe(true);
-    brand.line = 'up';
-    write({ process: 'ab' });
-    await wait();
-    expect([brand.row.answers.process, store.getState().failure]).toEqual(['ab', null]);
-  });
-
-  it('knows its own save after losing the reply and then the line for a long while', async () => {
-    brand.line = 'replies lost';
-    write({ process: 'a' });
-    await wait();
-    brand.line = 'down';
-    for (const process of 'bcdefghij') {
-      write({ process });
-      await wait();
-    }
-    brand.line = 'up';
+    device.line = 'up';
     await wait(RETRY_DELAY_MILLISECONDS + 3 * LATENCY);
-    expect([brand.row.answers.process, store.getState().conflicts]).toEqual(['j', []]);
-  });
-
-  it('catches up with a colleague without saving, and without leaving its slide', async () => {
-    brand.row = { answers: { process: 'theirs' }, slide: 'values', revision: 2 };
-    await store.refresh();
-    expect(store.getState()).toMatchObject({ answers: { process: 'theirs' }, slide: 'process', unsaved: false });
-  });
-
-  it('retries by itself', async () => {
-    brand.line = 'down';
-    write({ process: 'a' });
-    await wait();
-    brand.line = 'up';
-    await wait(RETRY_DELAY_MILLISECONDS + LATENCY);
-    expect(brand.row.answers.process).toBe('a');
-  });
-
-  it('has the last keystroke after a reload that cut a save short', () => {
-    write({ process: 'a' });
-    void store.flush();
-    write({ process: 'ab' });
-    brand.changeElsewhere({ process: 'a' });
-    expect(reload().getState()).toMatchObject({ answers: { process: 'ab' }, conflicts: [], unsaved: true });
+    expect([brand.answers.process, store.getState().failure]).toEqual(['b', null]);
   });
 
   it('does not repeat a refused save, and can discard it', async () => {
-    brand.line = 'refusing';
+    device.line = 'refusing';
     write({ process: 'a' });
     await wait(3 * RETRY_DELAY_MILLISECONDS);
     store.discard();
-    expect([brand.requests, brand.draft, store.getState().answers]).toEqual([1, null, { process: 'first' }]);
+    expect([brand.saves.length, device.drafts.size, store.getState().answers]).toEqual([1, 0, { process: 'first' }]);
   });
+});
 
-  it('restarts by saving empty answers', async () => {
-    store.restart('intro');
+describe('with a colleague', () => {
+  it('merges different answers, and different places in one', async () => {
+    brand.change('Olive', { difference: 'theirs', process: 'We talk first' });
+    write({ process: 'first and plan' });
     await wait();
-    expect(brand.row).toEqual({ answers: {}, slide: 'intro', revision: 2 });
+    expect(brand.answers).toEqual({ process: 'We talk first and plan', difference: 'theirs' });
+    expect(store.getState()).toMatchObject({ answers: brand.answers, unsaved: false });
   });
 
-  it('restarts even when a colleague has just saved, and before sending what is typed next', async () => {
-    const save = jest.spyOn(brand, 'save');
-    brand.changeElsewhere({ difference: 'theirs' });
-    store.restart('intro');
+  it.each([
+    ['shown', 'mine too'],
+    ['other', 'theirs'],
+    ['both', 'theirs\nmine too'],
+  ] as const)('holds two versions across a reload, saving all else, until told to keep %s', async (choice, kept) => {
+    brand.change('Olive', { process: 'theirs' });
+    write({ process: 'mine' });
+    await wait();
+    write({ process: 'mine too', difference: 'Saved' });
+    await wait();
+    expect(brand.answers).toEqual({ process: 'theirs', difference: 'Saved' });
+    expect(await reload()).toMatchObject({ answers: { process: 'mine too' }, saving: false, unsaved: true });
+    await settle(choice);
+    expect([brand.answers.process, device.drafts.size]).toEqual([kept, 0]);
+  });
+
+  it('does not erase what the colleague wrote after the version that was chosen against', async () => {
+    brand.change('Olive', { process: 'theirs' });
+    write({ process: 'mine' });
+    await wait();
+    brand.change('Olive', { process: 'theirs and more' });
+    await settle('shown');
+    expect(brand.answers.process).toContain('and more');
+  });
+
+  it('catches up without saving, and without leaving its slide', async () => {
+    brand.change('Olive', { process: 'theirs' });
+    await store.refresh();
+    expect(store.getState()).toMatchObject({ answers: { process: 'theirs' }, slide: 'process', unsaved: false });
+  });
+});
+
+describe('a draft from a closed tab', () => {
+  it('has the last keystroke after a reload that cut a save short', async () => {
+    write({ process: 'a' });
+    void store.flush();
+    write({ process: 'b' });
+    await reload();
+    void store.flush();
+    await wait();
+    expect([brand.answers.process, store.getState().conflicts]).toEqual(['b', []]);
+  });
+
+  it.each(['Written anew', 'first'])('is gone if its save arrived, though the answer is now %j', async (process) => {
+    write({ process: 'first words' });
+    void store.flush();
+    close();
+    await wait();
+    brand.change('Pat', { process });
+    expect(await reload()).toMatchObject({ answers: { process }, slide: 'values', conflicts: [], unsaved: false });
+  });
+
+  it('is offered beside the person’s newer text if it never arrived, and holds nothing up', async () => {
+    write({ process: 'first words', difference: 'Only here' });
+    brand.change('Pat', { process: 'Our first' });
+    await reload();
+    void store.flush();
+    await wait();
+    expect([brand.answers, store.getState().unsaved]).toEqual([
+      { process: 'Our first', difference: 'Only here' },
+      false,
+    ]);
+    await reload();
+    await settle('both');
+    expect(brand.answers.process).toBe('Our first words');
+  });
+
+  it('is read in the form that release 1 left', async () => {
+    const draft = { answers: { process: 'first words' }, slide: 'values', known: [brand.answers], conflicts: [] };
+    device.drafts.set('old', JSON.stringify(draft));
+    expect(await reload()).toMatchObject({ answers: draft.answers, slide: 'values', conflicts: [], saving: true });
+  });
+});
+
+describe('a restart', () => {
+  it('leaves everyone’s last words with the server, and goes ahead of what is typed next', async () => {
+    brand.change('Olive', { difference: 'theirs' });
+    write({ process: 'last' });
+    store.restart();
     write({ inspiration: 'anew' });
     await wait();
-    expect(save.mock.calls.map(([{ answers }]) => answers)).toEqual([{}, {}, { inspiration: 'anew' }]);
-    expect(brand.row.answers).toEqual({ inspiration: 'anew' });
+    expect([brand.erased, brand.answers]).toEqual([
+      [{ process: 'last', difference: 'theirs' }],
+      { inspiration: 'anew' },
+    ]);
   });
 
-  it('cannot undo a restart made elsewhere, but keeps what was typed since', async () => {
-    brand.row = { answers: {}, slide: 'intro', revision: 2 };
-    write({ difference: 'mine' });
+  it('keeps its copy through a reload when it was made offline', async () => {
+    device.line = 'down';
+    write({ process: 'offline' });
+    store.restart();
     await wait();
-    expect(brand.row).toMatchObject({ answers: { difference: 'mine' }, slide: 'intro' });
-    expect([brand.row.answers.process, store.getState().restartsElsewhere]).toEqual([undefined, 1]);
+    device.line = 'up';
+    expect(await reload()).toMatchObject({ answers: {}, restarts: [{ answers: { process: 'offline' } }] });
+    void store.flush();
+    await wait();
+    expect([brand.erased, brand.answers]).toEqual([[{ process: 'offline' }], {}]);
   });
 
-  it('cannot undo a restart with a draft left on the device either', async () => {
+  it('that was never sent does not erase what the person has written elsewhere since', async () => {
+    device.line = 'down';
+    store.restart();
+    brand.change('Pat', { difference: 'newer' });
+    expect(await reload()).toMatchObject({ answers: { process: 'first', difference: 'newer' }, restarts: [] });
+  });
+
+  it('takes no words from a recording that began before it', async () => {
+    const { round } = store.getState();
+    store.restart();
+    store.update(() => ({ process: 'late words' }), round);
+    await wait();
+    expect(brand.answers).toEqual({});
+  });
+
+  it('by a colleague is announced though they have answered again, and is not undone', async () => {
+    restartElsewhere();
+    brand.change('Olive', { inspiration: 'anew' });
+    await store.refresh();
+    expect(store.getState()).toMatchObject({ slide: 'intro', restartElsewhere: { by: 'Olive' } });
+    expect(store.getState().answers).toEqual({ inspiration: 'anew' });
+  });
+
+  it('by a colleague leaves someone who is typing their field and their words', async () => {
+    restartElsewhere();
+    write({ process: 'first and more' });
+    await wait();
+    expect(brand.answers).toEqual({ process: 'first and more' });
+    expect(store.getState()).toMatchObject({ slide: 'process', conflicts: [], restartElsewhere: { by: 'Olive' } });
+  });
+
+  it('by a colleague is announced at the next visit, and not undone by a draft', async () => {
     store.goTo('values');
-    brand.row = { answers: {}, slide: 'intro', revision: 2 };
-    expect(reload().getState()).toMatchObject({ slide: 'intro', unsaved: false });
+    await wait();
+    store.goTo('difference');
+    restartElsewhere();
+    expect(await reload()).toMatchObject({ slide: 'intro', restartElsewhere: { by: 'Olive' } });
+    expect(store.getState().answers).toEqual({});
   });
 });

@@ -1,52 +1,53 @@
 import type { Answers } from '@brandwright/questionnaire';
 import isEqual from 'fast-deep-equal';
-import type { AnswerBackend, Progress, SavedProgress, SaveFailure } from './answer-backend';
-import { withPart } from './answer-parts';
-import { mergeAnswers, type Conflict } from './merge-answers';
+import { FIRST_SLIDE } from '../slide/landmarks';
+import type { AnswerBackend, Choice, Conflict, Draft, LatestProgress, Save, SaveFailure } from './answer-backend';
+import { acknowledged, cleanDraft, isEmpty, missedRestart } from './draft';
+import { loadMerging, NO_MERGING, type Merging } from './load-merging';
 
 export const SAVE_DELAY_MILLISECONDS = 600;
 /** Someone who never pauses, as when dictating, is still saved this often. */
 export const LONGEST_DELAY_MILLISECONDS = 5000;
 export const RETRY_DELAY_MILLISECONDS = 4000;
-/** How many saves without a reply are remembered: the first of a run, and the latest. */
-const DOUBTFUL_SAVES = 5;
 
-export interface AnswerState extends Progress {
-  /** Whether there is anything that the server has not acknowledged. */
+export interface AnswerState extends Draft {
+  /** Whether any answer here is not on the server. */
   unsaved: boolean;
+  /** Whether there is something to send. An answer in conflict is not sent. */
+  saving: boolean;
   failure: SaveFailure | null;
-  /** Saving waits until each of these is settled. */
-  conflicts: Conflict[];
-  /** How often this tab has found the answers erased by a restart in another. */
-  restartsElsewhere: number;
+  /** A restart from another tab or by a colleague, until it has been read about. */
+  restartElsewhere: LatestProgress['restart'];
+  /** Counts the times that a restart has sent this tab back to the first slide. */
+  round: number;
 }
-
-const isEmpty = (answers: Answers): boolean => Object.keys(answers).length === 0;
 
 /** Holds a brand's answers and keeps them saved. It is made from loaded answers, so it cannot overwrite any unseen. */
 export class AnswerStore {
   private state: AnswerState;
-  private saved: SavedProgress;
-  private unacknowledged: Answers[] = [];
-  /** A restart is a save of its own, ahead of anything typed after it, since that is how the server knows one. */
-  private pendingRestart: Progress | null = null;
+  /** Loaded before there can be a conflict. */
+  private merging: Merging | null;
   private inFlight: Promise<boolean> | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private waitingSince: number | null = null;
   private readonly listeners = new Set<() => void>();
   private readonly backend: AnswerBackend;
 
-  constructor(saved: SavedProgress, backend: AnswerBackend) {
-    this.saved = saved;
+  constructor(draft: Draft, backend: AnswerBackend, merging: Merging | null = null) {
     this.backend = backend;
-    const { answers, slide } = saved;
-    this.state = { answers, slide, unsaved: false, failure: null, conflicts: [], restartsElsewhere: 0 };
-    for (const draft of backend.drafts.adopt()) {
-      const merged = mergeAnswers(draft.known, draft.answers, this.state.answers);
-      const conflicts = [...this.state.conflicts, ...draft.conflicts, ...merged.conflicts];
-      this.state = { ...this.state, ...merged, conflicts, slide: isEmpty(merged.answers) ? slide : draft.slide };
-    }
+    this.merging = merging;
+    this.state = { ...draft, unsaved: false, saving: false, failure: null, restartElsewhere: null, round: 0 };
     this.setState({});
+  }
+
+  /** Takes over what earlier tabs have left on the device. If that cannot be merged, it rejects and leaves them there. */
+  static async open(latest: LatestProgress, backend: AnswerBackend): Promise<AnswerStore> {
+    const left = backend.drafts.adopt();
+    const merging = left.length > 0 ? await loadMerging() : null;
+    if (left.length > 0 && !merging) throw new Error(NO_MERGING.message);
+    const store = new AnswerStore(merging?.adoptDrafts(left, latest) ?? cleanDraft(latest), backend, merging);
+    store.setState({ restartElsewhere: missedRestart(latest) });
+    return store;
   }
 
   readonly getState = (): AnswerState => this.state;
@@ -57,7 +58,9 @@ export class AnswerStore {
     return () => this.listeners.delete(listener);
   };
 
-  readonly update = (change: (answers: Answers) => Answers): void => {
+  /** Work that takes a while, as dictation and uploads do, names its `round`, so that it does not outlive a restart. */
+  readonly update = (change: (answers: Answers) => Answers, round: number = this.state.round): void => {
+    if (round !== this.state.round) return;
     this.setState({ answers: change(this.state.answers) });
     this.waitingSince ??= Date.now();
     this.saveAfter(Math.min(SAVE_DELAY_MILLISECONDS, this.waitingSince + LONGEST_DELAY_MILLISECONDS - Date.now()));
@@ -69,87 +72,96 @@ export class AnswerStore {
     this.saveAfter(SAVE_DELAY_MILLISECONDS / 10);
   };
 
-  restart(firstSlide: string): void {
-    this.pendingRestart = { answers: {}, slide: firstSlide };
-    this.setState({ ...this.pendingRestart, conflicts: [] });
+  restart(): void {
+    const { restarts, round, failure, saved } = this.state;
+    // A change that the server refuses would stand in the restart's way for good.
+    const { answers, slide } =
+      failure?.temporary === false ? saved : (this.merging?.keepAllVersions(this.state) ?? this.state);
+    const erased = isEmpty(answers) ? [] : [{ answers, slide, erasedAt: new Date().toISOString() }];
+    const afresh = { answers: {}, slide: FIRST_SLIDE, conflicts: [], restartElsewhere: null };
+    this.setState({ ...afresh, restarts: [...restarts, ...erased], round: round + 1 });
     void this.flush();
   }
 
-  settle(conflict: Conflict, keep: 'mine' | 'theirs'): void {
-    const { answers, conflicts } = this.state;
-    this.setState({
-      answers: keep === 'mine' ? answers : withPart(answers, conflict.part, conflict.theirs),
-      conflicts: conflicts.filter((other) => other !== conflict),
-    });
+  readonly dismissRestart = (): void => this.setState({ restartElsewhere: null });
+
+  settle(conflict: Conflict, choice: Choice): void {
+    this.setState({ ...this.merging?.settle(this.state, conflict, choice) });
     void this.flush();
   }
 
   /** Goes back to the saved answers, which is the way out when the server refuses a change. */
   discard(): void {
-    this.unacknowledged = [];
-    this.pendingRestart = null;
-    this.setState({ answers: this.saved.answers, slide: this.saved.slide, failure: null, conflicts: [] });
+    this.setState({ ...cleanDraft(this.state.saved), failure: null });
   }
 
   /** Takes in what has been saved elsewhere, so that a tab that is returned to does not edit old text. */
   readonly refresh = async (): Promise<void> => {
     const latest = await this.backend.load();
-    if (latest && latest.revision > this.saved.revision && !this.state.unsaved) {
-      const wasRestarted = isEmpty(latest.answers) && !isEmpty(this.saved.answers);
-      // Where a colleague is reading is no news, and no reason for a save.
-      this.takeIn(wasRestarted ? latest : { ...latest, slide: this.state.slide });
-    }
+    this.merging ??= await loadMerging();
+    if (!latest || latest.revision <= this.state.saved.revision || this.inFlight) return;
+    if (this.takeIn(latest) && this.canSave()) void this.flush();
   };
 
   /** Saves now, and resolves to whether everything has been saved. */
   readonly flush = (): Promise<boolean> => {
     clearTimeout(this.timer);
     this.waitingSince = null;
-    this.inFlight ??= this.saveAll().finally(() => {
-      this.inFlight = null;
-      // A change can land between the loop's last look and this callback.
-      if (this.canSave() && !this.state.failure) void this.flush();
-    });
+    this.inFlight ??= this.saveAll()
+      .finally(() => (this.inFlight = null))
+      .then((isSaved) => {
+        // A change can land between the loop's last look and this callback.
+        if (this.canSave() && !this.state.failure) void this.flush();
+        return isSaved;
+      });
     return this.inFlight;
   };
 
   /** Text typed during a save waits for its own pause, or a fast typist would keep a request in flight throughout. */
   private canSave(): boolean {
-    return this.state.unsaved && this.state.conflicts.length === 0 && this.waitingSince === null;
+    return this.state.saving && this.waitingSince === null;
+  }
+
+  /** A restart is two saves: the last keystroke, since the server keeps what it erases, and then empty answers. */
+  private nextSave(draft: Draft): Save | null {
+    const { sent, saved, slide, restarts, conflicts } = draft;
+    const [erased] = restarts;
+    const save = { tab: this.backend.drafts.tab, isRestart: false };
+    if (sent) return sent;
+    if (erased && isEqual(erased.answers, saved.answers) && erased.slide === saved.slide) {
+      return { ...save, answers: {}, slide: FIRST_SLIDE, isRestart: true };
+    }
+    if (erased) return { ...save, answers: erased.answers, slide: erased.slide };
+    const answers = conflicts.length > 0 && this.merging ? this.merging.agreedAnswers(draft) : draft.answers;
+    return slide === saved.slide && isEqual(answers, saved.answers) ? null : { ...save, answers, slide };
   }
 
   private async saveAll(): Promise<boolean> {
-    while (this.canSave()) {
-      const sent = this.pendingRestart ?? { answers: this.state.answers, slide: this.state.slide };
-      const doubtful = [...new Set([...this.unacknowledged, sent.answers])];
-      this.unacknowledged = doubtful.length > DOUBTFUL_SAVES ? doubtful.toSpliced(1, 1) : doubtful;
-      this.keepDraft();
-      const result = await this.backend.save(sent, this.saved.revision);
-      if (result.outcome === 'failed') {
-        this.setState({ failure: result });
-        if (result.temporary && this.listeners.size > 0) this.saveAfter(RETRY_DELAY_MILLISECONDS);
-        return false;
-      }
-      if (result.outcome === 'stale' && !this.pendingRestart) this.takeIn(result.latest);
+    for (let sent; this.canSave() && (sent = this.nextSave(this.state));) {
+      this.setState({ sent });
+      const result = await this.backend.save(sent, this.state.saved.revision);
+      if (result.outcome === 'failed') return this.fail(result);
+      if (result.outcome === 'saved') this.setState({ ...acknowledged(this.state, result.revision), failure: null });
       else {
-        if (result.outcome === 'saved' && sent === this.pendingRestart) this.pendingRestart = null;
-        this.acknowledge(result.outcome === 'saved' ? { ...sent, revision: result.revision } : result.latest, {});
+        this.merging ??= await loadMerging();
+        if (!this.takeIn(result.latest)) return this.fail(NO_MERGING);
       }
     }
     return !this.state.unsaved;
   }
 
-  private takeIn(latest: SavedProgress): void {
-    const merged = mergeAnswers([this.saved.answers, ...this.unacknowledged], this.state.answers, latest.answers);
-    const wasRestarted = isEmpty(latest.answers) && !isEmpty(this.saved.answers);
-    const restart = { slide: latest.slide, restartsElsewhere: this.state.restartsElsewhere + 1 };
-    this.acknowledge(latest, { ...merged, ...(wasRestarted && restart) });
+  private fail(failure: SaveFailure): false {
+    this.setState({ failure, ...(!failure.temporary && { sent: null }) });
+    if (failure.temporary && this.listeners.size > 0) this.saveAfter(RETRY_DELAY_MILLISECONDS);
+    return false;
   }
 
-  private acknowledge(saved: SavedProgress, changes: Partial<AnswerState>): void {
-    this.saved = saved;
-    this.unacknowledged = [];
-    this.setState({ ...changes, failure: null });
+  private takeIn(latest: LatestProgress): boolean {
+    if (!this.merging) return false;
+    const { draft, restart, isSentBack } = this.merging.catchUp(this.state, latest);
+    const round = this.state.round + Number(isSentBack);
+    this.setState({ ...draft, failure: null, round, restartElsewhere: restart ?? this.state.restartElsewhere });
+    return true;
   }
 
   private saveAfter(milliseconds: number): void {
@@ -157,19 +169,18 @@ export class AnswerStore {
     this.timer = setTimeout(this.flush, milliseconds);
   }
 
-  private keepDraft(): void {
-    const { answers, slide, unsaved, conflicts } = this.state;
-    const known = [this.saved.answers, ...this.unacknowledged];
-    this.backend.drafts.write(unsaved ? { answers, slide, known, conflicts } : null);
-  }
-
   private setState(changes: Partial<AnswerState>): void {
     const next = { ...this.state, ...changes };
-    // A save without a reply may have arrived, so going back to the acknowledged answers needs saving too.
-    const isOpen = this.unacknowledged.length > 0 || this.pendingRestart !== null || next.conflicts.length > 0;
-    const unsaved = isOpen || next.slide !== this.saved.slide || !isEqual(next.answers, this.saved.answers);
-    this.state = { ...next, unsaved };
-    this.keepDraft();
+    const { answers, slide, saved, sent, restarts, conflicts } = next;
+    const saving = this.nextSave(next) !== null;
+    this.state = {
+      ...next,
+      saving,
+      failure: saving ? next.failure : null,
+      unsaved: saving || !isEqual(answers, saved.answers),
+    };
+    const isWorthKeeping = saving || conflicts.length > 0;
+    this.backend.drafts.write(isWorthKeeping ? { answers, slide, saved, sent, restarts, conflicts } : null);
     this.listeners.forEach((listener) => listener());
   }
 }

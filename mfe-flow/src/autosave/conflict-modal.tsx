@@ -6,27 +6,35 @@ import {
   type SummarizedAnswer,
 } from '@brandwright/questionnaire';
 import { Button, CardModal, Paper, SimpleGrid, Stack, Text } from '@brandwright/ui';
+import isEqual from 'fast-deep-equal';
 import type { ReactElement } from 'react';
-import { toParts, withPart } from './answer-parts';
-import type { Conflict } from './merge-answers';
+import type { Choice, Conflict } from './answer-backend';
+import { outcomeOf, withPart } from './merging';
 
 interface ConflictModalProps {
   conflict: Conflict;
   answers: Answers;
-  onSettle: (keep: 'mine' | 'theirs') => void;
+  onSettle: (choice: Choice) => void;
+  onClose: () => void;
 }
 
-const SIDES = [
-  { keep: 'mine', heading: 'Written here', action: 'Keep This Version' },
-  { keep: 'theirs', heading: 'Saved elsewhere', action: 'Keep the Other Version' },
-] as const;
+const ACTIONS = { shown: 'Keep This Version', other: 'Keep the Other Version', both: 'Keep Both' };
+const WITH_ELSEWHERE = {
+  reason: 'This answer was also changed in another tab, or by a colleague.',
+  headings: { shown: 'Written here', other: 'Saved elsewhere', both: 'Both together' },
+};
+const WITH_LEFT_OVER = {
+  reason: 'A tab that was closed before it could save left another version of this answer on this device.',
+  headings: { shown: 'Your answer now', other: 'Left unsent', both: 'Both together' },
+};
 
 const SUBJECTS: Partial<Record<string, string>> = {
   people: 'A member of your team',
+  offices: 'One of your offices',
   logo: 'Your logo',
   feedback: 'A comment on a style board',
 };
-const UNSPOKEN_KEYS = ['id', 'key', 'url', 'ground'];
+const UNSPOKEN_KEYS = ['id', 'key', 'url', 'ground', 'office_id'];
 
 /** The first question that the two sets of answers differ on, as the first of them answers it. */
 function difference(answers: Answers, others: Answers): SummarizedAnswer | undefined {
@@ -53,33 +61,48 @@ function describeFact(own: Answers, other: Answers, id: string): Omit<Summarized
   };
 }
 
-export function ConflictModal({ conflict, answers, onSettle }: ConflictModalProps): ReactElement {
-  const [key = '', id = ''] = JSON.parse(conflict.part) as string[];
-  const theirAnswers = withPart(answers, conflict.part, conflict.theirs);
+function describe(answers: Answers, part: string, value: unknown, rival: unknown): Omit<SummarizedAnswer, 'slide'> {
+  const [key = '', id = ''] = JSON.parse(part) as string[];
+  const [own, other] = [withPart(answers, part, value), withPart(answers, part, rival)];
+  if (key === 'facts') return describeFact(own, other, id);
   const subject = SUBJECTS[key];
-  const describe = (own: Answers, other: Answers): Omit<SummarizedAnswer, 'slide'> =>
-    (key === 'facts' ? describeFact(own, other, id) : subject ? undefined : difference(own, other)) ?? {
-      question: subject ?? 'A detail of your answers',
-      answer: wordsOf(toParts(own).get(conflict.part)).join('\n'),
-    };
-  const versions = { mine: describe(answers, theirAnswers), theirs: describe(theirAnswers, answers) };
   return (
-    <CardModal title="Which answer should we keep?" size={820}>
-      <Text c="dimmed">This answer was also changed in another tab, or by a colleague.</Text>
+    (subject ? undefined : difference(own, other)) ?? {
+      question: subject ?? 'A detail of your answers',
+      answer: wordsOf(value).join('\n'),
+    }
+  );
+}
+
+/** Shows what each choice would leave. It opens only when asked for, so no key that was meant for an answer chooses. */
+export function ConflictModal({ conflict, answers, onSettle, onClose }: ConflictModalProps): ReactElement {
+  const { reason, headings } = conflict.isLeftOver ? WITH_LEFT_OVER : WITH_ELSEWHERE;
+  const outcome = (choice: Choice): unknown => outcomeOf(answers, conflict, choice);
+  const [shown, other, both] = [outcome('shown'), outcome('other'), outcome('both')];
+  const versions = {
+    shown: describe(answers, conflict.part, shown, other),
+    other: describe(answers, conflict.part, other, shown),
+    both: describe(answers, conflict.part, both, shown),
+  };
+  const choices: Choice[] =
+    isEqual(both, shown) || isEqual(both, other) ? ['shown', 'other'] : ['shown', 'other', 'both'];
+  return (
+    <CardModal title="Which answer should we keep?" size={choices.length * 360} onClose={onClose}>
+      <Text c="dimmed">{reason}</Text>
       <Text fw={500} my="md">
-        {versions.mine.question}
+        {versions.shown.question}
       </Text>
-      <SimpleGrid cols={{ base: 1, sm: 2 }}>
-        {SIDES.map(({ keep, heading, action }) => (
-          <Paper key={keep} withBorder p="md" component={Stack}>
+      <SimpleGrid cols={{ base: 1, sm: choices.length }}>
+        {choices.map((choice) => (
+          <Paper key={choice} withBorder p="md" component={Stack}>
             <Text size="sm" c="dimmed">
-              {heading}
+              {headings[choice]}
             </Text>
             <Text flex={1} style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
-              {versions[keep].answer || 'No answer'}
+              {versions[choice].answer || 'No answer'}
             </Text>
-            <Button variant="default" onClick={() => onSettle(keep)}>
-              {action}
+            <Button variant="default" onClick={() => onSettle(choice)}>
+              {ACTIONS[choice]}
             </Button>
           </Paper>
         ))}

@@ -3,9 +3,10 @@ import type { Draft, Drafts } from './answer-backend';
 /** One draft a tab, so that a tab whose work is saved does not clear that of one which is offline. */
 export function createDeviceDrafts(brandId: string, userId: string): Drafts {
   const prefix = `brandwright:draft:${userId}:${brandId}:`;
-  const ownKey = prefix + crypto.getRandomValues(new Uint32Array(2)).join('-');
+  const tab = crypto.getRandomValues(new Uint32Array(2)).join('-');
   let adoptedKeys: string[] = [];
   return {
+    tab,
     adopt() {
       try {
         adoptedKeys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
@@ -16,8 +17,8 @@ export function createDeviceDrafts(brandId: string, userId: string): Drafts {
     },
     write(draft) {
       try {
-        if (draft) localStorage.setItem(ownKey, JSON.stringify(draft));
-        else localStorage.removeItem(ownKey);
+        if (draft) localStorage.setItem(prefix + tab, JSON.stringify(draft));
+        else localStorage.removeItem(prefix + tab);
         adoptedKeys.splice(0).forEach((key) => localStorage.removeItem(key));
       } catch {
         // Storage can be full or switched off. The answers still go to the server.

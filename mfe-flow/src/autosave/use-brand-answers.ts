@@ -15,7 +15,7 @@ export interface BrandAnswers {
 const brandAnswers = createLoader(async ({ brandId, userId }: { brandId: string; userId: string }) => {
   const brand = await request('GET /v1/brands/:brandId', { params: { brandId } });
   const saved = readProgress(brand);
-  return { brand, store: new AnswerStore(saved, createBrandBackend(brandId, userId, saved.answers)) };
+  return { brand, store: await AnswerStore.open(saved, createBrandBackend(brandId, userId, saved.answers)) };
 });
 
 /** Loads a brand's answers. The flow and its modals share one store, which lives as long as any of them is shown. */

@@ -1,15 +1,17 @@
 import { useEffect, useState } from 'react';
-import { FIRST_SLIDE } from '../slide/landmarks';
+import { DEMO, FIRST_SLIDE } from '../slide/landmarks';
 import type { AnswerBackend } from './answer-backend';
 import { AnswerStore } from './answer-store';
+import { cleanDraft } from './draft';
 
 const NOWHERE: AnswerBackend = {
-  save: async (_progress, baseRevision) => ({ outcome: 'saved', revision: baseRevision + 1 }),
+  save: async (_save, baseRevision) => ({ outcome: 'saved', revision: baseRevision + 1 }),
   load: async () => null,
-  drafts: { adopt: () => [], write: () => undefined },
+  drafts: { tab: DEMO, adopt: () => [], write: () => undefined },
 };
 
-const createStore = (): AnswerStore => new AnswerStore({ answers: {}, slide: FIRST_SLIDE, revision: 0 }, NOWHERE);
+const createStore = (): AnswerStore =>
+  new AnswerStore(cleanDraft({ answers: {}, slide: FIRST_SLIDE, revision: 0 }), NOWHERE);
 
 let shared: AnswerStore | null = null;
 let holders = 0;

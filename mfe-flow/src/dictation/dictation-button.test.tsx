@@ -7,7 +7,7 @@ import { DictationButton } from './dictation-button';
 function show(getUserMedia?: () => Promise<unknown>, reason: string | null = null) {
   fakeApi({ 'GET /v1/dictation': { data: { source: reason ? null : 'local', reason } } });
   Object.assign(navigator, { mediaDevices: getUserMedia && { getUserMedia } });
-  renderPage(<DictationButton onInterim={jest.fn()} onFinal={jest.fn()} />);
+  renderPage(<DictationButton field={{ current: null }} onChange={jest.fn()} />);
 }
 
 const press = async (name: string) => userEvent.click(await screen.findByRole('button', { name }));

@@ -4,7 +4,8 @@ import { MicrophoneIcon } from '@phosphor-icons/react/Microphone';
 import { useId, useState, type ReactElement } from 'react';
 import styles from './dictation-button.module.css';
 import { findRecordingObstacle } from './microphone';
-import { useDictation, type DictationState, type WordHandlers } from './use-dictation';
+import { useDictation, type DictationState } from './use-dictation';
+import { useSpokenWords, type DictationTarget } from './use-spoken-words';
 
 const LABELS: Record<DictationState['phase'], string> = {
   idle: 'Dictate',
@@ -23,8 +24,8 @@ function describe(state: DictationState): string {
     : 'Getting ready to listen…';
 }
 
-export function DictationButton(handlers: WordHandlers): ReactElement {
-  const { state, start, stop } = useDictation(handlers);
+export function DictationButton(target: DictationTarget): ReactElement {
+  const { state, start, stop } = useDictation(useSpokenWords(target));
   const { data } = useCall('GET /v1/dictation', {}, { staleTime: 300_000 });
   // Said when the button is pressed, so that those who only type are not told on every slide.
   const [hasTried, setHasTried] = useState(false);

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import { openMicrophone } from './microphone';
 
 export interface WordHandlers {
-  /** The words still being heard. Each call replaces the last, and they are not yet part of the answer. */
+  /** The words still being heard. Each call replaces the last. */
   onInterim(text: string): void;
   /** Finished words, to add to the answer. They replace the interim ones, and one recording may bring several. */
   onFinal(text: string): void;

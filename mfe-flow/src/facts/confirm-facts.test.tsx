@@ -74,6 +74,7 @@ describe('the confirming screen', () => {
       answers: { ...server.answers, facts: { [figs.id]: { ...figs, use: false } } },
     });
     await press('Yes, Use It');
+    await press('Compare Versions');
     expect((await screen.findByRole('dialog')).textContent).toMatch(/A fact about your firm.*figs.*Left out: figs/);
   });
 

@@ -135,9 +135,12 @@ describe('the flow', () => {
     await screen.findByRole('textbox');
     Object.assign(server, { answers: { process: 'Their steps' }, revision: 2 });
     await write('My steps');
-    expect((await screen.findByRole('dialog')).textContent).toMatch(/My steps.*Their steps/);
-    await press('Keep This Version');
-    await waitFor(() => expect(server.answers).toEqual({ process: 'My steps' }));
+    await screen.findByText('An answer has two versions');
+    await userEvent.keyboard(' go on');
+    await press('Compare Versions');
+    expect((await screen.findByRole('dialog')).textContent).toMatch(/My steps go on.*Their steps/);
+    await press('Keep Both');
+    await waitFor(() => expect(server.answers).toEqual({ process: 'Their steps\nMy steps go on' }));
   });
 
   it('warns when a save fails', async () => {

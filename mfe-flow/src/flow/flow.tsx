@@ -2,7 +2,7 @@ import type { Brand } from '@brandwright/contracts';
 import { findProblems, findSlide } from '@brandwright/questionnaire';
 import { usePublishFlow } from '@brandwright/remote-sdk';
 import { clsx, leave, usePageTitle } from '@brandwright/ui';
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { AnswerStore } from '../autosave/answer-store';
 import { SaveWarning } from '../autosave/save-warning';
 import { useAnswerState } from '../autosave/use-brand-answers';
@@ -10,11 +10,12 @@ import { useSaveOnLeave } from '../autosave/use-save-on-leave';
 import { CornerPreview } from '../preview/corner-preview';
 import styles from '../slide/flow.module.css';
 import { DEMO, FIRST_SLIDE, SUMMARY_SLIDE } from '../slide/landmarks';
+import type { AnswerProps } from '../slide/question-props';
 import { useFinalView } from '../slide/use-final-view';
-import { ConflictModal, Finalize, usePreloadedParts } from './parts';
+import { useNoClickThrough } from '../slide/use-no-click-through';
+import { Colleagues, Finalize, UndoRestart, usePreloadedParts } from './parts';
 import { SectionProgress } from './section-progress';
 import { SlideForm } from './slide-form';
-import { UndoRestart, useRestart } from './undo-restart';
 import { useSlideHistory, visitedSlide } from './use-slide-history';
 
 interface FlowProps {
@@ -28,12 +29,10 @@ interface FlowProps {
 export function Flow({ brand, store, banner }: FlowProps): ReactElement {
   const brandId = brand?.id ?? null;
   const flowName = brandId ?? DEMO;
-  const { answers, slide: slideKey, unsaved, failure, conflicts } = useAnswerState(store);
+  const { answers, slide: slideKey, unsaved, saving, failure, round, restartElsewhere } = useAnswerState(store);
   const slide = findSlide(answers, slideKey);
-  const [conflict] = conflicts;
   const [cameFromSummary, setCameFromSummary] = useState(false);
   const [wanted, setView] = useFinalView();
-  const restart = useRestart(brandId, store);
   const mayShowBoards = slide.kind === 'finalize' && findProblems(answers).length === 0;
   const view = mayShowBoards ? wanted : 'summary';
   // The facts come before the first boards, and after that only when asked for.
@@ -62,32 +61,33 @@ export function Flow({ brand, store, banner }: FlowProps): ReactElement {
   usePageTitle(brand ? 'Build Your Brand' : 'Demo');
   usePreloadedParts();
   useSaveOnLeave(store);
+  useNoClickThrough(`${slide.key} ${view}`);
   useSlideHistory(flowName, slideKey, show);
   usePublishFlow({
-    saving: brand !== null && unsaved && !failure && !conflict,
+    saving: brand !== null && saving && !failure,
     quickToEnd: cameFromSummary,
     canRestart: slide.key !== FIRST_SLIDE,
     onBackToSummary: () => goTo(SUMMARY_SLIDE),
     onRestart: () => {
       setCameFromSummary(false);
       setView('summary');
-      void restart();
+      store.restart();
     },
   });
 
-  const shared = { brandId, slide, answers, update: store.update };
+  const update = useCallback<AnswerProps['update']>((change) => store.update(change, round), [store, round]);
+  const shared = { brandId, slide, answers, update };
   const move = (offset: number): void => goTo(findSlide(answers, slide.key, offset).key);
 
   return (
     <div className={styles.flow} data-wide={view === 'boards' || undefined}>
       {banner}
       <SectionProgress answers={answers} slide={slide} brand={brand} onJump={goTo} />
-      {failure && (
-        <div className={clsx(styles.column, styles.warning)}>
-          <SaveWarning failure={failure} store={store} />
-        </div>
-      )}
-      {brand && slide.key === FIRST_SLIDE && <UndoRestart brandId={brand.id} answers={answers} store={store} />}
+      <div className={clsx(styles.column, styles.warning)}>
+        {failure && <SaveWarning failure={failure} store={store} />}
+        {brand && <Colleagues store={store} />}
+      </div>
+      {brand && (slide.key === FIRST_SLIDE || restartElsewhere) && <UndoRestart brandId={brand.id} store={store} />}
       <div key={slide.key} className={styles.slide} data-slide={slide.key}>
         {slide.kind === 'finalize' ? (
           <Finalize
@@ -107,9 +107,6 @@ export function Flow({ brand, store, banner }: FlowProps): ReactElement {
         )}
       </div>
       {slide.kind !== 'firm_name' && view === 'summary' && <CornerPreview brandId={brandId} answers={answers} />}
-      {conflict && (
-        <ConflictModal conflict={conflict} answers={answers} onSettle={(keep) => store.settle(conflict, keep)} />
-      )}
     </div>
   );
 }

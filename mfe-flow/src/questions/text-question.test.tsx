@@ -2,7 +2,6 @@ import { describe, expect, it } from '@jest/globals';
 import { refusal, type FakeApi } from '@brandwright/ui/testing';
 import { act, screen, waitFor } from '@testing-library/react';
 import { openFlow, press, write } from '../../test/open-flow';
-import { withSpokenWords } from './spoken-words';
 import { RATING_DELAY_MILLISECONDS } from './use-rating';
 
 const RATING = 'POST /v1/text/rating';
@@ -56,16 +55,4 @@ describe('the rating of a text answer', () => {
     await act(() => new Promise((resolve) => setTimeout(resolve, RATING_DELAY_MILLISECONDS * 1.5)));
     expect(ratingsAsked(api)).toEqual([]);
   });
-});
-
-it.each([
-  ['', '', 'We plan', 'We plan'],
-  ['Typed.', '', 'we', 'Typed. we'],
-  ['Typed.\n', '', 'we', 'Typed.\nwe'],
-  ['we said we', 'we', 'We plan.', 'we said We plan.'],
-  ['Typed. we pl and more typing', 'we pl', 'We plan', 'Typed. We plan and more typing'],
-  ['Typed. um', 'um', '', 'Typed. '],
-  ['Typed.', '', '', 'Typed.'],
-])('in %j, the dictated %j becoming %j gives %j', (text, provisional, words, result) => {
-  expect(withSpokenWords(text, provisional, words)).toBe(result);
 });

@@ -9,7 +9,6 @@ import { HELP_ID, QUESTION_ID } from '../slide/slide-heading';
 import { LengthCounter } from './length-counter';
 import { AnswerSuggestions, DictationButton } from './parts';
 import { RatingBanner } from './rating-banner';
-import { withSpokenWords } from './spoken-words';
 
 const DEFAULT_ROWS = 4;
 const AUTOSIZE_DELAY_MILLISECONDS = 500;
@@ -38,21 +37,19 @@ async function showExample(slide: TextSlide): Promise<void> {
   }
 }
 
+interface WritingAidsProps extends Pick<QuestionProps<TextSlide>, 'slide' | 'update'> {
+  field: RefObject<HTMLTextAreaElement | null>;
+}
+
 /** Memoized, so that a keystroke draws the field and the counter and little else. */
-const WritingAids = memo(function WritingAids({ slide, update }: Pick<QuestionProps<TextSlide>, 'slide' | 'update'>) {
+const WritingAids = memo(function WritingAids({ slide, update, field }: WritingAidsProps) {
   const key = storedKey(slide);
-  const provisional = useRef('');
-
-  function hear(words: string, isFinal: boolean): void {
-    const replaced = provisional.current;
-    provisional.current = isFinal ? '' : words;
-    if (!replaced && !words) return;
-    update((current) => ({ ...current, [key]: withSpokenWords(asString(current[key]), replaced, words) }));
-  }
-
   return (
     <>
-      <DictationButton onInterim={(words) => hear(words.trim(), false)} onFinal={(words) => hear(words.trim(), true)} />
+      <DictationButton
+        field={field}
+        onChange={(change) => update((current) => ({ ...current, [key]: change(asString(current[key])) }))}
+      />
       {!slide.simple && (
         <Button variant="subtle" color="gray" px={6} onClick={() => void showExample(slide)}>
           See an Example
@@ -89,7 +86,7 @@ export function TextQuestion({ slide, answers, update }: QuestionProps<TextSlide
         onChange={(event) => write(event.currentTarget.value)}
       />
       <div className={styles.tools}>
-        <WritingAids slide={slide} update={update} />
+        <WritingAids slide={slide} update={update} field={field} />
         <LengthCounter length={answerLength(answers, slide)} minimum={slide.minLength} />
       </div>
       <AnswerSuggestions answers={answers} text={text} onChange={write} />

@@ -1,3 +1,4 @@
+import { SAVE_ANSWERS } from '@brandwright/brands';
 import { findFreePort, signIn, spawnProgram, startInstallation, startPostgres, waitFor } from '@brandwright/testing';
 import { quantile, type Figure } from '../figure';
 import { createSavers, type Saver } from '../savers';
@@ -23,7 +24,7 @@ export async function run(): Promise<Figure[]> {
   const postgres = await startPostgres();
   const site = await startInstallation({ databaseUrl: postgres.url, env: { LOG_LEVEL: 'info' } });
   const PORT = String(await findFreePort());
-  const bare = spawnProgram('tools/bench/bare-autosave-server.mjs', { PORT, DATABASE_URL: postgres.url });
+  const bare = spawnProgram('tools/bench/bare-autosave-server.mjs', { PORT, DATABASE_URL: postgres.url, SAVE_ANSWERS });
   try {
     const savers = await createSavers(await signIn(site.url, site.superuser), 32);
     await waitFor('the bare server', async () => bare.output.includes('Listening'));

@@ -7,6 +7,8 @@ export const LIMITS = {
   answersCharacters: 500_000,
   answersDepth: 32,
   keptRestarts: 20,
+  /** For one person and brand, the tabs whose last save is remembered. */
+  rememberedTabs: 50,
   nameCharacters: 200,
   detailCharacters: 20_000,
   people: 200,

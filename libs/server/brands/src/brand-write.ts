@@ -3,7 +3,7 @@ import type { Answers } from '@brandwright/questionnaire';
 import type { HomeOfficeRules } from './home-office-rules';
 import { toPreview } from './preview';
 import type { NewBoard, NewVersion, StoredBoard, StoredBrand } from './records';
-import { saveAnswers } from './save-answers';
+import { saveAnswers, type SavedAnswers } from './save-answers';
 import type { Part, Transition } from './transitions';
 import { settle } from './version-facts';
 
@@ -27,10 +27,10 @@ export class BrandWrite {
     return this.current;
   }
 
-  async saveAnswers(answers: Answers, slide?: string): Promise<void> {
+  async saveAnswers(answers: Answers, place: Omit<SavedAnswers, 'answers'> = {}): Promise<void> {
     this.claim('answers');
     const { id } = this.brand;
-    await saveAnswers(this.database, id, { answers, slide });
+    await saveAnswers(this.database, id, { answers, ...place });
     this.current = await this.database.repository(BrandRow).findOneByOrFail({ id });
   }
 

@@ -13,7 +13,7 @@ export * from './kits/own-files';
 export * from './kits/renderings';
 export * from './messaging-of';
 export * from './records';
-export { isRestart } from './save-answers';
+export { isRestart, SAVE_ANSWERS, type SavedAnswers } from './save-answers';
 export * from './transitions';
 export * from './uploaded-image';
 export * from './version-facts';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { BrandWriter, isRestart, type BrandWrite } from '@brandwright/brands';
+import { BrandWriter, isRestart, type BrandWrite, type SavedAnswers } from '@brandwright/brands';
 import { can, type ParsedOf } from '@brandwright/contracts';
 import { Database } from '@brandwright/database';
 import { readPeople, type Answers } from '@brandwright/questionnaire';
@@ -19,24 +19,30 @@ export class AnswersService {
   ) {}
 
   async save(caller: Caller, brandId: string, body: Save): Promise<{ revision: number }> {
-    const { currentSlide: slide, base_revision: revision } = body;
+    const { currentSlide: slide, base_revision: revision, tab } = body;
+    const place = { slide, from: { userId: caller.id, tab } };
     const answers = parseAnswers(body.survey_answers);
     if (can(caller, 'editPeople') && !isRestart(answers)) {
-      return { revision: await this.writer.autosave(brandId, { answers, slide }, revision) };
+      return { revision: await this.writer.autosave(brandId, { answers, ...place }, revision) };
     }
     return this.writer.write(brandId, { act: 'answer', by: caller, base: { revision } }, async (change) => {
-      await this.replace(caller, change, answers, slide);
+      await this.replace(caller, change, answers, place);
       return { revision: change.brand.revision };
     });
   }
 
   /** A save that must look at the answers before it. */
-  async replace(caller: Caller, change: BrandWrite, answers: Answers, slide?: string): Promise<void> {
+  async replace(
+    caller: Caller,
+    change: BrandWrite,
+    answers: Answers,
+    place?: Omit<SavedAnswers, 'answers'>,
+  ): Promise<void> {
     const previous: Answers = JSON.parse(change.brand.answers);
     if (isRestart(answers)) {
       if (!isRestart(previous)) await keepErased(this.database, change.brand);
     } else if (!can(caller, 'editPeople')) requireSamePeople(previous, answers);
-    await change.saveAnswers(answers, slide);
+    await change.saveAnswers(answers, place);
   }
 }
 

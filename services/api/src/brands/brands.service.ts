@@ -18,6 +18,7 @@ import { Scopes } from '../access/scopes';
 import { AuditLog } from '../audit/audit-log';
 import { findPage, mapPage } from '../http/paging';
 import { Members, toUser } from '../identity/members';
+import { readOwnProgress } from '../questionnaire/own-progress';
 
 @Injectable()
 export class BrandsService {
@@ -68,6 +69,7 @@ export class BrandsService {
     return {
       ...toBrandSummary({ ...brand, org }, caller),
       revision: brand.revision,
+      progress: version ? undefined : await readOwnProgress(this.database, id, caller.id),
       team: team.map(toUser),
       survey_answers: JSON.stringify(await this.surveyAnswers(brand)),
       styleguide: version?.styleguide ?? null,

@@ -47,6 +47,28 @@ describe('saving', () => {
     expect(await savedAnswers(owner, brandId)).toEqual({ ...answers, currentSlide: 'values' });
   });
 
+  test('keeps each person’s slide, the last save of their latest tabs, and who restarted', async () => {
+    const { owner, brandId, params } = await newBrand();
+    const editor = await createUser(superuser, owner.orgId, 'editor');
+    const save = (client: Client, body: object) =>
+      client.call('POST /v1/brands/:brandId', { params, body: { survey_answers: '{"process":"A"}', ...body } });
+    const progressOf = async (client: Client) => (await readBrand(client, brandId)).progress;
+
+    const { revision } = await save(owner, { currentSlide: 'values', tab: 'first' });
+    expect(await progressOf(editor)).toEqual({ slide: null, tabs: {}, restart: null });
+    await save(editor, { survey_answers: '{}', currentSlide: 'intro' });
+    await expect(save(owner, { currentSlide: 'process', tab: 'late', base_revision: revision })).rejects.toThrow();
+    expect(await progressOf(owner)).toEqual({
+      slide: 'values',
+      tabs: { first: revision },
+      restart: { revision: revision + 1, by: editor.name },
+    });
+
+    for (let tab = 0; tab < LIMITS.rememberedTabs; tab++) await save(owner, { tab: `tab-${tab}` });
+    const { slide, tabs } = await progressOf(owner);
+    expect([slide, Object.keys(tabs).length, tabs.first]).toEqual(['values', LIMITS.rememberedTabs, undefined]);
+  });
+
   test('keeps control characters and half an emoji exactly', async () => {
     const { owner, brandId } = await newBrand();
     const answers = { inspiration: 'a\u0000b\u000Bc\f\r\n\u2028 \ud83d \\u0000 Nguyễn', 'key\u0000': '$1' };

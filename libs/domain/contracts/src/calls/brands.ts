@@ -43,6 +43,16 @@ export type RevisionStatus = z.infer<typeof revisionStatusSchema>;
 export const brandSchema = brandSummarySchema.extend({
   /** Rises with every save of the answers. */
   revision: z.number(),
+  /** The caller's own place in the questionnaire, until Submit. */
+  progress: z
+    .object({
+      slide: z.string().nullable(),
+      /** The last revision that each of their latest tabs wrote. */
+      tabs: z.record(z.string(), z.number()),
+      /** The latest, whoever made it. */
+      restart: z.object({ revision: z.number(), by: z.string() }).nullable(),
+    })
+    .optional(),
   team: z.array(userSchema),
   /** A JSON object, which includes `currentSlide`, `board_attributes`, `board_previews` and `messaging_preview`. */
   survey_answers: z.string(),
@@ -79,6 +89,10 @@ export const brandCalls = {
       survey_answers: z.string(),
       currentSlide: lineSchema(100).optional(),
       base_revision: z.int32().min(0).optional(),
+      tab: z
+        .string()
+        .regex(/^[a-z\d-]{1,40}$/, 'must be up to 40 small letters, digits and hyphens')
+        .optional(),
     }),
     response: z.object({ revision: z.number() }),
   },

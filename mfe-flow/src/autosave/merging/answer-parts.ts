@@ -9,10 +9,12 @@ const GROUPS = new Map([
   ['existing_assets', 1],
   ['facts', 1],
   ['feedback', 2],
+  ['links', 1],
 ]);
 
 /** The lists whose items are answers of their own, and what tells one item from another. */
 const LISTS = new Map<string, (items: unknown[]) => string[]>([
+  ['offices', (offices) => offices.map((office) => asString(asRecord(office).id))],
   ['people', (people) => readPeople({ people }).map(({ id }) => id)],
   ['socials', (socials) => socials.map((social) => asString(asRecord(social).key).trim().toLowerCase())],
 ]);
@@ -41,8 +43,14 @@ export function toParts(answers: Answers): Parts {
   return new Map(parts.map(([path, value]) => [JSON.stringify(path), value]));
 }
 
-function place(group: Answers, [key = '', ...rest]: string[], value: unknown): Answers {
-  return { ...group, [key]: rest.length > 0 ? place(asRecord(group[key]), rest, value) : value };
+/** A part's path with slashes, in which an item of a list is `*`. */
+export function placeOf(part: string): string {
+  const [key = '', ...rest] = JSON.parse(part) as string[];
+  return [key, ...(LISTS.has(key) ? rest.map(() => '*') : rest)].join('/');
+}
+
+function put(group: Answers, [key = '', ...rest]: string[], value: unknown): Answers {
+  return { ...group, [key]: rest.length > 0 ? put(asRecord(group[key]), rest, value) : value };
 }
 
 /** The answers that the parts make. A part whose value is undefined is left out. */
@@ -56,7 +64,7 @@ export function fromParts(parts: Parts): Answers {
     .reduce<Answers>((answers, [path, value]) => {
       const [key = ''] = path;
       const isItem = LISTS.has(key) && path.length > 1;
-      return isItem ? { ...answers, [key]: [...asArray(answers[key]), value] } : place(answers, path, value);
+      return isItem ? { ...answers, [key]: [...asArray(answers[key]), value] } : put(answers, path, value);
     }, {});
 }
 
