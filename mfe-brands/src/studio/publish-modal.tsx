@@ -1,4 +1,4 @@
-import { replaceResult, request } from '@brandwright/api-client';
+import { ApiError, replaceResult, request } from '@brandwright/api-client';
 import { useAuth, useBrandPath } from '@brandwright/auth';
 import { fingerprint, LIMITS, type Board, type DraftReview, type ReviewFinding } from '@brandwright/contracts';
 import { Form, useForm } from '@brandwright/form';
@@ -26,10 +26,13 @@ interface PublishModalProps {
   draft: Draft;
   opened: boolean;
   onClose: () => void;
+  /** Given the note, if a colleague has published first. The studio closes then, and this form with it. */
+  onOvertaken: (note: string) => void;
 }
 
 /** It stays mounted while closed, so that a note survives one more edit. */
-export function PublishModal({ brandId, board, draft, opened, onClose }: PublishModalProps): ReactElement {
+export function PublishModal(props: PublishModalProps): ReactElement {
+  const { brandId, board, draft, opened, onClose, onOvertaken } = props;
   const sendsMail = useAuth().config?.sendsMail;
   const [navigate, brandPath] = [useNavigate(), useBrandPath()];
   const blocking = draft.review.data?.findings.filter(({ severity }) => severity === 'block') ?? [];
@@ -47,7 +50,12 @@ export function PublishModal({ brandId, board, draft, opened, onClose }: Publish
         return { passage_id, rule, quote, reason: reasons[keyOf(finding)] ?? '' };
       });
       const body = { board_id: board.id, comments, overrides };
-      const published = await request('POST /v1/brands/:brandId/publish', { params: { brandId }, body });
+      const published = await request('POST /v1/brands/:brandId/publish', { params: { brandId }, body }).catch(
+        (error: unknown) => {
+          if (error instanceof ApiError && error.code === 'delivered') onOvertaken(comments ?? '');
+          throw error;
+        },
+      );
       if (sendsMail) toast.success('Published. The firm is being told by mail.');
       else toast.warning('Published. Nothing was mailed, so tell the firm yourself.', { noRemove: true });
       await navigate(brandPath(`/brands/${brandId}`));

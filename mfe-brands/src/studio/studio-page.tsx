@@ -13,15 +13,16 @@ import {
   WorkScope,
 } from '@brandwright/ui';
 import { CheckIcon } from '@phosphor-icons/react/Check';
-import { useId, type ReactElement } from 'react';
+import { useId, useState, type ReactElement } from 'react';
 import { BackLink } from '../brand/back-link';
 import { SubmittedBrand, type BrandProps } from '../brand/submitted-brand';
 import { PublishModal } from './publish-modal';
 import { StudioDesk } from './studio-desk';
 import classes from './studio.module.css';
+import { UnsentNote } from './unsent-note';
 import { useDraft } from './use-draft';
 
-function Workbench({ brand }: BrandProps): ReactElement {
+function Workbench({ brand, onOvertaken }: BrandProps & { onOvertaken: (note: string) => void }): ReactElement {
   const draft = useDraft(brand.id, brand.styleguide.style);
   const [isPublishing, publishing] = useDisclosure();
   const scope = useId();
@@ -46,6 +47,7 @@ function Workbench({ brand }: BrandProps): ReactElement {
             draft={draft}
             opened={isPublishing}
             onClose={publishing.close}
+            onOvertaken={onOvertaken}
           />
         </div>
       )}
@@ -55,6 +57,7 @@ function Workbench({ brand }: BrandProps): ReactElement {
 
 function Studio({ brand }: BrandProps): ReactElement {
   const path = useBrandPath()(`/brands/${brand.id}`);
+  const [unsent, setUnsent] = useState('');
   if (!brand.acts.includes('editBoard')) return <Navigate to={path} replace />;
   const isOpen = brand.acts.includes('publish');
   return (
@@ -71,8 +74,9 @@ function Studio({ brand }: BrandProps): ReactElement {
           </Button>
         }
       />
+      {unsent && <UnsentNote brand={brand} note={unsent} />}
       {isOpen ? (
-        <Workbench brand={brand} />
+        <Workbench brand={brand} onOvertaken={setUnsent} />
       ) : (
         <EmptyState
           icon={<CheckIcon />}

@@ -1,7 +1,6 @@
-import { useAction } from '@brandwright/api-client';
 import { WritingProgress } from '@brandwright/copy-editor';
 import { openModal } from '@brandwright/remote-sdk';
-import { Button, clsx, confirm, Group, leave, QueryState, Text, useSearchParams } from '@brandwright/ui';
+import { Button, clsx, Group, leave, QueryState, useSearchParams } from '@brandwright/ui';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import type { AnswerStore } from '../autosave/answer-store';
 import { useBrandAnswers } from '../autosave/use-brand-answers';
@@ -12,7 +11,8 @@ import { BoardCards } from './board-cards';
 import { BoardDetail } from './board-detail';
 import { BoardSwitch } from './board-switch';
 import styles from './boards.module.css';
-import { makeNewBoards, useBoards, useBoardsFollowAnswers } from './use-boards';
+import { OtherBoards } from './other-boards';
+import { useBoards, useBoardsFollowAnswers } from './use-boards';
 
 export interface BoardChooserProps {
   /** A brand whose answers are complete and saved. */
@@ -21,27 +21,6 @@ export interface BoardChooserProps {
   onBack: () => void;
   /** Stands beside the way back. */
   actions?: ReactNode;
-}
-
-function NewBoardsButton({ brandId }: { brandId: string }): ReactElement {
-  const newBoards = useAction(() => makeNewBoards(brandId), { inline: true });
-  async function startOver(): Promise<void> {
-    const message = 'Three new looks replace these, and any changes you made to them. Your copy and comments stay.';
-    if (await confirm({ title: 'Show three new boards?', message, confirmLabel: 'Show New Boards' }))
-      newBoards.mutate();
-  }
-  return (
-    <>
-      <Button variant="default" loading={newBoards.isPending} onClick={startOver}>
-        Show Me Three New Boards
-      </Button>
-      {newBoards.error && (
-        <Text role="alert" c="var(--bw-danger)" w="100%" ta="center">
-          {newBoards.error.message}
-        </Text>
-      )}
-    </>
-  );
 }
 
 function Chooser({ brandId, store, onBack, actions }: BoardChooserProps & { store: AnswerStore }): ReactElement {
@@ -85,7 +64,7 @@ function Chooser({ brandId, store, onBack, actions }: BoardChooserProps & { stor
               />
               <BoardCards boards={boards} onOpen={show} />
               <Group justify="center" gap="sm">
-                <NewBoardsButton brandId={brandId} />
+                <OtherBoards brandId={brandId} hasPrevious={boards.some(({ previousId }) => previousId)} />
                 <Button variant="subtle" onClick={() => openModal('beta', { brandId })}>
                   How This Works
                 </Button>

@@ -38,6 +38,12 @@ export async function makeNewBoards(brandId: string): Promise<void> {
   offers.replace(brandId, () => ({ boards, areFirst: false }));
 }
 
+/** Returns to the three before these. */
+export async function restoreBoards(brandId: string): Promise<void> {
+  const { boards } = await request('POST /v1/brands/:brandId/boards/previous', { params: { brandId } });
+  offers.replace(brandId, () => ({ boards, areFirst: false }));
+}
+
 /** Loads the boards again once a change of the answers is saved: by the team modal, or merged from another tab. */
 export function useBoardsFollowAnswers(brandId: string, store: AnswerStore): void {
   const { answers, unsaved } = useAnswerState(store);

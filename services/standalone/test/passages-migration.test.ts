@@ -95,7 +95,7 @@ test('every version holds its own facts and recipe, and a change of look in the 
   for (const { facts: held, recipe, styleguide, board_id } of after('brand_versions')) {
     expect(printedDetails(held)).toEqual(printedDetails(styleguide));
     expect(held.services).not.toHaveLength(0);
-    expect(recipe).toEqual(before('boards').find(({ id }) => id === board_id).recipe);
+    expect(recipe).toEqual(after('boards').find(({ id }) => id === board_id).recipe);
   }
   const { id: brandId, styleguide, survey_answers } = await readBrand(staff, facts.deliveredBrandId);
   expect(JSON.parse(survey_answers).people.length).toBeGreaterThan(styleguide.people.length);

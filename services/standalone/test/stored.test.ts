@@ -60,6 +60,30 @@ describe.each(formats)('data stored in %s', (format) => {
     expect([...new Set(templates)].sort()).toEqual(['compliance', 'invite']);
   });
 
+  test('lets an expert edit a stored board, whose logo keeps its outline, and undo that', async () => {
+    const expert = await signIn(site.url, site.superuser);
+    const { styleguide } = await readBrand(owner, facts.brandId);
+    const { boards } = await expert.call('GET /v1/brands/:brandId/boards', { params });
+    const stored = boards.find((board) => board.styleguide.style === styleguide.style);
+    const on = ({ id }, body?) => ({ params: { boardId: id }, body });
+    const logoOf = async (board) => String(await owner.download(board.styleguide.logos[0].svg.url));
+
+    const body = { kind: 'color', key: 'primaryColor', hex: '#5a1030' };
+    const colored = await expert.call('POST /v1/boards/:boardId/change', on(stored, body));
+    expect(await logoOf(colored)).toBe((await logoOf(stored)).replaceAll(facts.colors.primaryColor, body.hex));
+    const worded = await expert.call('POST /v1/boards/:boardId/copy', on(colored, { id: 'tagline', text: 'Anew' }));
+    const shuffled = await expert.call(
+      'POST /v1/boards/:boardId/change',
+      on(worded, { kind: 'shuffle', part: 'logo' }),
+    );
+    expect(shuffled).toMatchObject({ styleguide: { colors: colored.styleguide.colors }, messaging: worded.messaging });
+    expect(await logoOf(shuffled)).not.toBe(await logoOf(colored));
+
+    let undone = shuffled;
+    while (undone.parentId) undone = await expert.call('POST /v1/boards/:boardId/undo', on(undone));
+    expect(undone).toEqual(stored);
+  });
+
   test('renders a new kit from the stored brand', async () => {
     await owner.call('POST /v1/brands/:brandId/regen', { params });
     const { common } = await waitForKit(owner, facts.brandId);

@@ -4,7 +4,7 @@ export { rankBySimilarity } from './artwork/similarity';
 export { designBoards, type BoardOptions, type Boards } from './boards/design-boards';
 export { requireDesignable } from './boards/plan-board';
 export { previewBrand, type Preview } from './boards/preview-brand';
-export type { BoardChange, BoardRecipe, Look, Part } from './recipe/recipe';
+export type { BoardChange, BoardRecipe, Decision, Look, Part } from './recipe/recipe';
 export { redesignBoard, type Redesign, type RedesignOptions } from './boards/redesign-board';
 export { fillPalette, type FilledPalette } from './color/fill-palette';
 export { DesignError } from './design-error';

@@ -1,5 +1,6 @@
 export { refresh, refreshed } from './cache';
 export { ApiError, call, type CallOptions, type CallResult } from './call';
+export { changeBoard, fetchOffered } from './change-board';
 export { createLoader } from './loader';
 export { request } from './request';
 export { onUnauthorized } from './unauthorized';

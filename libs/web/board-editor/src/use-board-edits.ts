@@ -1,4 +1,4 @@
-import { request, useAction } from '@brandwright/api-client';
+import { changeBoard, request, useAction } from '@brandwright/api-client';
 import type { Board, BoardEdit } from '@brandwright/contracts';
 
 export type BoardAction = BoardEdit | { kind: 'undo' };
@@ -34,12 +34,12 @@ function describe(action: BoardAction, { styleguide }: Board): string {
 export function useBoardEdits(board: Board, onChange: (board: Board) => void): BoardEdits {
   const params = { boardId: board.id };
   const mutation = useAction(
-    async (action: BoardAction) => {
-      const changed = await (action.kind === 'undo'
-        ? request('POST /v1/boards/:boardId/undo', { params, quiet: true })
-        : request('POST /v1/boards/:boardId/change', { params, body: action, quiet: true }));
-      onChange(changed);
-      return changed;
+    (action: BoardAction) => {
+      const change =
+        action.kind === 'undo'
+          ? request('POST /v1/boards/:boardId/undo', { params, quiet: true })
+          : request('POST /v1/boards/:boardId/change', { params, body: action, quiet: true });
+      return changeBoard(board, change, onChange);
     },
     { inline: true },
   );

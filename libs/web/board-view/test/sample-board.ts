@@ -143,6 +143,7 @@ export function sampleBoard(changes: Partial<Styleguide> = {}): Board {
     id: 'board',
     brandId: 'own',
     parentId: null,
+    previousId: null,
     clashes: [],
     attribute: 'elegant',
     styleguide: { ...STYLEGUIDE, ...changes },

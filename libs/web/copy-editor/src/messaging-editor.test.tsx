@@ -2,6 +2,7 @@ import { fakeApi, refusal, renderPage } from '@brandwright/ui/testing';
 import { expect, it, jest } from '@jest/globals';
 import { screen, waitFor, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
+import { useState } from 'react';
 import { SAMPLE_MESSAGING } from '../test/sample-copy';
 import { MessagingEditor } from './messaging-editor';
 
@@ -13,7 +14,12 @@ const board = {
 };
 const status = (state, notice = null) => ({ data: { state, done: 3, total: 12, notice } });
 
-function open(replies) {
+function Host() {
+  const [shown, setShown] = useState(board);
+  return <MessagingEditor board={shown} onChange={setShown} />;
+}
+
+function open(replies, Editor = MessagingEditor) {
   const api = fakeApi({
     'GET /v1/brands/r1/writing/context': {
       data: { operatingModel: 'ria', avoidedTerms: [], modelAvailable: true, answers: [] },
@@ -22,7 +28,7 @@ function open(replies) {
     ...replies,
   });
   const onChange = jest.fn();
-  renderPage(<MessagingEditor board={board} onChange={onChange} />);
+  renderPage(<Editor board={board} onChange={onChange} />);
   return { api, onChange };
 }
 
@@ -55,4 +61,20 @@ it("sends a request in the user's own words when there is a model", async () => 
   await userEvent.type(headline.getByLabelText('Or say how'), 'rhyme{Enter}');
   await waitFor(() => expect(onChange).toHaveBeenCalled());
   expect(api.calls.at(-1).body).toEqual({ id: 'headline', instruction: 'rhyme' });
+});
+
+it('keeps what is being typed in a passage that has left the board', async () => {
+  const passages = board.messaging.passages.filter(({ id }) => id !== 'headline');
+  const without = { ...board, id: 'b2', messaging: { ...board.messaging, passages } };
+  open({ 'POST /v1/boards/b1/copy/rewrite': { data: without } }, Host);
+  const card = async (name) => within(await screen.findByRole('group', { name }));
+  const [headline, tagline] = [await card('Headline'), await card('Tagline')];
+  await userEvent.click(headline.getByText('Edit'));
+  await userEvent.type(headline.getByRole('textbox'), ' today');
+  await userEvent.click(tagline.getByText('Rewrite'));
+  await userEvent.click(tagline.getByText('Shorter'));
+  expect((await headline.findByRole('alert')).textContent).toContain('no longer on the board');
+  expect(screen.getByDisplayValue('Retire with a plan today')).toBe(headline.getByRole('textbox'));
+  await userEvent.click(headline.getByText('Cancel'));
+  expect(screen.queryByRole('group', { name: 'Headline' })).toBeNull();
 });

@@ -1,6 +1,6 @@
-import { call } from '@brandwright/api-client';
+import { fetchOffered } from '@brandwright/api-client';
 import { checkText } from '@brandwright/compliance';
-import { listPassages, type Board, type WritingContext } from '@brandwright/contracts';
+import { listPassages, type Board, type PlacedPassage, type WritingContext } from '@brandwright/contracts';
 import { Group, QueryState, Stack, Tabs, Text } from '@brandwright/ui';
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import styles from './copy-editor.module.css';
@@ -19,10 +19,16 @@ const LEFT_OUT = 'left-out';
 
 function PassageTabs({ board, onChange, context }: MessagingEditorProps & { context: WritingContext }): ReactElement {
   const { messaging } = board;
-  const passages = useMemo(
+  // New answers may take a passage away while somebody is typing in it. Its card then stays until they close it.
+  const [edited, setEdited] = useState<PlacedPassage[]>([]);
+  const onEditing = (passage: PlacedPassage, isEditing: boolean): void =>
+    setEdited((open) => [...open.filter(({ id }) => id !== passage.id), ...(isEditing ? [passage] : [])]);
+  const present = useMemo(
     () => listPassages(messaging).map((passage) => ({ passage, findings: checkText(passage.text, context) })),
     [messaging, context],
   );
+  const gone = edited.filter(({ id }) => present.every(({ passage }) => passage.id !== id));
+  const passages = [...present, ...gone.map((passage) => ({ passage, findings: [], isGone: true }))];
   const groups = [...new Set(passages.map(({ passage }) => passage.group))].map((name) => {
     const members = passages.filter(({ passage }) => passage.group === name);
     const questions = members.filter(({ passage }) => passage.other?.doubts.length);
@@ -46,7 +52,14 @@ function PassageTabs({ board, onChange, context }: MessagingEditorProps & { cont
       {groups.map(({ name, members }) => (
         <Tabs.Panel key={name} value={name}>
           {members.map((member) => (
-            <PassageCard key={member.passage.id} {...member} board={board} context={context} onChange={onChange} />
+            <PassageCard
+              key={member.passage.id}
+              {...member}
+              board={board}
+              context={context}
+              onChange={onChange}
+              onEditing={onEditing}
+            />
           ))}
         </Tabs.Panel>
       ))}
@@ -66,11 +79,11 @@ export function MessagingEditor({ board, onChange }: MessagingEditorProps): Reac
     shown.current = board;
   });
   const takeModelCopy = async (): Promise<void> => {
-    const { id, styleguide } = shown.current;
-    const reply = await call('GET /v1/brands/:brandId/boards', { params: { brandId } });
+    const { id } = shown.current;
+    // Nobody asked for this, so a failure is no news: the copy comes with the next change.
+    const offered = await fetchOffered(shown.current).catch(() => undefined);
     // The reply may be older than a change that was made while it was on its way.
     if (shown.current.id !== id) return takeModelCopy();
-    const offered = reply.status === 'ok' && reply.data.boards.find((one) => one.styleguide.style === styleguide.style);
     if (offered && offered.id !== id) onChange(offered);
   };
 

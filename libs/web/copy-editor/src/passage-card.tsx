@@ -1,4 +1,4 @@
-import { request, useAction } from '@brandwright/api-client';
+import { changeBoard, request, useAction } from '@brandwright/api-client';
 import type { Board, Finding, PlacedPassage, WritingContext } from '@brandwright/contracts';
 import { Button, Group, leave, Text, WorkScope } from '@brandwright/ui';
 import { useId, useRef, useState, type ReactElement } from 'react';
@@ -14,7 +14,10 @@ interface PassageCardProps {
   passage: PlacedPassage;
   findings: Finding[];
   context: WritingContext;
-  onChange(board: Board): void;
+  /** It has left the board while its editor was open. */
+  isGone?: boolean;
+  onChange: (board: Board) => void;
+  onEditing: (passage: PlacedPassage, isEditing: boolean) => void;
 }
 
 type Change = { id: string } & ({ text: string } | { instruction: string } | { wording: 'present' | 'other' });
@@ -22,30 +25,39 @@ type Change = { id: string } & ({ text: string } | { instruction: string } | { w
 const PANELS = { compare: 'Compare', edit: 'Edit', rewrite: 'Rewrite', sources: 'Sources' };
 type Panel = keyof typeof PANELS;
 
+function post({ id: boardId }: Board, body: Change): Promise<Board> {
+  const options = { params: { boardId }, quiet: true };
+  if ('text' in body) return request('POST /v1/boards/:boardId/copy', { ...options, body });
+  if ('wording' in body) return request('POST /v1/boards/:boardId/copy/choose', { ...options, body });
+  return request('POST /v1/boards/:boardId/copy/rewrite', { ...options, body });
+}
+
 /** One passage, with its findings and the ways to change it. */
-export function PassageCard({ board, passage, findings, context, onChange }: PassageCardProps): ReactElement {
+export function PassageCard(props: PassageCardProps): ReactElement {
+  const { board, passage, findings, context, isGone = false, onChange, onEditing } = props;
   const { id, label, text, author, other } = passage;
   const { about, people } = board.styleguide;
   const isQuestion = Boolean(other?.doubts.length);
   const [panel, setPanel] = useState<Panel | null>(null);
   const labelId = useId();
   const editButton = useRef<HTMLButtonElement>(null);
+  const show = (wanted: Panel | null): void => {
+    setPanel(wanted);
+    onEditing(passage, wanted === 'edit');
+  };
   const closeEditor = (): void => {
-    setPanel(null);
+    show(null);
     editButton.current?.focus();
   };
   async function send(body: Change): Promise<void> {
-    const options = { params: { boardId: board.id }, quiet: true };
-    if ('text' in body) onChange(await request('POST /v1/boards/:boardId/copy', { ...options, body }));
-    else if ('wording' in body) onChange(await request('POST /v1/boards/:boardId/copy/choose', { ...options, body }));
-    else onChange(await request('POST /v1/boards/:boardId/copy/rewrite', { ...options, body }));
+    await changeBoard(board, post(board, body), onChange);
     // The buttons of a question go once it is answered, and the keyboard's focus would go with them.
     if ('wording' in body && isQuestion) editButton.current?.focus();
   }
   const change = useAction(send, { inline: true });
   const toggle = (name: Panel): void => {
     change.reset();
-    leave(() => setPanel(panel === name ? null : name), { scope: labelId });
+    leave(() => show(panel === name ? null : name), { scope: labelId });
   };
   const panels = (Object.keys(PANELS) as Panel[]).filter((name) => name !== 'compare' || (other && !isQuestion));
 
@@ -88,6 +100,7 @@ export function PassageCard({ board, passage, findings, context, onChange }: Pas
           <EditForm
             passage={passage}
             context={context}
+            isGone={isGone}
             names={[about.firm_name, ...people.map(({ name }) => name)]}
             onSave={(typed) => send({ id, text: typed })}
             onClose={closeEditor}

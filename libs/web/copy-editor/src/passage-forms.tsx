@@ -1,14 +1,17 @@
+import { ApiError } from '@brandwright/api-client';
 import { checkText } from '@brandwright/compliance';
 import type { PlacedPassage, WritingContext } from '@brandwright/contracts';
 import { Form, SubmitButton, useForm } from '@brandwright/form';
 import { Suggestions } from '@brandwright/suggestions';
 import { Button, Group, Loader, Stack, Text, Textarea, TextInput } from '@brandwright/ui';
 import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
+import styles from './copy-editor.module.css';
 import { FindingList } from './finding-list';
 
 interface EditFormProps {
   passage: PlacedPassage;
   context: WritingContext;
+  isGone: boolean;
   /** These are never taken for misspellings. */
   names: string[];
   onSave(text: string): Promise<void>;
@@ -16,17 +19,27 @@ interface EditFormProps {
 }
 
 /** Checks the text as it is typed. A finding does not stop the save, but an expert must answer it before publishing. */
-export function EditForm({ passage, context, names, onSave, onClose }: EditFormProps): ReactElement {
+export function EditForm({ passage, context, isGone, names, onSave, onClose }: EditFormProps): ReactElement {
   const { label, limit } = passage;
   const form = useForm({
     values: { text: passage.text },
     labels: { text: label },
     required: ['text'],
+    keepsValues: true,
     onSubmit: async ({ text: typed }) => {
-      if (typed.trim() !== passage.text) await onSave(typed);
-      onClose();
+      try {
+        if (typed.trim() !== passage.text) await onSave(typed);
+        onClose();
+      } catch (error) {
+        // The other wording has arrived by now, and is shown beside this one.
+        if (!(error instanceof ApiError && error.code === 'board_changed')) throw error;
+      }
     },
   });
+  // A colleague's wording may also come with the reply to any other change, and the server would then see no clash.
+  const [startedFrom, setStartedFrom] = useState(passage.text);
+  if (!form.isChanged && startedFrom !== passage.text) setStartedFrom(passage.text);
+  const clashes = form.isChanged && startedFrom !== passage.text && form.values.text.trim() !== passage.text;
   const { text } = form.values;
   const { label: _label, error, ...field } = form.field('text');
   const checked = useDeferredValue(text);
@@ -34,9 +47,9 @@ export function EditForm({ passage, context, names, onSave, onClose }: EditFormP
   const { length } = text.trim();
   const buttons = (
     <Group gap="xs">
-      <SubmitButton size="xs">Save</SubmitButton>
+      <SubmitButton size="xs">{clashes ? 'Use Mine' : 'Save'}</SubmitButton>
       <Button variant="default" size="xs" onClick={onClose}>
-        Cancel
+        {clashes ? 'Keep That One' : 'Cancel'}
       </Button>
       <Text size="xs" c="dimmed" ml="auto">
         {length}/{limit}
@@ -45,8 +58,25 @@ export function EditForm({ passage, context, names, onSave, onClose }: EditFormP
   );
 
   return (
-    <Form form={form} canSubmit={length <= limit} footer={buttons}>
+    <Form form={form} canSubmit={length <= limit && !isGone} footer={buttons}>
       <Stack gap="xs">
+        {isGone && (
+          <Text role="alert" size="sm" className={styles.other} data-clash>
+            The answers have changed, and this passage is no longer on the board. Copy your words if you want them
+            elsewhere.
+          </Text>
+        )}
+        {clashes && (
+          <div role="alert" className={styles.other} data-clash>
+            <Text size="sm" fw={600}>
+              This passage was changed since you opened it. It now reads:
+            </Text>
+            <p className={styles.text}>{passage.text}</p>
+            <Text size="sm" c="dimmed">
+              Yours is below, and not saved yet. Edit it to combine the two, or choose one.
+            </Text>
+          </div>
+        )}
         <Textarea
           {...field}
           aria-label={label}

@@ -5,17 +5,33 @@ import {
   requireAct,
   Versions,
   type BrandWrite,
-  type NewBoard,
   type StoredBoard,
   type StoredBrand,
 } from '@brandwright/brands';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
-import { conflict, type ApiError } from '../http/api-error';
+import { conflict } from '../http/api-error';
+import type { Draft, Drafted } from './drafts';
+import { Drawings } from './drawings';
 
-export type BoardChanges = Partial<Omit<NewBoard, 'brandId' | 'parentId'>>;
+/** The board that a caller saw, and the one that stands in its place by now. Mostly they are the same. */
+export interface Opened {
+  brand: StoredBrand;
+  named: StoredBoard;
+  offered: StoredBoard;
+}
 
-const restarted = (): ApiError => conflict('restarted', 'The questionnaire was restarted, so this board is gone.');
+/** Each lost turn means that another change of the same brand was stored. */
+const MOST_TURNS = 25;
+
+/** Nothing is drawn under the brand's lock, so an attempt may be overtaken. It then gives null, and is made again. */
+export async function untilStored<Result>(attempt: () => Promise<Result | null>): Promise<Result> {
+  for (let turn = 0; turn < MOST_TURNS; turn += 1) {
+    const result = await attempt();
+    if (result !== null) return result;
+  }
+  throw conflict('busy', 'Too many changes are being made to these boards at once. Please try again.');
+}
 
 /** Every shuffle and edit makes a new board, which takes its parent's place among those on offer. */
 @Injectable()
@@ -25,37 +41,52 @@ export class BoardHistory {
     private readonly boards: Boards,
     private readonly versions: Versions,
     private readonly writer: BrandWriter,
+    private readonly drawings: Drawings,
   ) {}
 
   /** A firm changes its boards until it submits. After that they are the experts' drafts. */
-  async editable(caller: Caller, boardId: string): Promise<{ board: StoredBoard; brand: StoredBrand }> {
-    const board = await this.boards.get(boardId);
-    const brand = await this.brands.get(board.brandId);
+  async editable(caller: Caller, boardId: string): Promise<Opened> {
+    const named = await this.boards.get(boardId);
+    const brand = await this.brands.get(named.brandId);
     requireAct(brand, 'editBoard', caller);
-    if (brand.boardIds.length === 0) throw restarted();
-    return { board, brand };
+    return this.open(brand, named);
   }
 
-  /** Stores a change, unless a submission overtook it while it was being drawn. */
-  edit<Result>(caller: Caller, brand: StoredBrand, work: (change: BrandWrite) => Promise<Result>): Promise<Result> {
-    return this.writer.write(brand.id, { act: 'editBoard', by: caller }, work);
+  async open(brand: StoredBrand, named: StoredBoard): Promise<Opened> {
+    const id = await this.boards.offeredFor(brand, named);
+    if (!id) throw conflict('restarted', 'The questionnaire was restarted, so this board is gone.');
+    return { brand, named, offered: id === named.id ? named : await this.boards.get(id) };
   }
 
-  /**
-   * What `changes` leaves out is taken from the board that is on offer by now. So an edit of the copy and a shuffle
-   * that start from the same board both last, as does a model's copy that arrived meanwhile.
-   */
-  async derive(change: BrandWrite, parent: StoredBoard, changes: BoardChanges): Promise<StoredBoard> {
-    const offered = await this.boards.get(await this.offeredFor(change.brand, parent));
-    const { id, createdAt, ...base } = offered.briefHash === parent.briefHash ? offered : parent;
-    const [board] = await change.addBoards({ ...base, ...changes, parentId: offered.id });
+  /** Offers what `revise` makes of the board on offer, and so never drops what somebody else did meanwhile. */
+  revise(
+    caller: Caller,
+    first: Opened,
+    revise: (opened: Opened) => Promise<Drafted<Draft | StoredBoard>>,
+  ): Promise<StoredBoard> {
+    let opened = first;
+    return untilStored(async () => {
+      const { brand, named, offered } = opened;
+      const revised = await revise(opened);
+      return this.writer.write(brand.id, { act: 'editBoard', by: caller }, async (change) => {
+        const { boardIds, versionId } = change.brand;
+        if (boardIds.includes(offered.id) && versionId === brand.versionId) return this.put(change, offered, revised);
+        opened = await this.open(change.brand, named);
+        return null;
+      });
+    });
+  }
+
+  /** Puts a draft, or a board that is stored already, in the place of one on offer. */
+  async put(
+    change: BrandWrite,
+    offered: StoredBoard,
+    { boards: next, drawings }: Drafted<Draft | StoredBoard>,
+  ): Promise<StoredBoard> {
+    await this.drawings.keep(change.brand.id, drawings);
+    const [board] = 'id' in next ? [next] : await change.addBoards(next);
     await change.replaceBoard(offered.id, board.id);
     return board;
-  }
-
-  /** Puts a board in the place of the one of its style. */
-  async offer(change: BrandWrite, board: StoredBoard): Promise<void> {
-    await change.replaceBoard(await this.offeredFor(change.brand, board), board.id);
   }
 
   /** The board that an undo returns to. The experts' undo stops at what was last submitted or published. */
@@ -63,11 +94,5 @@ export class BoardHistory {
     if (!parentId || !versionId) return parentId;
     const [version] = await this.versions.some([versionId], 'boardId');
     return version?.boardId === id ? null : parentId;
-  }
-
-  private async offeredFor(brand: StoredBrand, board: StoredBoard): Promise<string> {
-    const id = await this.boards.offeredFor(brand, board);
-    if (!id) throw restarted();
-    return id;
   }
 }

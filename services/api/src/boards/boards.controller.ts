@@ -21,6 +21,14 @@ export class BoardsController {
     return this.boards.design(caller, params.brandId, body.seed ?? undefined);
   }
 
+  @Endpoint('POST /v1/brands/:brandId/boards/previous', CONTRIBUTOR)
+  goBack({
+    caller,
+    params,
+  }: Input<'POST /v1/brands/:brandId/boards/previous'>): Reply<'POST /v1/brands/:brandId/boards/previous'> {
+    return this.boards.goBack(caller, params.brandId);
+  }
+
   @Endpoint('GET /v1/brands/:brandId/boards', SIGNED_IN)
   current({ caller, scope, params }: Input<'GET /v1/brands/:brandId/boards'>): Reply<'GET /v1/brands/:brandId/boards'> {
     return this.boards.current(params.brandId, isExpert(caller, scope));

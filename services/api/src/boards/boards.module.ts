@@ -4,6 +4,8 @@ import { ownedResource } from '../access/scopes';
 import { BrandsModule } from '../brands/brands.module';
 import { BoardEdits } from './board-edits';
 import { BoardHistory } from './board-history';
+import { BoardSets } from './board-sets';
+import { BoardUndo } from './board-undo';
 import { BoardsController } from './boards.controller';
 import { BoardsService } from './boards.service';
 import { CopyEdits } from './copy-edits';
@@ -21,6 +23,7 @@ import { FontFiles } from './font-files';
 import { Siblings } from './siblings';
 import { SubmissionController } from './submission.controller';
 import { SubmissionService } from './submission.service';
+import { SubmittedBoard } from './submitted-board';
 import { Composer } from './writing/composer';
 import { CopySources } from './writing/copy-sources';
 import { FactProposals } from './writing/fact-proposals';
@@ -49,13 +52,16 @@ const writing = [Composer, CopySources, FactProposals, GenerationService, ModelA
     ...writing,
     BoardEdits,
     BoardHistory,
+    BoardSets,
     BoardsService,
+    BoardUndo,
     CopyEdits,
     Drafts,
     Drawings,
     FontFiles,
     Siblings,
     SubmissionService,
+    SubmittedBoard,
     ownedResource(
       'boardId',
       'select boards.id as key, org_id from boards join brands on brands.id = brand_id where boards.id = any($1)',

@@ -11,7 +11,8 @@ import type { Board } from '@brandwright/contracts';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
 import { RateLimits, type RateLimit } from '../http/rate-limits';
-import { BoardHistory } from './board-history';
+import { BoardHistory, untilStored } from './board-history';
+import { BoardSets } from './board-sets';
 import { Drafts, isStale, type Commission, type Draft, type Drafted } from './drafts';
 import { Drawings } from './drawings';
 import { namedClashes } from './siblings';
@@ -19,8 +20,8 @@ import { Writer } from './writing/writer';
 
 export const DESIGNS_PER_BRAND: RateLimit = { name: 'design', count: 2000, minutes: 60, what: 'changes to the boards' };
 
-function toBoards(rows: StoredBoard[]): { boards: Board[] } {
-  return { boards: rows.map((row) => ({ ...row, messaging: messagingOf(row) })) };
+export function toBoard(row: StoredBoard): Board {
+  return { ...row, previousId: row.origin.previousId ?? null, messaging: messagingOf(row) };
 }
 
 @Injectable()
@@ -30,6 +31,7 @@ export class BoardsService {
     private readonly boards: Boards,
     private readonly brandWriter: BrandWriter,
     private readonly drafts: Drafts,
+    private readonly sets: BoardSets,
     private readonly drawings: Drawings,
     private readonly history: BoardHistory,
     private readonly writer: Writer,
@@ -47,41 +49,43 @@ export class BoardsService {
   /** An expert is told of clashes as they stand now, since a sibling may have submitted after the board was made. */
   async present(board: StoredBoard, { brand, siblings }: Commission, forExpert: boolean): Promise<Board> {
     return {
-      ...board,
-      messaging: messagingOf(board),
+      ...toBoard(board),
       parentId: await this.history.undoTarget(board, brand),
       clashes: forExpert ? namedClashes(board.styleguide, siblings) : board.clashes,
     };
   }
 
   /** A seed starts over. Without one the boards are brought up to date, or made with the brand's id as their seed. */
-  async design(caller: Caller, brandId: string, seed?: string | number): Promise<{ boards: Board[] }> {
-    const brand = await this.brands.get(brandId);
-    requireAct(brand, 'design', caller);
-    await this.limits.spend(DESIGNS_PER_BRAND, brandId);
-
-    const commission = await this.drafts.commission(brand);
-    const offered = await this.boards.offered(brand);
-    const startsOver = seed !== undefined || offered.length === 0;
-    if (!startsOver && !offered.some((board) => isStale(board, commission))) return toBoards(offered);
-
-    const drafted = startsOver
-      ? await this.drafts.create(commission, String(seed ?? brandId), offered)
-      : await this.refresh(commission, offered);
-    const boards = await this.brandWriter.write(brandId, { act: 'design', by: caller }, async (change) =>
-      change.brand.boardIds.join() === brand.boardIds.join() ? this.offer(change, drafted) : null,
-    );
-    // Someone changed a board meanwhile, and that change must not be lost.
-    return boards ? toBoards(boards) : this.design(caller, brandId, seed);
+  design(caller: Caller, brandId: string, seed?: string | number): Promise<{ boards: Board[] }> {
+    return this.replace(caller, brandId, async (commission, offered) => {
+      if (seed !== undefined || offered.length === 0)
+        return this.sets.fresh(commission, offered, String(seed ?? brandId));
+      return offered.some((board) => isStale(board, commission)) ? this.sets.upToDate(commission, offered) : null;
+    });
   }
 
-  private async refresh(commission: Commission, offered: StoredBoard[]): Promise<Drafted<Draft[]>> {
-    const revised = await Promise.all(offered.map((board) => this.drafts.revise(commission, board)));
-    const score = ({ attribute }: Draft): number => commission.brief.attributes[attribute];
-    return {
-      boards: revised.map(({ boards }) => boards).sort((first, second) => score(second) - score(first)),
-      drawings: Object.assign({}, ...revised.map(({ drawings }) => drawings)),
-    };
+  goBack(caller: Caller, brandId: string): Promise<{ boards: Board[] }> {
+    return this.replace(caller, brandId, (commission, offered) => this.sets.previous(commission, offered));
+  }
+
+  /** `draft` gives null to leave the boards as they are. */
+  private async replace(
+    caller: Caller,
+    brandId: string,
+    draft: (commission: Commission, offered: StoredBoard[]) => Promise<Drafted<Draft[]> | null>,
+  ): Promise<{ boards: Board[] }> {
+    const boards = await untilStored(async () => {
+      const brand = await this.brands.get(brandId);
+      requireAct(brand, 'design', caller);
+      await this.limits.spend(DESIGNS_PER_BRAND, brandId);
+      const offered = await this.boards.offered(brand);
+      const drafted = await draft(await this.drafts.commission(brand), offered);
+      if (!drafted) return offered;
+      return this.brandWriter.write(brandId, { act: 'design', by: caller }, async (change) =>
+        change.brand.boardIds.join() === brand.boardIds.join() ? this.offer(change, drafted) : null,
+      );
+    });
+    return { boards: boards.map(toBoard) };
   }
 
   private async offer(change: BrandWrite, { boards: drafts, drawings }: Drafted<Draft[]>): Promise<StoredBoard[]> {

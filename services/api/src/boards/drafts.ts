@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { BoardChange, BoardRecipe, Redesign } from '@brandwright/brand-engine';
+import type { BoardChange, Redesign } from '@brandwright/brand-engine';
 import { allows, Briefs, type NewBoard, type StoredBoard, type StoredBrand } from '@brandwright/brands';
 import { drawingBase, STYLES, type Brief, type Passage, type Style } from '@brandwright/contracts';
 import { Database, OrgRow } from '@brandwright/database';
@@ -10,6 +10,7 @@ import { Designer } from './design/designer';
 import { Drawings } from './drawings';
 import { withNewNames } from './follow-names';
 import { keepEdits } from './keep-edits';
+import { lookOf } from './merging';
 import { Siblings, type Sibling } from './siblings';
 import { Writer } from './writing/writer';
 
@@ -33,7 +34,7 @@ export interface Drafted<Boards> {
 }
 
 /** The answers of a submitted brand no longer change, and its boards are the experts' to alter. */
-export function isStale(board: StoredBoard, { brand, briefHash }: Commission): boolean {
+export function isStale(board: Draft, { brand, briefHash }: Commission): boolean {
   return allows(brand, 'answer') && board.briefHash !== briefHash;
 }
 
@@ -96,11 +97,17 @@ export class Drafts {
   }
 
   /** The board with these changes, and brought up to date first if it is stale. It keeps its place in the history. */
-  async revise(commission: Commission, board: StoredBoard, wanted: BoardChange[] = []): Promise<Drafted<Draft>> {
-    const { brief, briefHash } = commission;
+  async revise(
+    commission: Commission,
+    board: Draft & Partial<StoredBoard>,
+    wanted: BoardChange[] = [],
+  ): Promise<Drafted<Draft>> {
+    const { brand, brief, briefHash } = commission;
     const { id, createdAt, ...kept } = board;
     const stale = isStale(board, commission);
-    const changes = stale ? [{ kind: 'refresh' } as const, ...wanted] : wanted;
+    const changes = stale ? [{ kind: 'refresh' } as const, ...wanted] : [...wanted];
+    // What is taken from another board may rest on older answers.
+    if (wanted.some(({ kind }) => kind === 'take')) changes.push({ kind: brand.versionId ? 'rename' : 'refresh' });
     if (changes.length === 0) return { boards: kept, drawings: {} };
 
     const { drawings, ...design } = await this.redesign(board, brief, changes, optionsOf(commission).avoid);
@@ -120,22 +127,19 @@ export class Drafts {
   }
 
   private async redesign(
-    { brandId, recipe, styleguide }: Pick<Draft, 'brandId' | 'recipe' | 'styleguide'>,
+    board: Pick<Draft, 'brandId' | 'recipe' | 'styleguide'>,
     brief: Brief,
     changes: BoardChange[],
     avoid: Sibling['combination'][] = [],
   ): Promise<Redesign> {
-    const stored = changes.some(altersLogos) ? await this.drawings.ofLogos(brandId, [styleguide]) : {};
+    const { brandId, styleguide } = board;
+    const others = changes.flatMap((change) => (change.kind === 'take' ? change.from.styleguide : []));
+    const stored = changes.some(altersLogos) ? await this.drawings.ofLogos(brandId, [styleguide, ...others]) : {};
     const options = { drawingBase: drawingBase(brandId), stored, avoid };
-    return this.designer.run('redesign', {
-      brief,
-      look: { recipe: recipe as BoardRecipe, styleguide },
-      changes,
-      options,
-    });
+    return this.designer.run('redesign', { brief, look: lookOf(board), changes, options });
   }
 
-  private async write({ brand, brief }: Commission, style: Style, previous?: StoredBoard): Promise<Passage[]> {
+  private async write({ brand, brief }: Commission, style: Style, previous?: Draft): Promise<Passage[]> {
     const fresh = { ...brief, passages: await this.writer.draft(brand, brief, style) };
     return keepEdits(previous && { ...previous.styleguide, passages: previous.passages }, fresh);
   }

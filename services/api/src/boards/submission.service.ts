@@ -1,15 +1,17 @@
 import {
   Boards,
+  Brands,
   BrandWriter,
   Briefs,
   messagingOf,
+  requireAct,
   Versions,
   type BrandWrite,
   type StoredBoard,
   type StoredBrand,
 } from '@brandwright/brands';
-import { listPassages, printedDetails, type Brand, type ParsedOf } from '@brandwright/contracts';
-import { findPrintProblems, findProblems, scriptProblem } from '@brandwright/questionnaire';
+import { listPassages, type Brand, type ParsedOf } from '@brandwright/contracts';
+import { findPrintProblems, findProblems, scriptProblem, type Answers } from '@brandwright/questionnaire';
 import { isRefusal } from '@brandwright/runtime';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
@@ -18,12 +20,19 @@ import { AnswersService } from '../brands/answers.service';
 import { BrandsService } from '../brands/brands.service';
 import { invalid } from '../http/api-error';
 import { parseAnswers } from '../questionnaire/parse-answers';
-import { BoardHistory } from './board-history';
+import { BoardHistory, untilStored } from './board-history';
+import type { Draft } from './drafts';
+import { changedDecisions } from './merging';
+import { SubmittedBoard } from './submitted-board';
 
 type Submission = ParsedOf<'POST /v1/brands/:brandId/submit', 'body'>;
 
+function requireNone([problem]: { slide: string; message: string }[]): void {
+  if (problem) throw invalid(`survey_answers.${problem.slide}`, problem.message);
+}
+
 /** The copy may quote an answer, or have been edited, in a script that no font has. */
-function requirePrintableCopy(board: StoredBoard): void {
+function requirePrintableCopy(board: Draft): void {
   for (const { label, text } of listPassages(messagingOf(board))) {
     const problem = scriptProblem(text);
     if (problem) throw invalid(label, problem);
@@ -37,7 +46,9 @@ export class SubmissionService {
     private readonly boards: Boards,
     private readonly versions: Versions,
     private readonly briefs: Briefs,
-    private readonly brands: BrandsService,
+    private readonly brands: Brands,
+    private readonly view: BrandsService,
+    private readonly chosen: SubmittedBoard,
     private readonly answers: AnswersService,
     private readonly history: BoardHistory,
     private readonly audit: AuditLog,
@@ -45,30 +56,44 @@ export class SubmissionService {
 
   async submit(caller: Caller, brandId: string, body: Submission): Promise<Brand> {
     try {
-      await this.writer.write(brandId, { act: 'submit', by: caller }, (change) => this.store(caller, change, body));
+      await untilStored(() => this.attempt(caller, brandId, body));
     } catch (error) {
       if (!isRefusal(error, 'submitted') || !(await this.isRepeat(brandId, body))) throw error;
     }
-    return this.brands.get(caller, brandId);
+    return this.view.get(caller, brandId);
   }
 
-  private async store(caller: Caller, change: BrandWrite, body: Submission): Promise<void> {
-    const board = await this.findBoard(change.brand, body);
-    if (body.survey_answers) await this.answers.replace(caller, change, parseAnswers(body.survey_answers));
-    const answers = JSON.parse(change.brand.answers);
-    const [problem] = [...findProblems(answers), ...findPrintProblems(board.styleguide, answers)];
-    if (problem) throw invalid(`survey_answers.${problem.slide}`, problem.message);
-    requirePrintableCopy(board);
+  /** Null if the answers or the board changed while it was being brought up to date. */
+  private async attempt(caller: Caller, brandId: string, body: Submission): Promise<true | null> {
+    const brand = await this.brands.get(brandId);
+    requireAct(brand, 'submit', caller);
+    const opened = await this.history.open(brand, await this.findBoard(brand, body));
+    const sent = body.survey_answers ? parseAnswers(body.survey_answers) : null;
+    const answers: Answers = sent ?? JSON.parse(brand.answers);
+    requireNone(findProblems(answers));
+    const chosen = await this.chosen.of({ ...opened, brand: { ...brand, answers: JSON.stringify(answers) } });
+    requireNone(findPrintProblems(chosen.boards.styleguide, answers));
+    requirePrintableCopy(chosen.boards);
 
+    return this.writer.write(brandId, { act: 'submit', by: caller }, async (change) => {
+      const { revision, boardIds } = change.brand;
+      if (revision !== brand.revision || !boardIds.includes(opened.offered.id)) return null;
+      if (sent) await this.answers.replace(caller, change, sent);
+      // It is the experts' first draft.
+      await this.store(caller, change, await this.history.put(change, opened.offered, chosen), body);
+      return true;
+    });
+  }
+
+  private async store(caller: Caller, change: BrandWrite, board: StoredBoard, body: Submission): Promise<void> {
     const { id: boardId, brandId, recipe, styleguide, passages } = board;
     const answered = await this.briefs.facts(change.brand);
-    // It may be an older board than the one on offer, and it is the experts' first draft.
-    await this.history.offer(change, board);
     await change.addVersion({
       brandId,
       boardId,
       authorId: caller.id,
-      facts: { ...answered, ...printedDetails(styleguide), disclosure: answered.disclosure },
+      // An id makes no board stale, so the people are known by those that their bios have.
+      facts: { ...answered, people: styleguide.people },
       recipe,
       styleguide,
       passages,
@@ -87,9 +112,15 @@ export class SubmissionService {
     return board;
   }
 
-  /** The second half of a double click gets the first one's answer. */
-  private async isRepeat(brandId: string, { board_id: id, attribute }: Submission): Promise<boolean> {
-    const first = await this.versions.numbered(brandId, 1);
-    return id ? first?.boardId === id : first?.styleguide.attribute === attribute;
+  /** The second half of a double click gets the first one's answer. A colleague with other comments must not. */
+  private async isRepeat(brandId: string, { board_id: id, attribute, styleboard }: Submission): Promise<boolean> {
+    const [first, named] = [await this.versions.numbered(brandId, 1), id && (await this.boards.find(id))];
+    if (!first) return false;
+    const isSameLook = id
+      ? named && named.brandId === brandId && changedDecisions(named, first).length === 0
+      : first.styleguide.attribute === attribute;
+    const said = Object.entries({ ...styleboard?.feedback, comments: styleboard?.revision_status?.comments });
+    const heard: Record<string, string> = { ...first.feedback, comments: first.revisionStatus.comments };
+    return Boolean(isSameLook) && said.every(([key, text]) => !text || heard[key] === text);
   }
 }

@@ -14,6 +14,7 @@ import { requireCoverage } from '../type/choose-pairing';
 import { findPairing } from '../type/pairings';
 import { findClashes } from './clashes';
 import { drawBoard } from './draw-board';
+import { chosen, takeDecisions } from '../recipe/decisions';
 import { isDrawn, type BoardChange, type BoardRecipe, type Look } from '../recipe/recipe';
 import { refreshRecipe } from './refresh-recipe';
 import { renameRecipe } from './rename-recipe';
@@ -64,14 +65,18 @@ function decide(
     }
     case 'pairing':
       requireCoverage(brief, findPairing(change.pairing));
-      return { pairing: change.pairing };
+      return chosen(recipe, 'pairing', change.pairing);
     case 'logo':
-      return { logos: toFront(recipe.logos, change.index) };
+      return chosen(recipe, 'logos', toFront(recipe.logos, change.index));
     case 'replace-logo':
       // The newest upload takes the place of any earlier one, so that revisions never pile up.
-      return { logos: [change.logo, ...recipe.logos.filter(isDrawn)] };
+      return chosen(recipe, 'logos', [change.logo, ...recipe.logos.filter(isDrawn)]);
     case 'images':
+      return chosen(recipe, 'ownImages', change.images);
+    case 'photos':
       return { ownImages: change.images };
+    case 'take':
+      return takeDecisions(recipe, change.from.recipe, change.decisions);
   }
 }
 
@@ -89,6 +94,9 @@ export function redesignBoard(
 ): Redesign {
   const recipe = changes.reduce((old, change) => ({ ...old, ...decide(brief, old, change, avoid) }), look.recipe);
   const store = new DrawingStore(drawingBase, stored);
-  const styleguide = drawBoard(brief, recipe, store, [look]);
+  const styleguide = drawBoard(brief, recipe, store, [
+    look,
+    ...changes.flatMap((change) => (change.kind === 'take' ? change.from : [])),
+  ]);
   return { styleguide, recipe, clashes: findClashes(combinationOf(styleguide), avoid), drawings: store.drawings };
 }

@@ -11,7 +11,7 @@ import { isDrawn, type BoardRecipe } from '../recipe/recipe';
 import { renameRecipe } from './rename-recipe';
 
 /** Whether the firm's ideas still call for and refuse the same symbols, as they do once a typo is mended. */
-function asksForSame(brief: Brief, { attribute, seed }: BoardRecipe, wishes: string): boolean {
+function asksForSame(brief: Brief, { attribute, seed, basis: { wishes } }: BoardRecipe): boolean {
   if (wishes === wishesOf(brief)) return true;
   const before = { ...brief, texts: { ...brief.texts, logo_ideas: wishes }, designElements: '' };
   const scores = (asked: Brief): unknown => scoreSymbols(asked, styleOf(attribute), new Random(seed));
@@ -26,8 +26,9 @@ export function refreshRecipe(brief: Brief, stored: BoardRecipe, avoid: readonly
   const old = renameRecipe(brief, stored);
   const isSame = (key: keyof BoardRecipe['basis']): boolean => isDeepStrictEqual(old.basis[key], fresh.basis[key]);
 
-  const [layout, , wishes = ''] = old.basis.logo;
-  const keepsDrawn = layout === brief.logoLayout && asksForSame(brief, old, wishes);
+  const keepsDrawn = isSame('layout') && asksForSame(brief, old);
+  const keepsLogos = keepsDrawn && isSame('upload');
+  const keepsPairing = old.byHand.includes('pairing') || covers(brief, findPairing(old.pairing));
   const drawn = (keepsDrawn ? old : fresh).logos.filter(isDrawn);
   const supplied = (isSame('upload') ? old : fresh).logos.filter((logo) => !isDrawn(logo));
   const { colors, paletteName } = isSame('tones') && isSame('upload') ? old : fresh;
@@ -37,7 +38,8 @@ export function refreshRecipe(brief: Brief, stored: BoardRecipe, avoid: readonly
     basis: fresh.basis,
     colors: { ...colors, ...old.exactColors },
     paletteName: old.exactColors.primaryColor ? old.paletteName : paletteName,
-    pairing: covers(brief, findPairing(old.pairing)) ? old.pairing : fresh.pairing,
-    logos: keepsDrawn && isSame('upload') ? old.logos : [...supplied, ...drawn],
+    pairing: keepsPairing ? old.pairing : fresh.pairing,
+    logos: keepsLogos ? old.logos : [...supplied, ...drawn],
+    byHand: old.byHand.filter((decision) => decision !== 'logos' || keepsLogos),
   };
 }

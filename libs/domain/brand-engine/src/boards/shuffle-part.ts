@@ -7,6 +7,7 @@ import { Random } from '../random';
 import { nextPairing } from '../type/choose-pairing';
 import { findPairing, pairingName } from '../type/pairings';
 import { PICTURES } from './plan-board';
+import { chosen } from '../recipe/decisions';
 import { isDrawn, type BoardRecipe, type Part } from '../recipe/recipe';
 
 /** New decisions for one part, never those that are showing. */
@@ -25,14 +26,18 @@ export function shufflePart(
       const layout = shown[0]?.layout ?? brief.logoLayout;
       const order = { name: recipe.name, style, pairing: findPairing(recipe.pairing), layout, shown, avoid };
       const drawn = planLogos(brief, { ...order, colors: recipe.colors, replacing: shown[0] }, random);
-      return { logos: recipe.logos.map((logo) => (isDrawn(logo) ? (drawn[shown.indexOf(logo)] ?? logo) : logo)) };
+      return {
+        logos: recipe.logos.map((logo) => (isDrawn(logo) ? (drawn[shown.indexOf(logo)] ?? logo) : logo)),
+        byHand: recipe.byHand.filter((decision) => decision !== 'logos'),
+      };
     }
     case 'palette': {
       const order = { tones: brief.colorTones, logo: supplied[0], style, avoid, showing: recipe.colors };
       return { ...choosePalette(order, random), exactColors: {} };
     }
     case 'fonts':
-      return { pairing: pairingName(nextPairing(brief, style, recipe.pairing)) };
+      // Stepping through the few pairings is how a firm chooses its own.
+      return chosen(recipe, 'pairing', pairingName(nextPairing(brief, style, recipe.pairing)));
     case 'pattern':
       return { pattern: choosePattern(style, [recipe.pattern], random) };
     case 'images':

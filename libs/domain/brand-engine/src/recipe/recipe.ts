@@ -11,6 +11,9 @@ import type { NameParts } from '../name/split-name';
 
 export type Part = 'logo' | 'palette' | 'fonts' | 'pattern' | 'images';
 
+/** The least of a look that can be changed, compared or taken from another look by itself. */
+export type Decision = 'logos' | ColorKey | 'pairing' | 'pattern' | 'artwork' | 'ownImages';
+
 /** A logo that the engine draws. It keeps its own pairing, so that a change of fonts leaves it alone. */
 export interface LogoPlan {
   layout: LogoLayout;
@@ -33,11 +36,13 @@ export interface BoardRecipe {
   /** How often the board has been shuffled, which gives each shuffle a seed of its own. */
   shuffles: number;
   /** The answers that the palette and the logos rest on, to tell later whether they have changed. */
-  basis: { tones: string[]; logo: string[]; upload: string | null };
+  basis: { tones: string[]; layout: LogoLayout; wishes: string; upload: string | null };
   name: NameParts;
   colors: Colors;
   /** The colors that the firm set itself since the palette was last shuffled. */
   exactColors: Partial<Colors>;
+  /** What else somebody chose for themselves. */
+  byHand: ('logos' | 'pairing' | 'ownImages')[];
   paletteName: string;
   pairing: string;
   /** The first is the recommended one. */
@@ -56,7 +61,7 @@ export interface Look {
 
 /**
  * One edit of a board. `refresh` brings it up to date with changed answers, and keeps the edits that still apply.
- * `rename` takes only the firm's name from them.
+ * `rename` takes only the firm's name from them. `photos` are images that nobody chose.
  */
 export type BoardChange =
   | { kind: 'refresh' }
@@ -66,7 +71,8 @@ export type BoardChange =
   | { kind: 'pairing'; pairing: string }
   | { kind: 'logo'; index: number }
   | { kind: 'replace-logo'; logo: UploadedImage }
-  | { kind: 'images'; images: BrandImage[] };
+  | { kind: 'images' | 'photos'; images: BrandImage[] }
+  | { kind: 'take'; from: Look; decisions: Decision[] };
 
 export function isDrawn(logo: LogoPlan | UploadedImage): logo is LogoPlan {
   return 'construction' in logo;

@@ -10,6 +10,8 @@ export const boardSchema = z.object({
   brandId: idSchema,
   /** The board that an undo returns to. */
   parentId: idSchema.nullable(),
+  /** The board that stood here before this one's set of three was asked for. */
+  previousId: idSchema.nullable(),
   attribute: z.enum(ATTRIBUTES),
   styleguide: styleguideSchema,
   messaging: messagingSchema,
@@ -47,12 +49,17 @@ export const boardCalls = {
     body: z.object({ seed: seedSchema.nullish() }),
     response: boardsSchema,
   },
+  'POST /v1/brands/:brandId/boards/previous': {
+    summary: 'Return to the looks before these three. Edited copy, and what was set by hand, stay',
+    response: boardsSchema,
+  },
   'GET /v1/brands/:brandId/boards': {
     summary: 'The current boards, if any. They are stale when the answers have changed since',
     response: boardsSchema.extend({ stale: z.boolean() }),
   },
   'POST /v1/boards/:boardId/change': {
-    summary: "Change one part of a board's look. The result is a new board, which takes its place",
+    summary:
+      "Change one part of a board's look. The result is a new board. 409 if somebody has changed that part since",
     body: boardEditSchema,
     response: boardSchema,
   },

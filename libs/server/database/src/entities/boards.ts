@@ -14,7 +14,7 @@ export class BoardRow extends Row {
   /** The engine's decisions, which only the engine reads. */
   @Column('json') recipe!: object;
   /** What its set of three was made with, so that the same seed can give the same set again. */
-  @Column('json') origin!: { seed: string; previousPatterns: number[] };
+  @Column('json') origin!: { seed: string; previousPatterns: number[]; previousId?: string };
   /** Of the brief and the plan that it was made for, to tell when it is stale. */
   @Column('text') briefHash!: string;
   @Column('json') clashes!: string[];

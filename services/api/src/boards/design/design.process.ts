@@ -42,7 +42,7 @@ function design({ brief, options, photos = [] }: { brief: Brief; options: BoardO
     const { drawings: added, ...withPhotos } = redesignBoard(
       brief,
       { recipe, styleguide },
-      [{ kind: 'images', images }],
+      [{ kind: 'photos', images }],
       { ...options, stored: drawings },
     );
     Object.assign(drawings, added);
