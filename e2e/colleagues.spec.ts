@@ -44,6 +44,24 @@ test('a colleague’s words join an answer without moving the caret, and each ke
   await expect(slideOf(colleague, 'key_features')).toBeVisible();
 });
 
+test('while the code that merges cannot be fetched, the text waits, and then the notice appears', async ({ page }) => {
+  let isAway = true;
+  await page.route(/\.js$/, async (route) => {
+    const response = await route.fetch();
+    await (isAway && (await response.text()).includes('buffer1index') ? route.abort() : route.fulfill({ response }));
+  });
+  await page.reload();
+  await expect(answerField(page)).toBeFocused();
+  await colleague.keyboard.type(' We act.');
+  await expect.poll(saved).toMatchObject({ process: 'We meet. We plan. We act.' });
+  await page.keyboard.type(' We call.');
+  await expect(page.getByText('Your latest changes are not saved yet')).toBeVisible();
+  isAway = false;
+  await expect(page.getByText('An answer has two versions')).toBeVisible();
+  await page.keyboard.type(' Often.');
+  await expect(answerField(page)).toHaveValue('We meet. We plan. We call. Often.');
+});
+
 // The same rules meet hundreds of such scripts, without a browser, in mfe-flow's no-word-lost.test.ts.
 test('two browsers type, go offline, reload and return in random order, and no word is lost', async ({ page }) => {
   const act = fc.constantFrom('type', 'type', 'type', 'type first', 'line', 'line', 'reload', 'leave', 'send');

@@ -17,13 +17,8 @@ export function Colleagues({ store }: { store: AnswerStore }): ReactElement {
   return (
     <>
       {restartElsewhere && (
-        <Alert
-          title={`${restartElsewhere.by} restarted the questionnaire`}
-          withCloseButton
-          closeButtonLabel="Dismiss"
-          onClose={store.dismissRestart}
-        >
-          The answers that were erased have been kept.
+        <Alert withCloseButton closeButtonLabel="Dismiss" onClose={store.dismissRestart}>
+          {restartElsewhere.by} restarted the questionnaire.
         </Alert>
       )}
       {conflict && (

@@ -17,7 +17,7 @@ export function ExpiredSessionModal({ user }: { user: SessionUser }): ReactEleme
   useEffect(() => {
     if (isOpen) return;
     const action = { label: 'Log In Again', onSelect: () => setIsOpen(true) };
-    const notice = toast.warning('Your session has ended. What you type stays on the page.', {
+    const notice = toast.warning('Your session has ended.', {
       noRemove: true,
       action,
     });

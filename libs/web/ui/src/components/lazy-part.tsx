@@ -1,6 +1,8 @@
 import { useEffect, useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import { ErrorState, LoadingState } from './states';
 
+const RETRY_MILLISECONDS = 4000;
+
 export type LazyPart<Props> = ComponentType<Props> & { preload: () => Promise<void> };
 
 /**
@@ -24,7 +26,14 @@ export function lazyPart<Props extends object>(
       if (Loaded) return setAttempts(1);
       void attempt();
       window.addEventListener('online', attempt);
-      return () => window.removeEventListener('online', attempt);
+      // A quiet part has no button for trying again, and a server can be away while the network is not.
+      const timer = quiet
+        ? setInterval(() => (Loaded ? clearInterval(timer) : void attempt()), RETRY_MILLISECONDS)
+        : undefined;
+      return () => {
+        window.removeEventListener('online', attempt);
+        clearInterval(timer);
+      };
     }, []);
 
     if (Loaded) return <Loaded {...props} />;
