@@ -13,11 +13,11 @@
 #let main-ground = rgb(main-logo.ground)
 #let variant(arrangement, coloring) = brand.logo.variants.find(v => v.arrangement == arrangement and v.coloring == coloring)
 
-// A ground, with the colours that can be read on it. An uploaded logo may bring a white background of its own.
+// A ground, with the colours that can be read on it.
 #let dark = (is-dark: true, ground: primary, text: on-primary, heading: on-primary, accent: accent-on-primary)
-#let light = (is-dark: false, ground: if brand.logo.uploaded { white } else { paper }, text: ink, heading: primary-text, accent: accent-text)
+#let light = (is-dark: false, ground: rgb(brand.lightGround), text: ink, heading: primary-text, accent: accent-text)
 #let plain = (..light, ground: white)
-#let stage = if brand.stageIsDark { dark } else { light }
+#let stage = if brand.darkStage == none { light } else { (..dark, ground: rgb(brand.darkStage)) }
 
 // A primary colour too pale for white text is too pale for the reversed logo.
 #let coloring-on(tone) = if not tone.is-dark { "color" } else if brand.primaryIsPale { "black" } else { "reversed" }
@@ -28,7 +28,7 @@
   let versions = brand.logo.variants.filter(v => v.coloring == coloring-on(tone) and v.arrangement != "mark")
   let merit(v) = calc.pow(calc.min(width / v.width, height / v.height).pt(), 2) * v.width * v.height * if v.arrangement == prefer { bias } else { 1 }
   if versions.len() > 0 { return contained(versions.sorted(key: merit).last(), width, height, logo-alt) }
-  if tone.ground == main-ground { return contained(main-logo, width, height, logo-alt) }
+  if tone.ground in brand.logo.bareOn.map(rgb) { return contained(main-logo, width, height, logo-alt) }
   let inset = calc.min(width, height) / 5
   let logo = contained(main-logo, width - 2 * inset, height - 2 * inset, logo-alt)
   block(fill: main-ground, inset: inset, radius: calc.min(radius, inset), logo)

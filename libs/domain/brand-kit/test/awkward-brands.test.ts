@@ -4,7 +4,7 @@ import { toBrief } from '@brandwright/questionnaire';
 import { SAMPLE_ANSWERS } from '@brandwright/questionnaire/samples';
 import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
 import sharp from 'sharp';
-import { smallMark, wideLogo } from '../src/pictures/choose-logo';
+import { darkStage, smallMark, wideLogo } from '../src/pictures/choose-logo';
 import { design, distance, pixel, readOffice, readPdf, removeKits, render } from './kits';
 
 const nguyen = toBrief(SAMPLE_ANSWERS.nguyenOkafor);
@@ -167,7 +167,7 @@ describe('an uploaded logo', () => {
       `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 100"><path d="M50 20h200v60H50z" fill="${fill}"/></svg>`,
     );
 
-  async function designUpload({ original, file, color, ground }) {
+  async function designUpload({ original, file, color, ground, ...traits }) {
     const uploadedLogo = {
       url: '/upload/file',
       file: 'logo.png',
@@ -176,6 +176,7 @@ describe('an uploaded logo', () => {
       height: 100,
       colors: [color],
       ground,
+      ...traits,
     };
     return design(
       { ...nguyen, uploadedLogo },
@@ -214,6 +215,21 @@ describe('an uploaded logo', () => {
     const { content } = await wideLogo({ brand, pictures }, true, 300);
     expect(distance(await pixel(content, 0, 0), styleguide.palette.ink)).toBe(0);
     expect((await smallMark({ brand, pictures })).ground).toBe(styleguide.palette.ink);
+  });
+
+  it('keeps a white name and its symbol off the primary colour, and gives icons its mark', async () => {
+    const original = Buffer.from(
+      block('#ffffff').toString().replace('<path', '<path d="M0 25h50v50H0z" fill="#0b5d4b"/>$&'),
+    );
+    const mark = { left: 0, top: 0.25, width: 1 / 6, height: 0.5 };
+    const traits = { color: '#0b5d4b', ground: 'dark', edgeColors: ['#ffffff', '#0b5d4b'], mark };
+    const { styleguide, bytes } = await designUpload({ original, file: 'a.svg', ...traits });
+    const pictures = { raster: async () => ({ content: bytes['/upload/file'], width: 300, height: 100 }) };
+    const brand = { ...styleguide, logo: styleguide.logos[0] };
+    expect([brand.colors.primaryColor, darkStage(brand)]).toEqual(['#0b5d4b', brand.palette.ink]);
+    const icon = await smallMark({ brand, pictures });
+    expect(icon).toMatchObject({ ground: brand.palette.ink, mark: { width: 50, height: 50 } });
+    expect(distance(await pixel(icon.mark.content, 0.9, 0.9), '#0b5d4b')).toBe(0);
   });
 
   it('ships a JPEG as it is, and never recolours it', async () => {

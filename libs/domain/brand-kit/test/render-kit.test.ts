@@ -65,6 +65,19 @@ describe('the bundle', () => {
 });
 
 describe('the logos', () => {
+  it('come as a PDF whose layers are the groups of the SVG', async () => {
+    const { pdf } = await readPdf(kit.open('logo-horizontal-color-pdf'));
+    const layers = [...(await pdf.getOptionalContentConfig())].map(([, { name }]) => name);
+    const groups = [
+      ...kit
+        .open('logo-horizontal-color-svg')
+        .toString()
+        .matchAll(/<g id="(\w+)"/g),
+    ];
+    expect(layers).toEqual(groups.map(([, name]) => name));
+    expect(layers).toContain('name');
+  });
+
   it('come in every version as the drawing, a transparent PNG, and a JPG on a ground where they show', async () => {
     expect(styleguide.logos[0].variants).toHaveLength(12);
     for (const { arrangement, coloring, svg, width, height } of styleguide.logos[0].variants) {

@@ -1,6 +1,6 @@
 import type PptxGenJS from 'pptxgenjs';
 import sharp from 'sharp';
-import { fitWithin, isStageDark, wideLogo } from '../pictures/choose-logo';
+import { darkStage, fitWithin, lightGround, wideLogo } from '../pictures/choose-logo';
 import { encode } from '../pictures/compose';
 import type { Picture } from '../pictures/pictures';
 import type { ContextOf } from '../producer';
@@ -54,7 +54,8 @@ export async function defineLayouts(deck: PptxGenJS, context: ContextOf<'deck'>)
   const { style } = brand;
   const colors = officeColors(brand);
   const { bold } = officeFonts(brand);
-  const isDark = isStageDark(brand);
+  const stage = darkStage(brand);
+  const isDark = stage !== null;
   const centered = style === 'traditional';
   const align = centered ? 'center' : 'left';
   const name = `${brand.about.firm_name} logo`;
@@ -73,8 +74,7 @@ export async function defineLayouts(deck: PptxGenJS, context: ContextOf<'deck'>)
   });
   const frame = (x: number): Part[] =>
     centered ? [{ rect: { ...at([x + 0.25, 0.25, 7.28, 7]), line: { color: THEME.accent, width: 0.75 } } }] : [];
-  const lightGround = brand.logo.layout === 'uploaded' ? 'FFFFFF' : colors.paper;
-  const background = { color: isDark ? colors.primary : lightGround };
+  const background = { color: (stage ?? lightGround(brand)).slice(1).toUpperCase() };
   const title = { bold, align, color: isDark ? colors.onPrimary : THEME.heading } as const;
   const highlight = { align, color: isDark ? colors.accentOnPrimary : THEME.accentText } as const;
 

@@ -18,7 +18,16 @@ export function viewUrl(logo: Logo | LogoVariant): string {
 /** The colour on which a logo is shown where it cannot be transparent. */
 export function groundOf(logo: Logo | LogoVariant, scheme: Scheme): string {
   const dark = 'ground' in logo ? logo.ground === 'dark' : ['reversed', 'white'].includes(logo.coloring);
-  return dark ? darkGround(scheme) : WHITE;
+  if (!dark) return WHITE;
+  // The primary colour is often taken from an uploaded logo, part of which it would then swallow.
+  return 'bareOn' in logo && logo.bareOn?.includes('primary') === false ? scheme.palette.ink : darkGround(scheme);
+}
+
+/** The colours on which an uploaded logo needs no panel. */
+export function bareGrounds(logo: Logo, scheme: Scheme): string[] {
+  const { colors, palette } = scheme;
+  const grounds = { white: WHITE, paper: palette.paper, primary: colors.primaryColor, ink: palette.ink };
+  return [groundOf(logo, scheme), ...(logo.bareOn ?? []).map((name) => grounds[name])];
 }
 
 /** A library's photographs may be linked to but not handed on, so a kit holds only the rest. */

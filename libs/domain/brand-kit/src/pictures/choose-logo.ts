@@ -1,15 +1,23 @@
-import { isPrimaryPale, type Logo, type LogoVariant, type Style } from '@brandwright/contracts';
-import { groundOf, viewUrl, WHITE, type Scheme } from './brand-pictures';
+import { inPixels, isPrimaryPale, type Logo, type LogoVariant, type Style } from '@brandwright/contracts';
+import sharp from 'sharp';
+import { bareGrounds, groundOf, viewUrl, WHITE, type Scheme } from './brand-pictures';
 import { encode, onPlate } from './compose';
 import type { Picture, Pictures, Size } from './pictures';
 
 type Marked = Scheme & { logo: Logo };
 export type LogoSource = { brand: Marked; pictures: Pictures };
 
-/** Whether covers and title slides have the primary colour for their ground. An uploaded logo keeps to its own. */
-export function isStageDark(brand: Marked & { style: Style }): boolean {
-  const { logo } = brand;
-  return logo.layout === 'uploaded' ? logo.ground === 'dark' && !isPrimaryPale(brand) : brand.style !== 'playful';
+/** The light ground of covers and posts. An uploaded logo may bring a white background of its own. */
+export function lightGround({ logo, palette }: Marked): string {
+  return logo.layout === 'uploaded' && !logo.bareOn?.includes('paper') ? WHITE : palette.paper;
+}
+
+/** The ground of covers and title slides, where it is dark. An uploaded logo keeps to one on which it shows. */
+export function darkStage(brand: Marked & { style: Style }): string | null {
+  const { logo, colors, style } = brand;
+  if (logo.ground === 'dark') return isPrimaryPale(brand) ? null : groundOf(logo, brand);
+  const shows = logo.layout !== 'uploaded' || logo.bareOn?.includes('primary');
+  return shows && style !== 'playful' ? colors.primaryColor : null;
 }
 
 export function findVariant(
@@ -31,18 +39,18 @@ export async function wideLogo({ brand, pictures }: LogoSource, onPrimary: boole
   const variant = findVariant(brand, 'horizontal', coloringOn(brand, onPrimary));
   const logo = variant ?? brand.logo;
   const picture = await pictures.raster(viewUrl(logo), side);
-  const ground = groundOf(logo, brand);
-  return variant || ground === (onPrimary ? brand.colors.primaryColor : WHITE)
-    ? picture
-    : encode(onPlate(picture, ground), 'png');
+  const isBare = variant ?? bareGrounds(brand.logo, brand).includes(onPrimary ? brand.colors.primaryColor : WHITE);
+  return isBare ? picture : encode(onPlate(picture, groundOf(logo, brand)), 'png');
 }
 
 /** What stands for the firm in a small square, and the ground that it needs there. */
 export async function smallMark({ brand, pictures }: LogoSource): Promise<{ mark: Picture; ground: string }> {
   const variant = findVariant(brand, 'mark', coloringOn(brand, true));
-  const logo = variant ?? brand.logo;
-  const mark = await (variant ? pictures.read(viewUrl(logo)) : pictures.raster(viewUrl(logo), 800));
-  return { mark, ground: variant ? brand.colors.primaryColor : groundOf(logo, brand) };
+  if (variant) return { mark: await pictures.read(viewUrl(variant)), ground: brand.colors.primaryColor };
+  const { logo } = brand;
+  const whole = await pictures.raster(viewUrl(logo), logo.mark ? Math.max(logo.width, logo.height) : 800);
+  const mark = logo.mark ? await encode(sharp(whole.content).extract(inPixels(logo.mark, whole)), 'png') : whole;
+  return { mark, ground: groundOf(logo, brand) };
 }
 
 /** A picture's size when it is as large as fits. */

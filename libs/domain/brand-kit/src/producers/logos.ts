@@ -1,16 +1,17 @@
 import sharp from 'sharp';
 import { encode, markThumbnail, onPlate, toBytes } from '../pictures/compose';
+import { logoPdf } from '../pictures/logo-pdf';
 import type { Producer } from '../producer';
 
 const UPLOAD_PIXELS = 1600;
 
-export const drawnLogo: Producer<'drawnLogo'> = async ({ pictures, typesetter }, { url, ground, side }) => {
+export const drawnLogo: Producer<'drawnLogo'> = async ({ pictures }, { url, ground, side }) => {
   const drawing = await pictures.read(url);
   return {
     svg: drawing.content,
     png: () => toBytes(sharp(drawing.content).resize(side, side, { fit: 'inside' }), 'png'),
     jpg: () => toBytes(onPlate(drawing, ground, Math.round(side * 0.7)), 'jpg'),
-    pdf: () => typesetter.artwork('logo.typ', typesetter.mount(drawing)),
+    pdf: () => logoPdf(drawing),
     thumbnail: () => markThumbnail(drawing, ground),
   };
 };

@@ -1,8 +1,8 @@
 import { isPrimaryPale, PRINT_SIZES, type Logo, type LogoVariant } from '@brandwright/contracts';
 import { colorValues } from '../color-values';
 import { isMachineFault } from '../machine-fault';
-import { groundOf, viewUrl, type Scheme } from '../pictures/brand-pictures';
-import { isStageDark } from '../pictures/choose-logo';
+import { bareGrounds, groundOf, viewUrl, type Scheme } from '../pictures/brand-pictures';
+import { darkStage, lightGround } from '../pictures/choose-logo';
 import type { Picture, Pictures } from '../pictures/pictures';
 import type { KitBrand } from '../plan/kit-brand';
 import type { Task } from '../plan/task';
@@ -32,7 +32,13 @@ async function logoData(logo: Logo, scheme: Scheme, pictures: Pictures, mount: M
     return { ...kind, ...(await mount(url, picture)), ground: groundOf(version, scheme) };
   };
   const arrangement = logo.variants.find((variant) => viewUrl(variant) === viewUrl(logo))?.arrangement ?? 'horizontal';
-  return { main: await describe(logo), uploaded, arrangement, variants: await inTurn(logo.variants, describe) };
+  return {
+    main: await describe(logo),
+    uploaded,
+    bareOn: bareGrounds(logo, scheme),
+    arrangement,
+    variants: await inTurn(logo.variants, describe),
+  };
 }
 
 /** What a template knows as `brand`: what its task reads, with the pictures mounted. */
@@ -59,7 +65,8 @@ export async function templateData(seen: Task['brand'], pictures: Pictures, comp
     print: PRINT_SIZES,
     palette: { ...palette, name: brand.paletteName, swatches: palette.swatches.map(colorValues) },
     primaryIsPale: isPrimaryPale(scheme),
-    stageIsDark: logo && style && isStageDark({ ...scheme, logo, style }),
+    darkStage: logo && style && darkStage({ ...scheme, logo, style }),
+    lightGround: logo && lightGround({ ...scheme, logo }),
     logo: logo && (await logoData(logo, scheme, pictures, mount)),
     images: await inTurn(brand.images, async ({ url, alt }) => ({ ...(await mount(url, pictures.scene(url))), alt })),
     icons: await inTurn(brand.icons, iconData),

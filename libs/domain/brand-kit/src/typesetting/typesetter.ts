@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { toPrintable } from '@brandwright/brand-engine/fonts';
 import type { NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
-import type { Picture } from '../pictures/pictures';
 import { fallbackFamilies } from './brand-fonts';
-import type { Compiler, Mounted } from './compilers';
+import type { Compiler } from './compilers';
 
 /** Typst forgets what this many compiles have not used, or its cache would grow with the size of the team. */
 const CACHED_COMPILES = 4;
@@ -21,11 +20,6 @@ export class Typesetter {
   constructor(compiler: Compiler, brand: object) {
     this.#compiler = compiler;
     this.#brand = { ...brand, fallbacks: fallbackFamilies(compiler.fonts) };
-  }
-
-  /** Makes a picture available to templates. */
-  mount(picture: Picture): Mounted {
-    return this.#compiler.mount(picture);
   }
 
   /** A tagged PDF. Typst checks it against PDF/UA-1, and so refuses a missing glyph or a picture with no description. */

@@ -1,5 +1,5 @@
 import { darkGround, type Logo, type LogoVariant } from '@brandwright/contracts';
-import { groundOf, viewUrl, WHITE } from '../../pictures/brand-pictures';
+import { bareGrounds, groundOf, viewUrl, WHITE } from '../../pictures/brand-pictures';
 import { inFormats, type Entry, type Folder, type Naming } from '../folder';
 import { formatOf } from '../formats';
 import type { KitBrand } from '../kit-brand';
@@ -42,9 +42,15 @@ function* uploadedFiles(logo: Logo, { name, label, subfolder }: Naming, brand: K
   const format = formatOf(file);
   const supplied = task('suppliedLogo', brand, { url, format, viewUrl: viewUrl(logo), ground });
   yield { name: `${name}-as-supplied`, label: `${label}, as supplied`, subfolder, format, task: supplied };
-  for (const [shade, plate] of Object.entries({ light: WHITE, dark: darkGround(brand) })) {
+  if (logo.bareOn) {
+    const clear = task('suppliedLogo', brand, { url: viewUrl(logo), format: 'png', viewUrl: viewUrl(logo), ground });
+    yield { name: `${name}-transparent`, label: `${label}, transparent`, subfolder, format: 'png', task: clear };
+  }
+  const plates = { light: WHITE, dark: logo.ground === 'dark' ? ground : darkGround(brand) };
+  for (const [shade, plate] of Object.entries(plates)) {
     const naming = { name: `${name}-on-${shade}`, label: `${label} on a ${shade} plate`, subfolder };
-    const onPlate = task('logoOnPlate', brand, { url: viewUrl(logo), ground, plate });
+    const panel = bareGrounds(logo, brand).includes(plate) ? plate : ground;
+    const onPlate = task('logoOnPlate', brand, { url: viewUrl(logo), ground: panel, plate });
     yield* inFormats({ ...naming, task: onPlate }, 'png', 'jpg');
   }
 }
