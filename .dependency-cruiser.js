@@ -3,7 +3,7 @@
 /** The api's folders, lowest first, as in docs/architecture.md. */
 const API_LAYERS = (
   'http access system audit mail identity remotes firms billing uploads questionnaire ' +
-  'brands boards kits review compliance launch home-office export'
+  'brands boards kits review details compliance launch home-office export'
 ).split(' ');
 
 const apiRules = API_LAYERS.map((folder, index) => ({

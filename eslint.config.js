@@ -50,7 +50,7 @@ const otherWays = [
 const layers = {
   shell: 'routing remotes header sign-in startup workspace',
   'mfe-admin': 'components audit brands mail releases requests users firms',
-  'mfe-brands': 'components brand guide kit compliance history launch list overview studio',
+  'mfe-brands': 'components brand guide kit compliance history details launch list overview studio',
   'mfe-flow':
     'slide autosave dictation modals pictures uploads preview people questions facts boards summary flow demo sandbox',
   'mfe-settings': 'components account billing clients firm team frame',

@@ -14,8 +14,9 @@ import { WebsiteShareModal } from './launch/website-share-modal';
 import { BrandListPage, ReviewPage } from './list/list-pages';
 import { BrandPage } from './overview/brand-page';
 
-// The editors are large, and only experts need them.
+// The editors are large, and seldom needed.
 const StudioPage = lazy(async () => ({ default: (await import('./studio/studio-page')).StudioPage }));
+const DetailsPage = lazy(async () => ({ default: (await import('./details/details-page')).DetailsPage }));
 
 const BRAND = '/:brand_prefix/brands/:brand';
 
@@ -29,6 +30,7 @@ export default defineRemote({
     { path: `${BRAND}/add`, Component: AddAssetsPage },
     { path: `${BRAND}/vistatest`, Component: VistaTestPage },
     { path: `${BRAND}/studio`, Component: StudioPage },
+    { path: `${BRAND}/details`, Component: DetailsPage },
     { path: `${BRAND}/history`, Component: HistoryPage },
     { path: `${BRAND}/compliance`, Component: RecordsPage },
     { path: '/approve/:token', Component: OfficerPage },

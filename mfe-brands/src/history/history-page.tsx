@@ -11,6 +11,7 @@ const PAGE_SIZE = 10;
 
 function describeOrigin({ origin, author, cycle }: BrandVersion): string {
   if (origin === 'submit') return `Submitted by ${author}`;
+  if (origin === 'details') return `Details changed by ${author}`;
   return origin === 'publish' ? `Published by ${author} in round ${cycle}` : 'Updated outside a review';
 }
 

@@ -8,6 +8,7 @@ import { Panel, Words } from '../components/panel';
 import { StyleGuide } from '../guide/style-guide';
 import { KitPanel, useKit } from '../kit';
 import { NextSteps } from './next-steps';
+import { OffersNotice } from './offers-notice';
 import { RequestChangesModal } from './request-changes-modal';
 
 function Actions({ brand }: BrandProps): ReactElement {
@@ -18,6 +19,11 @@ function Actions({ brand }: BrandProps): ReactElement {
       <Button component={Link} to={brandPath(`/brands/${brand.id}/history`)} variant="default">
         Version History
       </Button>
+      {brand.acts.includes('changeDetails') && (
+        <Button component={Link} to={brandPath(`/brands/${brand.id}/details`)} variant="default">
+          Firm Details
+        </Button>
+      )}
       {brand.acts.includes('requestChanges') && (
         <Button variant="default" onClick={asking.open}>
           Request Changes
@@ -55,6 +61,7 @@ function BrandOverview({ brand }: BrandProps): ReactElement {
           <Words>{remark.comments}</Words>
         </Panel>
       )}
+      {brand.acts.includes('changeDetails') && <OffersNotice brandId={brand.id} />}
       <KitPanel brand={brand} kit={kit}>
         <Button variant="default" size="md" onClick={() => openModal('assets', { brandId: brand.id })}>
           Brand Assets

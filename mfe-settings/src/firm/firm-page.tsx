@@ -28,7 +28,7 @@ export function FirmPage({ firm }: { firm: Org }): ReactElement {
       >
         <TextInput
           {...form.field('name')}
-          description="Shown in invites and lists. The name, address and website on your brand come from the questionnaire."
+          description="Shown in invites and lists. To put a new name on your brand too, open the brand and choose Firm Details."
           autoComplete="organization"
           maxLength={LIMITS.nameCharacters}
         />

@@ -6,6 +6,7 @@ import { BillingModule } from './billing/billing.module';
 import { BoardsModule } from './boards/boards.module';
 import { BrandsModule } from './brands/brands.module';
 import { ComplianceModule } from './compliance/compliance.module';
+import { DetailsModule } from './details/details.module';
 import { ExportModule } from './export/export.module';
 import { FirmsModule } from './firms/firms.module';
 import { HomeOfficeModule } from './home-office/home-office.module';
@@ -39,6 +40,7 @@ import { UploadsModule } from './uploads/uploads.module';
     BoardsModule,
     KitsModule,
     ReviewModule,
+    DetailsModule,
     ComplianceModule,
     LaunchModule,
     HomeOfficeModule,

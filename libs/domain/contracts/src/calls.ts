@@ -11,6 +11,7 @@ import { boardCalls } from './calls/boards';
 import { brandCalls } from './calls/brands';
 import { checkCalls } from './calls/check';
 import { designCalls } from './calls/design';
+import { detailCalls } from './calls/details';
 import { dictationCalls } from './calls/dictation';
 import { factCalls } from './calls/facts';
 import { homeOfficeCalls } from './calls/home-office';
@@ -35,6 +36,7 @@ export const CALLS = {
   ...brandCalls,
   ...answerCalls,
   ...boardCalls,
+  ...detailCalls,
   ...uploadCalls,
   ...assetCalls,
   ...remoteCalls,

@@ -1,6 +1,7 @@
 import type { Brief, Passage, Style } from '@brandwright/contracts';
 import { gatherMaterial } from './composing/material';
 import { Pen } from './composing/pen';
+import { readTown } from './firm/town';
 import { writeValues, writeVoice } from './passages/character';
 import { writeOpening } from './passages/opening';
 import { writePillars } from './passages/pillars';
@@ -35,7 +36,9 @@ function writePeople(pen: Pen, variation: number): void {
   };
   for (const person of people) {
     const own = [...facts, ...doubtedMarks].filter(({ personId }) => personId === person.id);
-    const { short, long } = writeBios(person, own, firm, guard);
+    const branch = person.office_id ? readTown(person.address) : undefined;
+    const place = person.office_id ? { town: branch?.isSure ? branch.town.split(',')[0] : undefined } : {};
+    const { short, long } = writeBios(person, own, { ...firm, ...place }, guard);
     pen.add(`bios.${person.id}.short`, short);
     pen.add(`bios.${person.id}.long`, long);
   }

@@ -41,4 +41,4 @@ export { followDetails, withDetails } from './details/change-details';
 export { detailsProblem } from './details/details-problem';
 export { briefDetails, detailsAsAnswers, readDetails } from './details/firm-details';
 export { contactMoves, followOffices, officeOf, relocated } from './details/follow-offices';
-export { followMoves, type Move } from './details/moves';
+export { followMoves } from './details/moves';

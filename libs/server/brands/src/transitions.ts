@@ -35,7 +35,7 @@ const ONCE_SUBMITTED: Row = {
   ...ALWAYS,
   viewKit: { by: 'view', writes: [] },
   editBoard: { by: 'expert', writes: ['boards'] },
-  changeDetails: { by: 'changeBrands', writes: ['version', 'boards'] },
+  changeDetails: { by: 'changeBrands', writes: ['version', 'boards'], origin: 'details' },
   changeFiles: { by: 'changeBrands', writes: ['kit'] },
   update: { by: 'system', writes: ['version', 'boards'] },
 };

@@ -67,6 +67,6 @@ const writing = [Composer, CopySources, FactProposals, GenerationService, ModelA
       'select boards.id as key, org_id from boards join brands on brands.id = brand_id where boards.id = any($1)',
     ),
   ],
-  exports: [Drawings],
+  exports: [Composer, Drafts, Drawings],
 })
 export class BoardsModule {}

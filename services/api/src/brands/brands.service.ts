@@ -70,6 +70,7 @@ export class BrandsService {
       ...toBrandSummary({ ...brand, org }, caller),
       revision: brand.revision,
       progress: version ? undefined : await readOwnProgress(this.database, id, caller.id),
+      version: version?.number ?? 0,
       team: team.map(toUser),
       survey_answers: JSON.stringify(await this.surveyAnswers(brand)),
       styleguide: version?.styleguide ?? null,

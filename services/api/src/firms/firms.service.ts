@@ -65,7 +65,7 @@ export class FirmsService {
     return this.database.transaction(async () => {
       const before = await this.members.lockFirm(id);
       if (name !== before.name) {
-        await this.database.repository(OrgRow).update(id, { name });
+        await this.database.repository(OrgRow).update(id, { name, renamedAt: new Date() });
         await this.audit.record(caller, 'firm.rename', id, `Renamed ${before.name} to ${name}`);
       }
       return this.get(caller, id);

@@ -53,7 +53,10 @@ export class UserEditor {
         // Links already mailed to the old address must not open the account.
         await this.links.revokeAll(userId);
       }
-      await users.update(userId, changes).catch(refuseKnownAddress);
+      const formerEmails = [...new Set([...before.formerEmails, before.email])].filter(
+        (email) => email !== after.email,
+      );
+      await users.update(userId, { ...changes, formerEmails }).catch(refuseKnownAddress);
       const needsInvite = after.email !== before.email && after.status === 'invited';
       const token = needsInvite ? await this.members.invite(org, after, { mail: true }) : null;
 

@@ -50,7 +50,7 @@ export class ReviewHistory {
       author: await this.nameOf(version.authorId),
       cycle: revisionStatus.cycle,
       // An update carries the review's state along, but nobody wrote anything for it.
-      comments: origin === 'update' ? '' : revisionStatus.comments,
+      comments: origin === 'submit' || origin === 'publish' ? revisionStatus.comments : '',
       created_at: version.createdAt.toISOString(),
       changes: previous ? describeChanges(previous, version) : [],
       overrides: version.overrides,

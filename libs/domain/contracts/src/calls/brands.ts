@@ -53,6 +53,8 @@ export const brandSchema = brandSummarySchema.extend({
       restart: z.object({ revision: z.number(), by: z.string() }).nullable(),
     })
     .optional(),
+  /** The number of the current version, or 0 before Submit. */
+  version: z.number(),
   team: z.array(userSchema),
   /** A JSON object, which includes `currentSlide`, `board_attributes`, `board_previews` and `messaging_preview`. */
   survey_answers: z.string(),

@@ -50,7 +50,7 @@ const brandVersionSchema = remarkSchema.extend({
   id: idSchema,
   number: z.number(),
   /** `update`: made outside the review, as when a parent firm changes its rules. */
-  origin: z.enum(['submit', 'publish', 'update']),
+  origin: z.enum(['submit', 'publish', 'details', 'update']),
   /** From the version before. */
   changes: z.array(brandChangeSchema),
   overrides: z.array(findingOverrideSchema),

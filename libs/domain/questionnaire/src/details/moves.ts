@@ -3,6 +3,8 @@ import { cleanText } from '@brandwright/contracts';
 /** A contact detail that has changed, or is gone. It is found in a text however it is punctuated there. */
 export interface Move {
   isIn(text: string): boolean;
+  /** Whether the text holds it, and nothing has taken its place. */
+  isStranded(text: string): boolean;
   /** The text with the new detail in place of the old. It stays as it is where there is no new one. */
   follow(text: string): string;
 }
@@ -11,8 +13,10 @@ const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '
 
 function toMove(source: string, replacement: ((found: string) => string) | null): Move {
   const pattern = new RegExp(String.raw`(?<![\p{L}\p{N}])(?:${source})(?![\p{L}\p{N}])`, 'giu');
+  const isIn = (text: string): boolean => text.search(pattern) >= 0;
   return {
-    isIn: (text) => text.search(pattern) >= 0,
+    isIn,
+    isStranded: (text) => !replacement && isIn(text),
     follow: (text) => (replacement ? text.replace(pattern, replacement) : text),
   };
 }

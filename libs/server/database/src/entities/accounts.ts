@@ -14,6 +14,8 @@ export class OrgRow extends Row {
   @Column('text', databaseDefault()) tier!: Tier;
   /** A cap above the plan's, granted by a superuser. */
   @Column('integer', { nullable: true }) seatCap!: number | null;
+  /** Set while a name from Settings is on offer to the firm's brand. */
+  @Column('timestamptz', { nullable: true }) renamedAt!: Date | null;
 }
 
 /** What a parent firm requires of every client's brand. */
@@ -32,6 +34,8 @@ export class UserRow extends Row {
   @Column('text') name!: string;
   @Column('text', generated()) sortName!: string;
   @Column('text') email!: string;
+  /** By which a brand that still prints one knows whose it was. */
+  @Column('text', { array: true, ...databaseDefault() }) formerEmails!: string[];
   @Column('text') role!: Role;
   @Column('text') status!: User['status'];
   @Column('text', { nullable: true }) passwordHash!: string | null;

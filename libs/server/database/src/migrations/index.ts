@@ -15,6 +15,7 @@ import { DeclaredRemotes1798000000013 } from './1798000000013-declared-remotes';
 import { Restarts1798000000014 } from './1798000000014-restarts';
 import { WholeVersions1798000000015 } from './1798000000015-whole-versions';
 import { Renderings1798000000016 } from './1798000000016-renderings';
+import { SettingsOffers1798000000017 } from './1798000000017-settings-offers';
 import { Choices1798000000018 } from './1798000000018-choices';
 import { OwnProgress1798000000019 } from './1798000000019-own-progress';
 
@@ -36,6 +37,7 @@ export const MIGRATIONS = [
   Restarts1798000000014,
   WholeVersions1798000000015,
   Renderings1798000000016,
+  SettingsOffers1798000000017,
   Choices1798000000018,
   OwnProgress1798000000019,
 ];

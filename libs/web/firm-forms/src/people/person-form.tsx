@@ -14,6 +14,7 @@ import { SocialFields } from '../fields/social-fields';
 import { ImageUpload } from '../uploads/image-upload';
 import { BioFieldsForm } from './bio-fields';
 import { EarlierNotes } from './earlier-notes';
+import styles from './person-form.module.css';
 import { OfficeField, PhoneFields } from './reach-fields';
 import { replaceBio, type FormPerson } from './roster';
 
@@ -98,9 +99,9 @@ export function PersonForm(props: PersonFormProps): ReactElement {
           error={emailError ?? scriptProblem(person.email)}
         />
         <PhoneFields person={person} onChange={onChange} />
+        <OfficeField answers={props.answers} person={person} onChange={onChange} />
         <Textarea {...field('address')} label="Address" rows={2} />
         <TextInput {...field('designations')} label="Designations" placeholder="CFP®, CPA" />
-        <OfficeField answers={props.answers} person={person} onChange={onChange} />
       </SimpleGrid>
       {tooLong && <Alert color="orange">{tooLong}</Alert>}
       <SocialFields
@@ -127,16 +128,7 @@ export function PersonForm(props: PersonFormProps): ReactElement {
       )}
       <BioFieldsForm fields={person.bio_fields} onChange={(fields) => onChange({ bio_fields: fields })} />
       {props.children}
-      <Group
-        justify="flex-end"
-        gap="sm"
-        pos="sticky"
-        bottom={0}
-        py="sm"
-        mb={-12}
-        bg="var(--mantine-color-body)"
-        style={{ zIndex: 2 }}
-      >
+      <Group justify="flex-end" gap="sm" className={styles.actions}>
         <Button variant="subtle" mr="auto" onClick={props.onCancel}>
           Cancel
         </Button>
