@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Client, createTestDatabase, readBrand, signIn, startInstallation, waitForKit } from '@brandwright/testing';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { strFromU8, unzipSync } from 'fflate';
 import { AWKWARD_NOTE, runCommand } from './round-trip';
 
 // Each NAME.zip is a backup of one format version, and NAME.json says what it holds. To stay small, a backup keeps only
@@ -89,5 +90,45 @@ describe.each(formats)('data stored in %s', (format) => {
     const { common } = await waitForKit(owner, facts.brandId);
     expect(common.length).toBeGreaterThan(80);
     expect(Object.keys(facts.files)).not.toContain(common.find(({ id }) => id.includes('tokens')).download);
+  });
+
+  test('changes the stored brand’s name, offices and people, and leaves its old files alone', async () => {
+    const before = await readBrand(owner, facts.brandId);
+    const unchanged = { params, body: await owner.call('GET /v1/brands/:brandId/details', { params }) };
+    expect((await owner.call('POST /v1/brands/:brandId/details', unchanged)).version).toBe(before.version);
+
+    const offices = [
+      { id: 'main', address: '9 Elm Avenue\nBangor, ME 04401', phone: '207-555-0199' },
+      { id: 'north', name: 'North', address: '3 Mill Road\nCaribou, ME 04736', phone: '207-555-0170' },
+    ];
+    const ann = {
+      name: 'Ann Lee',
+      title: 'Planner',
+      office_id: 'north',
+      phones: [{ label: 'Mobile', number: '207-555-0171' }],
+    };
+    const body = {
+      about: { firm_name: 'Tidewater Planning, LLC' },
+      offices,
+      people: [before.styleguide.people[0], ann],
+      links: { form_crs: 'tidewater.example/crs' },
+      base_version: before.version,
+    };
+    const { status, styleguide, messaging } = await owner.call('POST /v1/brands/:brandId/details', { params, body });
+    expect([status, styleguide.colors, messaging.copy.tagline]).toEqual(['complete', facts.colors, facts.tagline]);
+    expect(JSON.stringify(messaging.copy)).not.toMatch(/Harbor|Portland|Dániel/);
+    expect(messaging.copy.bios[1].long).toMatch(/Tidewater Planning.* in Caribou/);
+
+    const { common } = await waitForKit(owner, facts.brandId);
+    const open = (id) => owner.download(common.find((file) => file.id === id).download);
+    expect(String(await open('signature-ann-lee-txt'))).toContain(
+      '3 Mill Road\nCaribou, ME 04736\nMobile 207-555-0171',
+    );
+    expect(String(await open('signature-margaret-oneill-txt'))).toContain('Bangor, ME 04401\n207-555-0199');
+    expect(String(await open('website-index-html'))).toMatch(/9 Elm Avenue.*3 Mill Road.*tidewater\.example\/crs/s);
+    const letter = unzipSync(await open('letterhead-office-north-docx'));
+    expect(strFromU8(letter['word/footer1.xml'])).toMatch(/3 Mill Road.*207-555-0170/s);
+    for (const [url, sha256] of Object.entries(facts.files))
+      expect(hash('sha256', await owner.download(url))).toBe(sha256);
   });
 });

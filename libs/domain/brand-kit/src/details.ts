@@ -1,6 +1,16 @@
-import type { BrandIcon, SocialLink, Styleguide } from '@brandwright/contracts';
+import {
+  LINK_KEYS,
+  LINK_LABELS,
+  officeLabel,
+  officesOf,
+  type BrandIcon,
+  type LinkKey,
+  type SocialLink,
+  type Styleguide,
+} from '@brandwright/contracts';
 import { countLines, SOCIAL_NETWORKS } from '@brandwright/questionnaire';
 import type { KitContent } from './kit';
+import { slugOf, uniqueIn } from './text';
 
 /** The most of a disclosure that stays legible on each piece: as typed, and as set in a column so many em wide. */
 const ROOM = {
@@ -29,6 +39,23 @@ export function labeledSocials(socials: SocialLink[]): (SocialLink & { label: st
   return SOCIAL_NETWORKS.filter(({ generated }) => generated).flatMap(({ key, label }) =>
     socials.filter((social) => social.key === key).map((social) => ({ ...social, label })),
   );
+}
+
+/** An office as a kit prints it. `slug` names its files. */
+export type PrintedOffice = Record<'label' | 'slug' | 'address' | 'phone', string>;
+
+/** All the offices, the main one first. */
+export function printedOffices(styleguide: Styleguide): PrintedOffice[] {
+  const slugs = new Set<string>();
+  return officesOf(styleguide).map((office) => {
+    const label = officeLabel(office);
+    const slug = uniqueIn(slugs, slugOf(label).replace(/^-|-$/g, '') || 'office');
+    return { label, slug, address: office.address, phone: office.phone };
+  });
+}
+
+export function labeledLinks({ links = {} }: Styleguide): { key: LinkKey; label: string; url: string }[] {
+  return LINK_KEYS.flatMap((key) => (links[key] ? { key, label: LINK_LABELS[key], url: links[key] } : []));
 }
 
 /** The icons of the services that the firm offers. The rest of the set names no service. */

@@ -32,6 +32,7 @@ export function signatureHtml(member: Member, brand: Brand, logo: Picture): stri
   const { width, height } = fitWithin(logo, 210, 96);
   const source = `data:image/png;base64,${logo.content.toString('base64')}`;
   const address = member.address || about.address;
+  const phones = member.phone.split('\n').filter(Boolean);
   const details = table([
     row(
       member.fullName,
@@ -41,7 +42,7 @@ export function signatureHtml(member: Member, brand: Brand, logo: Picture): stri
     row(about.firm_name, 'font-weight:bold;'),
     address && row(withBreaks(address)),
     row(
-      links([member.phone && phoneLinks(member.phone, linkStyle), link(member.email, mailUrl(member.email))]),
+      links([...phones.map((phone) => phoneLinks(phone, linkStyle)), link(member.email, mailUrl(member.email))]),
       'padding-top:8px;',
     ),
     row(links([link(about.website, about.websiteUrl), ...member.socials.map(({ label, url }) => link(label, url))])),

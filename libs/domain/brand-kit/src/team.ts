@@ -2,6 +2,7 @@ import {
   initialsOf,
   parseName,
   printedName,
+  printedPhones,
   type Messaging,
   type Person,
   type Styleguide,
@@ -10,7 +11,9 @@ import { labeledSocials } from './details';
 import { slugOf, uniqueIn } from './text';
 
 /** A person as a kit prints them. Their raw notes are left out. */
-export interface Member extends Omit<Person, 'bio' | 'socials'> {
+export interface Member extends Omit<Person, 'bio' | 'socials' | 'phone_label' | 'phones' | 'office_id'> {
+  /** A line for each of their phones, with its label. */
+  phone: string;
   /** Names their files. It comes from the name, so that a replaced card stays theirs when the team is reordered. */
   slug: string;
   /** The name with its designations. */
@@ -31,6 +34,7 @@ export function describeTeam({ people }: Styleguide, { copy }: Messaging): Membe
     return {
       ...person,
       name: plain,
+      phone: printedPhones(person).join('\n'),
       designations: designations.join(', '),
       slug: uniqueIn(slugs, slugOf(person.name).replace(/^-|-$/g, '') || 'person'),
       fullName: printedName(person),

@@ -57,7 +57,9 @@
 #fact("Checked as", models.at(data.operatingModel))
 #fact("Address", brand.about.address)
 #fact("Phone", brand.about.phone)
+#for office in brand.offices.slice(1) { fact("Also at", lines(office.address, office.phone)) }
 #fact("Website", brand.about.website)
+#for page in brand.links { fact(page.label, page.url) }
 #for social in brand.socials { fact(social.label, social.url) }
 #fact("Services named", data.services.join(", ", default: ""))
 #for person in data.people {

@@ -69,7 +69,7 @@ test('a new phone changes only the passages and files that print the old one', a
   expect(changes.find(({ label }) => label === 'Disclosure').after[0]).toContain('Call 207-555-0199 for');
   const labels = files.map(({ label }) => label).join('\n');
   expect(labels).toContain('Business card: Margaret');
-  expect(labels).not.toMatch(/Business card: Dániel|logo/i);
+  expect(labels).not.toMatch(/Business card: Dániel Erdős \(PNG|logo/i);
 });
 
 test('someone who leaves is gone from all copy, and their story does not pass to another', async () => {

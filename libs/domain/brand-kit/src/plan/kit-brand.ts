@@ -1,6 +1,14 @@
 import type { CheckedBrand } from '@brandwright/compliance';
 import type { BrandIcon, BrandImage, Copy, FindingOverride, Logo, Messaging, Styleguide } from '@brandwright/contracts';
-import { holdsDisclosure, labeledSocials, serviceIcons, smallPrint } from '../details';
+import {
+  holdsDisclosure,
+  labeledLinks,
+  labeledSocials,
+  printedOffices,
+  serviceIcons,
+  smallPrint,
+  type PrintedOffice,
+} from '../details';
 import type { KitContent, Practice } from '../kit';
 import { ownImages, recommendedLogo } from '../pictures/brand-pictures';
 import { describeTeam, type Member } from '../team';
@@ -9,7 +17,7 @@ import { cleanTexts } from '../text';
 type Printed = 'card' | 'letterhead';
 
 /** A version as its files print it. `READS` says which of these each producer is handed. */
-export interface KitBrand extends Omit<Styleguide, 'people' | 'socials'> {
+export interface KitBrand extends Omit<Styleguide, 'offices' | 'people' | 'socials' | 'links'> {
   /** The recommended one. */
   logo: Logo;
   /** The pictures that a kit may hold. */
@@ -18,6 +26,8 @@ export interface KitBrand extends Omit<Styleguide, 'people' | 'socials'> {
   photographs: (NonNullable<BrandImage['credit']> & { alt: string })[];
   /** The icons of the services that the firm offers. */
   services: BrandIcon[];
+  offices: PrintedOffice[];
+  links: ReturnType<typeof labeledLinks>;
   people: Member[];
   socials: ReturnType<typeof labeledSocials>;
   smallPrint: Record<Printed, string>;
@@ -41,6 +51,8 @@ export function toKitBrand(content: KitContent): KitBrand {
     images: ownImages(styleguide),
     photographs: styleguide.images.flatMap(({ credit, alt }) => (credit ? { ...credit, alt } : [])),
     services: serviceIcons({ styleguide, practice }),
+    offices: printedOffices(styleguide),
+    links: labeledLinks(styleguide),
     people: describeTeam(styleguide, messaging),
     socials: labeledSocials(styleguide.socials),
     smallPrint: { card: smallPrint(styleguide, 'card'), letterhead: smallPrint(styleguide, 'letterhead') },

@@ -24,6 +24,8 @@ export const READS = {
   captions: { disclosure: true },
   styleGuide: {
     ...WHOLE,
+    offices: true,
+    links: true,
     nameParts: true,
     socials: true,
     smallPrint: true,
@@ -66,6 +68,8 @@ export const READS = {
   },
   website: {
     ...WHOLE,
+    offices: true,
+    links: true,
     copy: [
       'tagline',
       'headline',
@@ -90,6 +94,8 @@ export const READS = {
   messaging: { ...LETTERHEAD, disclosure: true, messaging: true },
   packet: {
     ...TYPE,
+    offices: true,
+    links: true,
     about: true,
     nameParts: true,
     socials: true,

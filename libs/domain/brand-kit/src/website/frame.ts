@@ -3,7 +3,7 @@ import { markup, withBreaks, type Content, type Html } from '../html';
 import { phoneLinks } from '../phone';
 import { fitWithin } from '../pictures/choose-logo';
 import { BROKER_CHECK, needsBrokerCheck } from './broker-check';
-import type { Site, SitePicture } from './site';
+import type { Link, Site, SitePicture } from './site';
 
 function logo(picture: SitePicture, name: string): Html {
   const { width, height } = fitWithin(picture, 230, 60);
@@ -12,13 +12,15 @@ function logo(picture: SitePicture, name: string): Html {
 
 function footer({ brand, footerLogo }: Site, brokerCheck: Content): Html {
   const { about, disclosure } = brand;
-  const socials = brand.socials.map(({ label, url }) => markup`<li><a href="${url}">${label}</a></li>`);
+  const item = ({ label, url }: Link): Html => markup`<li><a href="${url}">${label}</a></li>`;
+  const [socials, links] = [brand.socials.map(item), brand.links.map(item)];
   return markup`<footer class="dark">
   <div class="wrap">
     <div class="footer-columns">
       <div>${logo(footerLogo, about.firm_name)}<p>${brand.copy.tagline}</p></div>
       <address>${withBreaks(joined([about.firm_name, about.address], '\n'))}</address>
       <ul>${about.phone && markup`<li>${phoneLinks(about.phone)}</li>`}${socials}</ul>
+      ${links.length > 0 && markup`<ul>${links}</ul>`}
     </div>
     <div class="disclosure">${disclosure && markup`<p>${withBreaks(disclosure)}</p>`}${brokerCheck}</div>
   </div>
@@ -36,7 +38,7 @@ export function framed(site: Site, { path, title, description }: PageFacts, main
   const { about, colors } = site.brand;
   const brokerCheck =
     needsBrokerCheck(site.brand.practice) && markup`<p><a href="${BROKER_CHECK.url}">${BROKER_CHECK.sentence}</a></p>`;
-  const links = site.navigation.map(
+  const links = [...site.navigation, ...site.brand.links.filter(({ key }) => key === 'client_login')].map(
     ({ label, url }) => markup`<a href="${url}"${url === path && markup` aria-current="page"`}>${label}</a>`,
   );
   return markup`<!doctype html>

@@ -101,24 +101,35 @@ export function team(site: Site, length: 'short' | 'long'): Content {
   );
 }
 
-/** Where the call to action finally leads: a static site has no form to send, so it opens a mail or a call. */
-export function directUrl({
-  brand: {
-    about,
-    people: [first],
-  },
-}: Site): string {
-  return first?.email ? mailUrl(first.email) : (phoneParts(about.phone).find(({ url }) => url)?.url ?? '#contact');
+/** Where the call to action finally leads: a static site has no form to send, so it opens the scheduler, a mail or a call. */
+export function directUrl({ brand: { about, links, people } }: Site): string {
+  const email = people[0]?.email;
+  const scheduler = links.find(({ key }) => key === 'scheduler');
+  return (
+    scheduler?.url ?? (email ? mailUrl(email) : (phoneParts(about.phone).find(({ url }) => url)?.url ?? '#contact'))
+  );
 }
 
 export function contact(site: Site): Html {
-  const { phone, address } = site.brand.about;
-  const email = site.brand.people[0]?.email;
-  const ways = [
-    phone && markup`<div><dt>Call</dt><dd>${phoneLinks(phone)}</dd></div>`,
-    email && markup`<div><dt>Write</dt><dd><a href="${mailUrl(email)}">${email}</a></dd></div>`,
-    address && markup`<div><dt>Visit</dt><dd>${withBreaks(address)}</dd></div>`,
-  ];
+  const { about, offices, people } = site.brand;
+  const way = (title: string, content: Content): Html => markup`<div><dt>${title}</dt><dd>${content}</dd></div>`;
+  const email = people[0]?.email;
+  const write = email && way('Write', markup`<a href="${mailUrl(email)}">${email}</a>`);
+  const places = offices.map(({ label, address, phone }, index) =>
+    way(address.split('\n')[0] !== label ? label : index === 0 ? 'Main office' : 'Office', [
+      withBreaks(address),
+      address && phone && markup`<br>`,
+      phoneLinks(phone),
+    ]),
+  );
+  const ways =
+    offices.length > 1
+      ? [places, write]
+      : [
+          about.phone && way('Call', phoneLinks(about.phone)),
+          write,
+          about.address && way('Visit', withBreaks(about.address)),
+        ];
   const action = markup`<p class="action">${callToAction(site, directUrl(site))}</p>`;
   return section('contact', 'Get in touch', [markup`<dl class="ways">${ways}</dl>`, action]);
 }

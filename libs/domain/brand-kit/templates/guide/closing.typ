@@ -4,8 +4,10 @@
   ("Name", brand.about.firm_name, ""),
   ("Address", brand.about.address, ""),
   ("Phone", brand.about.phone, ""),
+  ..brand.offices.slice(1).map(office => ("Also at", lines(office.address, office.phone), "")),
   ("Website", brand.about.website, brand.about.websiteUrl),
   ..brand.socials.map(social => (social.label, social.value, social.url)),
+  ..brand.links.map(page => (page.label, page.url, page.url)),
 ).filter(((_, value, _)) => value != "")
 
 #section("The firm", "Details and disclosure", [

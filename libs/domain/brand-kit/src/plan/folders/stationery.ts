@@ -39,11 +39,17 @@ export const letterhead: Folder = {
     'version has bleed, for having sheets printed.',
 
   *list(brand) {
-    const press = task('pressLetterhead', brand);
-    const plain = { name: 'letterhead', label: 'Letterhead', thumbnail: press };
-    yield* inFormats({ ...plain, task: task('letter', brand) }, 'docx');
-    yield* inFormats({ ...plain, task: task('letterhead', brand) }, 'pdf');
-    yield* inFormats({ name: 'letterhead-press', label: 'Letterhead with bleed', task: press }, 'pdf', 'png');
+    for (const [index, { label, slug, address, phone }] of brand.offices.entries()) {
+      const own = { ...brand, about: { ...brand.about, address, phone: phone || brand.about.phone } };
+      // The main office's files keep their names when the firm opens another.
+      const [suffix, where] = [index > 0 ? `-office-${slug}` : '', brand.offices.length > 1 ? `: ${label}` : ''];
+      const press = task('pressLetterhead', own);
+      const plain = { name: `letterhead${suffix}`, label: `Letterhead${where}`, thumbnail: press };
+      yield* inFormats({ ...plain, task: task('letter', own) }, 'docx');
+      yield* inFormats({ ...plain, task: task('letterhead', own) }, 'pdf');
+      const bleeding = { name: `letterhead-press${suffix}`, label: `Letterhead with bleed${where}`, task: press };
+      yield* inFormats(bleeding, 'pdf', 'png');
+    }
   },
 };
 
