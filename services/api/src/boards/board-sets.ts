@@ -1,8 +1,11 @@
 import type { BoardChange } from '@brandwright/brand-engine';
 import { setByHand } from '@brandwright/brand-engine/decisions';
 import { Boards, type StoredBoard } from '@brandwright/brands';
+import { STYLES } from '@brandwright/contracts';
+import { Database } from '@brandwright/database';
 import { Injectable } from '@nestjs/common';
 import { conflict } from '../http/api-error';
+import { erasedBoardIds } from '../questionnaire/erased-answers';
 import { Drafts, type Commission, type Draft, type Drafted } from './drafts';
 import { lookOf } from './merging';
 
@@ -26,9 +29,17 @@ function together(revised: Drafted<Draft>[], { brief }: Commission): Drafted<Dra
 @Injectable()
 export class BoardSets {
   constructor(
+    private readonly database: Database,
     private readonly boards: Boards,
     private readonly drafts: Drafts,
   ) {}
+
+  /** For a brand that has none. After a restart that was undone, they are the ones that it had. */
+  async first(commission: Commission): Promise<Drafted<Draft[]>> {
+    const { brand } = commission;
+    const erased = await this.boards.offered({ boardIds: await erasedBoardIds(this.database, brand) });
+    return erased.length === STYLES.length ? this.upToDate(commission, erased) : this.fresh(commission, [], brand.id);
+  }
 
   /** Three new looks. An undo of each returns to the board that it replaced. */
   async fresh(commission: Commission, offered: StoredBoard[], seed: string): Promise<Drafted<Draft[]>> {

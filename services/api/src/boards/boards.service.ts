@@ -58,8 +58,8 @@ export class BoardsService {
   /** A seed starts over. Without one the boards are brought up to date, or made with the brand's id as their seed. */
   design(caller: Caller, brandId: string, seed?: string | number): Promise<{ boards: Board[] }> {
     return this.replace(caller, brandId, async (commission, offered) => {
-      if (seed !== undefined || offered.length === 0)
-        return this.sets.fresh(commission, offered, String(seed ?? brandId));
+      if (seed !== undefined) return this.sets.fresh(commission, offered, String(seed));
+      if (offered.length === 0) return this.sets.first(commission);
       return offered.some((board) => isStale(board, commission)) ? this.sets.upToDate(commission, offered) : null;
     });
   }

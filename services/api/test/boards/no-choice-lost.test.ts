@@ -155,3 +155,16 @@ test('three new boards keep what was set by hand, and the previous three come ba
   expect([back[1].messaging.copy.mission, back[1].previousId]).toEqual(['Typed since.', null]);
   expect(await undo(owner, back[2])).toMatchObject({ parentId: boards[2].id, previousId: boards[2].id });
 });
+
+test('an undone restart brings the boards back with their edits, and a real one does not', async () => {
+  const { owner, brandId, board } = await firstBoard();
+  const edited = await write(owner, await change(owner, board, color('primaryColor', '#5a1030')), 'mission', 'Ours.');
+  for (const answers of [{}, sample, {}, { ...sample, inspiration: 'Answered since.' }]) {
+    await saveAnswers(owner, brandId, answers);
+  }
+  const [back] = await design(owner, brandId);
+  expect([back.styleguide, back.messaging.copy.mission]).toEqual([edited.styleguide, 'Ours.']);
+
+  for (const answers of [{}, { about: sample.about }]) await saveAnswers(owner, brandId, answers);
+  expect(JSON.stringify(await design(owner, brandId))).not.toMatch(/#5a1030|Ours\./);
+});

@@ -19,7 +19,7 @@ let dealerBrandId = '';
 
 test('the submitted board is the first draft, even one that was no longer on offer, and both sides are told', async () => {
   const chosen = boards[1]?.id ?? '';
-  await recolor(owner, chosen, '#aa5500');
+  await owner.call('POST /v1/brands/:brandId/boards', { params, body: { seed: 2 } });
   const styleboard = { revision_status: { comments: 'Warmer <please>' }, feedback: { logo: 'Bolder' } };
   const body = { board_id: chosen, styleboard };
   await race(2, () => owner.attempt('POST /v1/brands/:brandId/submit', { params, body }));

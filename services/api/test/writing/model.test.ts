@@ -139,9 +139,9 @@ it('lets the firm take a passage back and answer a doubt, and keeps those choice
   expect(again(first).messaging.copy).toMatchObject({ mission: composed.mission, positioning: DOUBTED });
   expect(passage(again(second), 'positioning').other?.doubts ?? []).toEqual([]);
 
-  // A tab that was never refreshed submits what it shows.
+  // A tab that was never refreshed submits what it shows and what somebody chose, and no other copy of the model's.
   await owner.call('POST /v1/brands/:brandId/submit', { params, body: { board_id: boards[0].id } });
-  expect((await readBrand(owner, params.brandId)).messaging.copy).toEqual(composed);
+  expect((await readBrand(owner, params.brandId)).messaging.copy).toEqual({ ...composed, positioning: DOUBTED });
 });
 
 it('leaves a submitted brand alone', async () => {

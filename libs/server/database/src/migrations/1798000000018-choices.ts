@@ -21,9 +21,10 @@ function withChoices({ basis, ...recipe }: OldRecipe): object {
   return { ...recipe, basis: { tones: basis.tones, layout, wishes, upload: basis.upload }, byHand };
 }
 
-/** A recipe says what was set by hand, and its logos no longer rest on the firm's name. */
+/** A recipe says what was set by hand, and its logos no longer rest on the firm's name. A restart notes its boards. */
 export class Choices1798000000018 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
+    await runner.query(`alter table erased_answers add board_ids uuid[] not null default '{}'`);
     for (const table of ['boards', 'brand_versions']) {
       const after = (id?: string): Promise<{ id: string; recipe: OldRecipe }[]> =>
         runner.query(
