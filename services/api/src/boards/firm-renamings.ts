@@ -8,7 +8,7 @@ const NAMES_FIRM = /^(?:['’]s)? (?:team|clients?|advis[oe]rs?|office|way|appro
 const LEADS_TO_PLACE = /\b(?:in|near|around|across|throughout|along) (?:the )?$/i;
 const PLACE = /^ (?:Road|Rd|Street|St|Avenue|Ave|Drive|Lane|Boulevard|Blvd|County|Valley|River|University|College)\b/;
 const STARTS_SENTENCE = /(?:^|[.!?]\s+|\n)["“]?$/;
-const IS_SUBJECT = /^(?:$|[.,:'’]| (?:is|was|has|will|can|began|grew|\p{Ll}+(?:ed|[^rs]s))\b)/u;
+const IS_SUBJECT = /^(?:$|[.,:'’]| (?:is|was|has|will|can|may|began|grew|in \p{Lu}\p{L}*|\p{Ll}+(?:ed|[^rs]s))\b)/u;
 const AFTER_NAME = /(?:\b(?:Dr|Mrs?|Ms)\.?|[\p{Ll},] \p{Lu}\p{L}*) $/u;
 
 const wordsOf = (text: string): string => ` ${text.match(/[\p{L}\p{N}]+/gu)?.join(' ')} `;

@@ -159,8 +159,8 @@ test.each([
   [
     'Anchor',
     'Keel',
-    'Anchor your plan with Anchor. Anchor is local, an anchor for you.',
-    'Anchor your plan with Keel. Keel is local, an anchor for you.',
+    'Anchor your plan with Anchor. Anchor in Bath is local, an anchor for you.',
+    'Anchor your plan with Keel. Keel in Bath is local, an anchor for you.',
   ],
   [
     'Reys Wealth',

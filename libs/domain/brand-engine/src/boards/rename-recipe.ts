@@ -10,10 +10,11 @@ import { choosePairing, covers } from '../type/choose-pairing';
 import { findPairing, pairingName } from '../type/pairings';
 import { isDrawn, type BoardRecipe, type LogoPlan } from '../recipe/recipe';
 
-/** Letters by which a name may outgrow its construction. Their limits are matters of taste, and the firm has chosen. */
+/** Letters by which a name may miss its construction's limits. Those are matters of taste, and the firm has chosen. */
 const SLACK = 3;
 
-function cutToLength(text: string, old: string): string {
+function nearLength(text: string, old: string): string {
+  if (text.length < old.length) return text.padEnd(Math.min(old.length, text.length + SLACK), text.slice(-1));
   const added = text.slice(old.length);
   return added.length <= SLACK && /^\p{L}+$/u.test(added) ? text.slice(0, old.length) : text;
 }
@@ -27,14 +28,14 @@ function fitted(plan: LogoPlan, brief: Brief, name: NameParts, old: BoardRecipe)
   const own = findPairing(plan.pairing);
   const pairing = covers(firm, own) ? own : choosePairing(firm, style, random);
   const lettering = letteringOf(name, style, pairing);
-  const shortened = {
+  const lenient = {
     ...lettering,
-    core: cutToLength(name.core, old.name.core),
-    descriptor: cutToLength(name.descriptor, old.name.descriptor),
+    core: nearLength(name.core, old.name.core),
+    descriptor: nearLength(name.descriptor, old.name.descriptor),
   };
   const able = prefer(
     LAYOUTS[plan.layout].constructions.filter(
-      ({ key, suits = () => true }) => suits(lettering) || (key === plan.construction && suits(shortened)),
+      ({ key, suits = () => true }) => suits(lettering) || (key === plan.construction && suits(lenient)),
     ),
     ({ key }) => key === plan.construction,
     ({ styles }) => styles.includes(style),

@@ -72,6 +72,9 @@ test('a construction that cannot set the new name gives way to another of its la
   expect(renamed.styleguide.logos[0]).toMatchObject({ layout: 'emblem', symbol: start.styleguide.logos[0].symbol });
   expect(renamed.styleguide.logos[0].construction).not.toBe('seal');
   expect(marksOf(renamed)).toEqual(marksOf(start));
+
+  const short = edit({ ...start, recipe: { ...start.recipe, logos } }, sampleBrief('Ames Wealth'), { kind: 'rename' });
+  expect(short.styleguide.logos[0].construction).toBe('seal');
 });
 
 test('the logo outlasts a new colleague and reworded ideas, but not another idea', () => {
