@@ -41,7 +41,7 @@ test('a delivered firm hires, loses a colleague and changes its phone, and an ex
 
   await test.step('the firm changes its details on a phone, and sees what that will change', async () => {
     await signInAs('owner');
-    await page.setViewportSize({ width: 375, height: 740 });
+    await page.setViewportSize({ width: 375, height: 667 });
     await page.goto(brandPath);
     await link(page, 'Firm Details').click();
     await button(page, 'Add a Person').click();
@@ -51,12 +51,26 @@ test('a delivered firm hires, loses a colleague and changes its phone, and an ex
       Email: 'ann@harborandpine.example',
       Bio: 'Ten years as a tax accountant.',
     });
+    await field(dialog, 'Name').focus();
+    for (const label of ['Title', 'Email']) {
+      await page.keyboard.press('Tab');
+      const isCovered = await field(dialog, label).evaluate((input) => {
+        const { left, top, height } = input.getBoundingClientRect();
+        return document.elementFromPoint(left + 9, top + height / 2) !== input;
+      });
+      expect([label, isCovered]).toEqual([label, false]);
+    }
     await button(dialog, 'Save and Close').click();
     await button(page, 'Remove Dániel Erdős').click();
     await button(dialog, 'Remove').click();
     await field(page, 'Phone').fill('(207) 555-0199');
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
+    // A colleague saves first.
+    await owner.call('POST /v1/brands/:brandId/details', {
+      params,
+      body: { links: { privacy: 'harborandpine.example/privacy' } },
+    });
     await button(page, 'Review Changes').click();
     const files = dialog.getByRole('region', { name: 'Files that will change' });
     await expect(files).toContainText(/Business card: Ann Lee.*\(new\)/);
@@ -99,6 +113,7 @@ test('a delivered firm hires, loses a colleague and changes its phone, and an ex
     expect(holding(/555-0199/)).toEqual(
       named('card-ann-lee.pdf', 'card-margaret', 'signature-ann-lee', 'letterhead.docx', 'index.html'),
     );
+    expect(holding(/example\/privacy/)).toEqual(named('index.html'));
     expect(holding(/tax accountant/)).toEqual(named('bio-ann-lee.pdf', 'index.html', 'style-guide'));
     expect(holding(new RegExp(ACCENT.slice(1), 'i'))).toEqual(named('styles.css', 'style-guide'));
   });
