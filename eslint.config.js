@@ -52,7 +52,7 @@ const layers = {
   'mfe-admin': 'components audit brands mail releases requests users firms',
   'mfe-brands': 'components brand guide kit compliance history details launch list overview studio',
   'mfe-flow':
-    'slide autosave dictation modals pictures uploads preview people questions facts boards summary flow demo sandbox',
+    'slide autosave dictation modals pictures uploads preview people questions facts prefill boards summary flow demo sandbox',
   'mfe-settings': 'components account billing clients firm team frame',
 };
 

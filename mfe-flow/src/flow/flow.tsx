@@ -7,15 +7,18 @@ import type { AnswerStore } from '../autosave/answer-store';
 import { SaveWarning } from '../autosave/save-warning';
 import { useAnswerState } from '../autosave/use-brand-answers';
 import { useSaveOnLeave } from '../autosave/use-save-on-leave';
+import { Prefill, ShortWay } from '../prefill/parts';
 import { CornerPreview } from '../preview/corner-preview';
 import styles from '../slide/flow.module.css';
 import { DEMO, FIRST_SLIDE, SUMMARY_SLIDE } from '../slide/landmarks';
 import type { AnswerProps } from '../slide/question-props';
 import { useFinalView } from '../slide/use-final-view';
 import { useNoClickThrough } from '../slide/use-no-click-through';
+import { usePrefillView } from '../slide/use-prefill-view';
 import { Colleagues, Finalize, UndoRestart, usePreloadedParts } from './parts';
 import { SectionProgress } from './section-progress';
 import { SlideForm } from './slide-form';
+import { useNeighbor } from './use-neighbor';
 import { useSlideHistory, visitedSlide } from './use-slide-history';
 
 interface FlowProps {
@@ -35,6 +38,9 @@ export function Flow({ brand, store, banner }: FlowProps): ReactElement {
   const [wanted, setView] = useFinalView();
   const mayShowBoards = slide.kind === 'finalize' && findProblems(answers).length === 0;
   const view = mayShowBoards ? wanted : 'summary';
+  const [wantsPrefill, showPrefill] = usePrefillView();
+  const isPrefilling = wantsPrefill && brandId !== null;
+  const neighbor = useNeighbor(answers, slide);
   // The facts come before the first boards, and after that only when asked for.
   const [hasSeenFacts, setHasSeenFacts] = useState(brand?.has_boards ?? false);
   if (view !== 'summary' && !hasSeenFacts) setHasSeenFacts(true);
@@ -61,7 +67,7 @@ export function Flow({ brand, store, banner }: FlowProps): ReactElement {
   usePageTitle(brand ? 'Build Your Brand' : 'Demo');
   usePreloadedParts();
   useSaveOnLeave(store);
-  useNoClickThrough(`${slide.key} ${view}`);
+  useNoClickThrough(`${slide.key} ${view} ${isPrefilling}`);
   useSlideHistory(flowName, slideKey, show);
   usePublishFlow({
     saving: brand !== null && saving && !failure,
@@ -77,19 +83,29 @@ export function Flow({ brand, store, banner }: FlowProps): ReactElement {
 
   const update = useCallback<AnswerProps['update']>((change) => store.update(change, round), [store, round]);
   const shared = { brandId, slide, answers, update };
-  const move = (offset: number): void => goTo(findSlide(answers, slide.key, offset).key);
+  const move = (offset: number): void => goTo(neighbor(offset));
 
   return (
     <div className={styles.flow} data-wide={view === 'boards' || undefined}>
       {banner}
-      <SectionProgress answers={answers} slide={slide} brand={brand} onJump={goTo} />
+      {!isPrefilling && <SectionProgress answers={answers} slide={slide} brand={brand} onJump={goTo} />}
+      {!isPrefilling && 'short_way' in answers && view === 'summary' && <ShortWay {...shared} />}
       <div className={clsx(styles.column, styles.warning)}>
         {failure && <SaveWarning failure={failure} store={store} />}
         {brand && <Colleagues store={store} />}
       </div>
       {brand && (slide.key === FIRST_SLIDE || restartElsewhere) && <UndoRestart brandId={brand.id} store={store} />}
       <div key={slide.key} className={styles.slide} data-slide={slide.key}>
-        {slide.kind === 'finalize' ? (
+        {isPrefilling ? (
+          <Prefill
+            {...shared}
+            brandId={brandId}
+            onClose={(key) => {
+              showPrefill(false);
+              if (key) show(key);
+            }}
+          />
+        ) : slide.kind === 'finalize' ? (
           <Finalize
             {...shared}
             save={store.flush}

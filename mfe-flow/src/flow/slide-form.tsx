@@ -1,9 +1,11 @@
 import { problemWith, SECTIONS, type Slide } from '@brandwright/questionnaire';
 import { Button, clsx } from '@brandwright/ui';
 import { useRef, useState, type ReactElement } from 'react';
+import { Invitation } from '../prefill/parts';
 import { Question } from '../questions/question';
 import { ActionBar } from '../slide/action-bar';
 import styles from '../slide/flow.module.css';
+import { FIRST_SLIDE } from '../slide/landmarks';
 import type { QuestionProps } from '../slide/question-props';
 import { SlideHeading } from '../slide/slide-heading';
 import { useEnterKey } from '../slide/use-enter-key';
@@ -41,7 +43,13 @@ export function SlideForm({ onNext, onBack, ...question }: SlideFormProps): Reac
       }}
     >
       <div className={clsx(styles.column, styles.body)} data-kind={slide.kind}>
-        <SlideHeading title={slide.title} help={slide.help} eyebrow={eyebrowOf(slide)} />
+        <SlideHeading title={slide.title} help={slide.help} eyebrow={eyebrowOf(slide)}>
+          {slide.key === FIRST_SLIDE && question.brandId && (
+            <div className={styles.invitation}>
+              <Invitation />
+            </div>
+          )}
+        </SlideHeading>
         {slide.kind === 'explain' ? <SlideAside slide={slide} /> : <Question {...question} />}
       </div>
       <ActionBar onBack={onBack} message={hasTriedNext ? problemWith(answers, slide) : null}>

@@ -1,5 +1,5 @@
 import { Title } from '@brandwright/ui';
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import styles from './flow.module.css';
 
 /** Lets a slide's only field be named and described by the heading. */
@@ -11,10 +11,12 @@ interface SlideHeadingProps {
   help: string;
   /** A few words above the title. */
   eyebrow?: string;
+  /** Stands under the help. */
+  children?: ReactNode;
 }
 
 /** A view's heading. It takes the focus as the view appears, unless a field has already taken it. */
-export function SlideHeading({ title, help, eyebrow }: SlideHeadingProps): ReactElement {
+export function SlideHeading({ title, help, eyebrow, children }: SlideHeadingProps): ReactElement {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     window.scrollTo(0, 0);
@@ -30,6 +32,7 @@ export function SlideHeading({ title, help, eyebrow }: SlideHeadingProps): React
       <p id={HELP_ID} className={styles.help}>
         {help}
       </p>
+      {children}
     </div>
   );
 }

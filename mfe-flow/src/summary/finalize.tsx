@@ -1,5 +1,6 @@
 import { Button, clsx, lazyPart } from '@brandwright/ui';
 import { useEffect, useState, type ReactElement } from 'react';
+import { Invitation } from '../prefill/parts';
 import { ActionBar } from '../slide/action-bar';
 import layout from '../slide/flow.module.css';
 import type { QuestionProps } from '../slide/question-props';
@@ -81,6 +82,7 @@ export function Finalize({
     <>
       <div className={clsx(layout.column, layout.body)}>
         <SlideHeading title={slide.title} help={slide.help} />
+        {brandId && <Invitation />}
         <Summary {...props} problems={problems} onEdit={onEdit} />
       </div>
       <ActionBar

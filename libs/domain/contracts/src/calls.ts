@@ -18,6 +18,7 @@ import { homeOfficeCalls } from './calls/home-office';
 import { launchCalls } from './calls/launch';
 import { mailCalls } from './calls/mail';
 import { orgCalls } from './calls/orgs';
+import { prefillCalls } from './calls/prefill';
 import { ratingCalls } from './calls/rating';
 import { remoteCalls } from './calls/remotes';
 import { spellingCalls } from './calls/spelling';
@@ -35,6 +36,7 @@ export const CALLS = {
   ...orgCalls,
   ...brandCalls,
   ...answerCalls,
+  ...prefillCalls,
   ...boardCalls,
   ...detailCalls,
   ...uploadCalls,

@@ -21,6 +21,7 @@ export * from './calls/home-office';
 export * from './calls/launch';
 export * from './calls/mail';
 export * from './calls/orgs';
+export * from './calls/prefill';
 export * from './calls/rating';
 export * from './calls/remotes';
 export * from './calls/spelling';

@@ -17,6 +17,7 @@ export const LIMITS = {
   commentCharacters: 5000,
   proofreadCharacters: 20_000,
   proofreadNames: 500,
+  sourceCharacters: 300_000,
   passwordMinimum: 10,
   passwordMaximum: 256,
   imageBytes: 15 * MEGABYTE,

@@ -14,3 +14,5 @@ export { planRequests, slotForRewrite, type Slot } from './model/slots';
 export { isOutage, writePassages, type Ask, type Assignment, type Outcome } from './model/write-passages';
 export { withModelCopy, withoutOther, withQuestion, withRevision, withWebsite } from './revise';
 export { PILLAR_COUNT } from './passages/pillars';
+export { readPieces } from './facts/pieces';
+export { isDisowned } from './firm/context';

@@ -1,6 +1,8 @@
 export { type AnswerProps } from './answer-props';
 export { typedCorrections } from './facts/corrections';
 export { FactSheetView } from './facts/fact-sheet';
+export { default as factStyles } from './facts/facts.module.css';
+export { countOf } from './facts/fold';
 export { type Reading } from './facts/rows';
 export { AnswerSuggestions } from './fields/answer-suggestions';
 export { LinkInput } from './fields/link-input';
@@ -25,3 +27,4 @@ export {
 } from './people/roster';
 export { ImageUpload } from './uploads/image-upload';
 export { LogoFault, LogoOptions } from './uploads/logo-options';
+export { useFileDrop } from './uploads/use-file-drop';

@@ -35,6 +35,11 @@ export async function inspectFile({
   purpose: UploadPurpose;
 }): Promise<Inspection> {
   const found = await fileTypeFromBuffer(bytes);
+  if (purpose === 'source') {
+    if (found?.ext !== 'pdf' && found?.ext !== 'docx')
+      throw new UnreadableFile('must be a PDF or a Word file (.docx). Save it as one, or paste its text');
+    return { original: { bytes, extension: found.ext, contentType: found.mime }, picture: null };
+  }
   if (purpose === 'asset' && found && DOCUMENTS.includes(found.ext)) {
     return { original: { bytes, extension: found.ext, contentType: found.mime }, picture: null };
   }

@@ -16,5 +16,6 @@ import { UploadsService } from './uploads.service';
       'select uploads.id as key, org_id from uploads join brands on brands.id = brand_id where uploads.id = any($1)',
     ),
   ],
+  exports: [FileInspector, UploadsService],
 })
 export class UploadsModule {}

@@ -16,7 +16,12 @@ import type { Inspection } from './inspect-file';
 
 const UPLOADS_PER_FIRM: RateLimit = { name: 'upload', count: 500, minutes: 60, what: 'uploads' };
 const LINK_MINUTES = 60;
-const FOLDERS: Record<UploadPurpose, string> = { logo: 'logo', avatar: 'people/avatars', asset: 'assets' };
+const FOLDERS: Record<UploadPurpose, string> = {
+  logo: 'logo',
+  avatar: 'people/avatars',
+  asset: 'assets',
+  source: 'sources',
+};
 
 function storageKey({ id, brandId, purpose, createdAt }: UploadRow, form: string): string {
   return `brands/${brandId}/${FOLDERS[purpose]}/${createdAt.getTime()}-${id}/${form}`;
@@ -93,6 +98,15 @@ export class UploadsService {
     const { content } = await this.database.repository(UploadRow).findOneByOrFail({ id });
     if (!content) throw notFound();
     return content;
+  }
+
+  /** A document that this brand's answers are to be read from. */
+  async source(brandId: string, id: string): Promise<{ bytes: Buffer; contentType: string }> {
+    const upload = await this.database.repository(UploadRow).findOneBy({ id, brandId, purpose: 'source' });
+    if (!upload) throw notFound('This brand has no upload with that id and the purpose source.');
+    if (!upload.content) throw conflict('not_complete', 'The upload has not been completed yet.');
+    const { key, contentType } = upload.content.original;
+    return { bytes: await this.storage.read(key), contentType };
   }
 
   async pictureAs(id: string, format: Conversion['format']): Promise<Buffer> {

@@ -4,7 +4,7 @@ import { idSchema, lineSchema } from '../fields';
 import { LIMITS } from '../limits';
 import { regionSchema } from '../styleguide';
 
-const purposeSchema = z.enum(['logo', 'avatar', 'asset']);
+const purposeSchema = z.enum(['logo', 'avatar', 'asset', 'source']);
 export type UploadPurpose = z.infer<typeof purposeSchema>;
 
 const uploadSchema = z.object({

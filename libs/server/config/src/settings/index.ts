@@ -5,6 +5,7 @@ import { launchSettings } from './launch';
 import { mailSettings } from './mail';
 import { modelSettings } from './model';
 import { photosSettings } from './photos';
+import { prefillSettings } from './prefill';
 import { processSettings } from './processes';
 import { storageSettings } from './storage';
 
@@ -16,6 +17,7 @@ export const settingsSchema = coreSettings
   .and(mailSettings)
   .and(modelSettings)
   .and(photosSettings)
+  .and(prefillSettings)
   .and(processSettings)
   .and(storageSettings)
   .refine(({ S3_BUCKET, CANVA_CLIENT_ID, SECRETS_KEY }) => !(S3_BUCKET && CANVA_CLIENT_ID) || SECRETS_KEY, {
