@@ -4,3 +4,4 @@ export * from './platform';
 export * from './process-pool';
 export * from './refusal';
 export * from './run-service';
+export * from './sweep';

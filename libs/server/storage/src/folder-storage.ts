@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { copyFile, open, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, open, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import type { Readable } from 'node:stream';
 import { makePrivateFolder, moveIntoPlace, syncWayTo } from './disk';
 import { Storage } from './storage';
+
+const PARTIAL = '.part';
 
 export class FolderStorage extends Storage {
   constructor(private readonly folder: string) {
@@ -35,17 +37,28 @@ export class FolderStorage extends Storage {
     return rm(join(this.folder, key), { force: true });
   }
 
-  async *list(): AsyncIterable<string> {
-    if (!existsSync(this.folder)) return;
-    for (const entry of await readdir(this.folder, { recursive: true, withFileTypes: true })) {
-      if (entry.isFile() && !entry.name.endsWith('.part'))
-        yield relative(this.folder, join(entry.parentPath, entry.name));
+  async removePartial(before: Date): Promise<void> {
+    for (const path of await this.paths()) {
+      if (!path.endsWith(PARTIAL)) continue;
+      // A live write may have moved it into place since.
+      const draft = await stat(path).catch(() => null);
+      if (draft && draft.mtime < before) await rm(path, { force: true });
     }
+  }
+
+  async *list(): AsyncIterable<string> {
+    for (const path of await this.paths()) if (!path.endsWith(PARTIAL)) yield relative(this.folder, path);
+  }
+
+  private async paths(): Promise<string[]> {
+    if (!existsSync(this.folder)) return [];
+    const entries = await readdir(this.folder, { recursive: true, withFileTypes: true });
+    return entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => join(parentPath, name));
   }
 
   private async replace(key: string, fill: (draft: string) => Promise<void>): Promise<void> {
     const path = join(this.folder, key);
-    const draft = `${path}.${randomUUID()}.part`;
+    const draft = `${path}.${randomUUID()}${PARTIAL}`;
     await makePrivateFolder(dirname(path));
     try {
       await fill(draft);

@@ -79,6 +79,11 @@ export class S3Storage extends Storage {
     await this.client.deleteObject({ Bucket: this.bucket, Key: key });
   }
 
+  /** A bucket keeps nothing of a request that was cut off. */
+  removePartial(): Promise<void> {
+    return Promise.resolve();
+  }
+
   async *list(): AsyncIterable<string> {
     for await (const page of paginateListObjectsV2({ client: this.client }, { Bucket: this.bucket })) {
       yield* (page.Contents ?? []).flatMap(({ Key }) => (Key && !Key.endsWith('/') ? Key : []));

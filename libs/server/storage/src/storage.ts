@@ -17,6 +17,8 @@ export abstract class Storage {
   abstract open(key: string): Promise<Readable>;
   /** Removing a missing file is no error. */
   abstract remove(key: string): Promise<void>;
+  /** Removes what is left of writes that were cut off, and last touched before that time. */
+  abstract removePartial(before: Date): Promise<void>;
   /** Every key. */
   abstract list(): AsyncIterable<string>;
 }

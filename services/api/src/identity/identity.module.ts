@@ -1,3 +1,4 @@
+import { sweptDaily } from '@brandwright/runtime';
 import { Global, Module } from '@nestjs/common';
 import { SessionGatekeeper } from '../access/gatekeepers';
 import { ownedResource } from '../access/scopes';
@@ -24,6 +25,7 @@ import { UsersController } from './users.controller';
     Members,
     PasswordCheck,
     Sessions,
+    sweptDaily(Sessions),
     TeamService,
     UserEditor,
     { provide: SessionGatekeeper, useExisting: Sessions },

@@ -1,6 +1,7 @@
 import { Config } from '@brandwright/config';
 import type { SignIn } from '@brandwright/contracts';
 import { Database, SessionRow } from '@brandwright/database';
+import type { Sweep } from '@brandwright/runtime';
 import { Injectable } from '@nestjs/common';
 import type { CookieOptions, Request, Response } from 'express';
 import { LessThan, MoreThan, Not } from 'typeorm';
@@ -27,7 +28,7 @@ const FIND_CALLER = `
 type Cookies = Record<string, unknown>;
 
 @Injectable()
-export class Sessions implements SessionGatekeeper {
+export class Sessions implements SessionGatekeeper, Sweep {
   private readonly callerOf: (tokenHash: string) => Promise<Caller | undefined>;
 
   constructor(
@@ -49,7 +50,6 @@ export class Sessions implements SessionGatekeeper {
     const token = newToken();
     const expires = new Date(Date.now() + this.config.settings.SESSION_DAYS * 86_400_000);
     await this.forget(request.cookies);
-    await sessions.delete({ userId, expiresAt: LessThan(new Date()) });
     await sessions.insert({
       tokenHash: hashToken(token),
       userId,
@@ -84,6 +84,10 @@ export class Sessions implements SessionGatekeeper {
 
   async endOne(userId: string, id: string): Promise<void> {
     await this.database.repository(SessionRow).delete({ userId, id });
+  }
+
+  async sweep(): Promise<void> {
+    await this.database.repository(SessionRow).delete({ expiresAt: LessThan(new Date()) });
   }
 
   private async forget(cookies: Cookies): Promise<void> {

@@ -23,7 +23,7 @@ const FOLDERS: Record<UploadPurpose, string> = {
   source: 'sources',
 };
 
-function storageKey({ id, brandId, purpose, createdAt }: UploadRow, form: string): string {
+export function storageKey({ id, brandId, purpose, createdAt }: UploadRow, form: string): string {
   return `brands/${brandId}/${FOLDERS[purpose]}/${createdAt.getTime()}-${id}/${form}`;
 }
 

@@ -1,3 +1,4 @@
+import { sweptDaily } from '@brandwright/runtime';
 import { Module } from '@nestjs/common';
 import { KitAlerts } from './kit-alerts';
 import { KitRenderer } from './kit-renderer';
@@ -5,6 +6,18 @@ import { KitSources } from './kit-sources';
 import { KitStore } from './kit-store';
 import { KitWorkshop } from './kit-workshop';
 import { RenderKitJob } from './render-kit.job';
+import { ScratchSweep } from './scratch-folders';
 
-@Module({ providers: [KitAlerts, KitRenderer, KitSources, KitStore, KitWorkshop, RenderKitJob] })
+@Module({
+  providers: [
+    KitAlerts,
+    KitRenderer,
+    KitSources,
+    KitStore,
+    KitWorkshop,
+    RenderKitJob,
+    ScratchSweep,
+    sweptDaily(ScratchSweep),
+  ],
+})
 export class KitsModule {}
