@@ -1,4 +1,4 @@
-import { createBrandWithKit } from '@brandwright/testing';
+import { createBrandWithKit, waitForKit } from '@brandwright/testing';
 import { unzipSync } from 'fflate';
 import { expectUsable } from './support/accessibility';
 import { expect, test } from './support/fixtures';
@@ -18,6 +18,19 @@ test('a firm replaces, adds and reverts files, proofs its cards and opens its we
   await (await chooser).setFiles(brochure);
   await expect(page.getByText('Replaced', { exact: true })).toBeVisible({ timeout: 30_000 });
   await expectUsable(page);
+
+  await test.step('a new phone number holds the replacement back, until the firm confirms it', async () => {
+    const body = { about: { phone: '(207) 555-0188' } };
+    await owner.call('POST /v1/brands/:brandId/details', { params: { brandId: id }, body });
+    await waitForKit(owner, id);
+    await page.reload();
+    await expect(page.getByText('Changed since: phone number')).toBeVisible();
+    await expect(page.getByText('Replaced', { exact: true })).toBeHidden();
+    await expectUsable(page);
+    await button(page, 'Confirm Fee schedule.pdf').click();
+    await button(page, 'Confirm').click();
+    await expect(page.getByText('Replaced', { exact: true })).toBeVisible({ timeout: 30_000 });
+  });
 
   await link(page, 'Add Files').click();
   const notAPicture = { name: 'notes.png', mimeType: 'image/png', buffer: Buffer.from('words') };

@@ -7,7 +7,7 @@ import type { Kit } from './use-kit';
 const QUESTION = {
   title: 'Regenerate the kit?',
   message:
-    'Every file is made again from the brand. Files that you replaced or added are kept. ' +
+    'Any file that is missing or out of date is made again. Files that you replaced or added are kept. ' +
     'A compliance approval stays with the kit that was approved, so the new one needs its own.',
   confirmLabel: 'Regenerate',
 };

@@ -16,7 +16,8 @@ export interface FileChange extends MissingFile {
 /** What people call the inputs. Any other is a matter of design. */
 const CAUSES = {
   'firm name': ['firm_name', 'nameParts'],
-  address: ['address', 'offices'],
+  address: ['address'],
+  offices: ['offices'],
   'phone number': ['phone'],
   website: ['website', 'websiteUrl'],
   links: ['socials', 'links'],
@@ -28,16 +29,24 @@ const CAUSES = {
   fonts: ['fonts'],
 };
 
-function inputsOf({ brand: { about, ...brand }, subject }: Task): Record<string, unknown> {
-  return { ...brand, ...(about as object | undefined), ...subject };
+/** The parts of these are told apart, so that a person's new phone is a `phone number`. */
+const RECORDS = ['about', 'offices', 'people'];
+
+type Inputs = Record<string, unknown>;
+
+function causesIn(old: Inputs, now: Inputs, otherwise: string): string[] {
+  return Object.keys({ ...old, ...now }).flatMap((input) => {
+    if (isDeepStrictEqual(old[input], now[input])) return [];
+    const cause = Object.entries(CAUSES).find(([, inputs]) => inputs.includes(input))?.[0] ?? otherwise;
+    const [before, after] = [old, now].map((inputs) => [inputs[input]].flat() as Inputs[]);
+    if (!RECORDS.includes(input) || !before || before.length !== after?.length) return [cause];
+    return before.flatMap((record, index) => causesIn(record, after[index] ?? {}, cause));
+  });
 }
 
 function causesOf(before: Task, after: Task): string[] {
-  const [old, now] = [inputsOf(before), inputsOf(after)];
-  const causes = Object.keys({ ...old, ...now })
-    .filter((input) => !isDeepStrictEqual(old[input], now[input]))
-    .map((input) => Object.entries(CAUSES).find(([, inputs]) => inputs.includes(input))?.[0] ?? 'design');
-  return [...new Set(causes)];
+  const inputsOf = ({ brand, subject }: Task): Inputs => ({ ...brand, ...subject });
+  return [...new Set(causesIn(inputsOf(before), inputsOf(after), 'design'))];
 }
 
 function describe({ id, label, path, folder }: PlannedFile): Omit<FileChange, 'change' | 'causes'> {
