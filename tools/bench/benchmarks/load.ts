@@ -8,6 +8,7 @@ import {
   waitForKit,
 } from '@brandwright/testing';
 import { quantile, type Figure } from '../figure';
+import { publishIn } from '../publish';
 import { createSavers } from '../savers';
 
 const USERS = 500;
@@ -35,7 +36,8 @@ async function hold(database: string, DATABASE_URL?: string): Promise<Figure> {
     });
     const rendering = async (): Promise<void> => {
       for (; latencies.length < USERS * SAVES_EACH; kits += 1) {
-        await owner.call('POST /v1/brands/:brandId/regen', { params: { brandId } });
+        // A color that is new each time, since only what has changed is rendered.
+        await publishIn(`#17${(0x4000 + kits).toString(16)}`, brandId, owner, superuser);
         await waitForKit(owner, brandId);
       }
     };

@@ -47,9 +47,12 @@
   body
 }
 
+// Compiling a pattern costs more than setting a line, so each is compiled once.
+#let (long-word, blank-line) = (regex("\S{14,}"), regex("\n\s*\n"))
+
 // Lets a word that is wider than its column, such as a long email address, break anywhere.
 #let breaking(width, body) = {
-  show regex("\S{14,}"): word => context {
+  show long-word: word => context {
     if measure(word).width <= width { word } else { word.text.clusters().join(box()) }
   }
   body
@@ -96,7 +99,7 @@
 }
 
 #let lines(..strings) = strings.pos().filter(string => string != "").join("\n", default: "")
-#let paragraphs(string) = for part in string.split(regex("\n\s*\n")) { block(wrapping(part)) }
+#let paragraphs(string) = for part in string.split(blank-line) { block(wrapping(part)) }
 
 #let button(label, colors) = {
   let style = brand.buttonStyle

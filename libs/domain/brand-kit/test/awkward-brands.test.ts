@@ -70,7 +70,7 @@ describe('awkward text', () => {
     for (const id of ['letterhead-docx', 'messaging-docx', 'presentation-pptx']) {
       const { text } = readOffice(kit.open(id));
       expect(text).toContain('Smith & Jones <Wealth>');
-      expect(text).toContain('Floor 2\n1 Mainland St\nAustin');
+      expect(text.includes('Floor 2\n1 Mainland St\nAustin')).toBe(id !== 'messaging-docx');
     }
     expect(readOffice(kit.open('messaging-docx')).text).toContain(markup);
     expect(readOffice(kit.open('presentation-pptx')).text).toContain('The last line.');

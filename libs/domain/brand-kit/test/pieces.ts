@@ -61,6 +61,18 @@ export function describePieces(getKit, { styleguide, messaging }) {
       const { xml } = readOffice(open('letterhead-docx')).parts['word/fontTable.xml'];
       const embedded = [...xml.matchAll(/<w:font w:name="([^"]+)".*?<w:embedRegular .*?<w:embedBold /g)];
       expect(embedded.map(([, name]) => name)).toEqual([fonts.heading.family, fonts.body.family]);
+
+      // Each face, unscrambled with its key, is the font's own file.
+      const parts = unzipSync(new Uint8Array(open('letterhead-docx')));
+      const shipped = getKit().files.filter(({ path }) => /^fonts.*ttf$/.test(path));
+      const keys = [...xml.matchAll(/<w:embed\w+ [^>]*w:fontKey="\{(.+?)\}"/g)];
+      const faces = keys.map(([, guid], index) => {
+        const key = Buffer.from(guid.replaceAll('-', ''), 'hex').reverse();
+        const face = Buffer.from(parts[`word/fonts/font${index + 1}.odttf`]);
+        for (let place = 0; place < 32; place++) face[place] ^= key[place % 16];
+        return shipped.find(({ id }) => open(id).equals(face))?.label;
+      });
+      expect(faces).toEqual([fonts.heading, fonts.body].flatMap(({ family }) => [`${family} 400`, `${family} 700`]));
     });
 
     it('include six different posts, and covers in the sizes of the networks', async () => {

@@ -1,12 +1,11 @@
+import type { About } from '@brandwright/contracts';
 import {
   AlignmentType,
   BorderStyle,
-  Document,
   Footer,
   Header,
   HorizontalPositionRelativeFrom,
   ImageRun,
-  Packer,
   Paragraph,
   Table,
   TableBorders,
@@ -22,9 +21,12 @@ import sharp from 'sharp';
 import { joined } from '../details';
 import { encode } from '../pictures/compose';
 import type { Seen } from '../plan/reads';
-import type { ContextOf } from '../producer';
-import { eastAsianFamilies, embeddedFonts } from './embedded-fonts';
+import type { Context } from '../producer';
+import { eastAsianFamilies, packWithFonts } from './embedded-fonts';
 import { officeColors, officeFonts } from './theme';
+
+/** Without an address, a phone and a website, the footer has only the firm's name and the small print. */
+type Sheet = Omit<Seen<'letter'>, 'about'> & { about: Partial<About> & Pick<About, 'firm_name'> };
 
 /** Word measures in twentieths of a point. */
 const INCH = 1440;
@@ -36,7 +38,7 @@ export function paragraph(text: string, options: IParagraphOptions = {}): Paragr
   return new Paragraph({ ...options, children });
 }
 
-function styles({ brand, fonts }: ContextOf<'letter'>): IStylesOptions {
+function styles({ brand, fonts }: Context<Sheet>): IStylesOptions {
   const { ink, heading: color, accentText } = officeColors(brand);
   const { bold, ...families } = officeFonts(brand);
   const [eastAsia] = eastAsianFamilies(fonts);
@@ -72,8 +74,8 @@ function styles({ brand, fonts }: ContextOf<'letter'>): IStylesOptions {
   };
 }
 
-function footer(brand: Seen<'letter'>): Footer {
-  const { firm_name: name, address, phone, website } = brand.about;
+function footer(brand: Sheet): Footer {
+  const { firm_name: name, address = '', phone = '', website = '' } = brand.about;
   const { LEFT, RIGHT, CENTER } = AlignmentType;
   const centered = brand.style === 'traditional';
   const [first, second] = centered ? [RIGHT, LEFT] : [LEFT, RIGHT];
@@ -101,7 +103,7 @@ function footer(brand: Seen<'letter'>): Footer {
   });
 }
 
-async function drawHeader({ brand, typesetter, pictures }: ContextOf<'letter'>): Promise<Header> {
+async function drawHeader({ brand, typesetter, pictures }: Context<Sheet>): Promise<Header> {
   const { content } = await pictures.once(
     ['letterhead-head', brand.style, brand.palette, brand.logo, brand.patterns],
     () => encode(sharp(typesetter.piece('letterhead-head')).resize(2040).removeAlpha(), 'png'),
@@ -121,11 +123,7 @@ async function drawHeader({ brand, typesetter, pictures }: ContextOf<'letter'>):
 }
 
 /** A Word file on the firm's letterhead. Its footer is text, so that a new address can be typed in. */
-export async function onLetterhead(
-  context: ContextOf<'letter'>,
-  title: string,
-  children: Paragraph[],
-): Promise<Buffer> {
+export async function onLetterhead(context: Context<Sheet>, title: string, children: Paragraph[]): Promise<Buffer> {
   const { brand } = context;
   const author = brand.about.firm_name;
   const page = {
@@ -134,6 +132,5 @@ export async function onLetterhead(
   };
   const furniture = { headers: { default: await drawHeader(context) }, footers: { default: footer(brand) } };
   const sections = [{ properties: { page }, ...furniture, children }];
-  const look = { styles: styles(context), fonts: embeddedFonts(context), embedFonts: true };
-  return Packer.toBuffer(new Document({ title, creator: author, lastModifiedBy: author, ...look, sections }));
+  return packWithFonts({ title, creator: author, lastModifiedBy: author, styles: styles(context), sections }, context);
 }

@@ -91,7 +91,7 @@ export const READS = {
   cover: { ...PICTURED, copy: ['tagline'] },
   videoBackground: PICTURED,
   post: { ...PICTURED, about: ['firm_name', 'website'], copy: ['callToAction'], icons: true },
-  messaging: { ...LETTERHEAD, disclosure: true, messaging: true },
+  messaging: { ...PATTERNED, smallPrint: ['letterhead'], disclosure: true, messaging: true },
   packet: {
     ...TYPE,
     offices: true,
@@ -119,7 +119,7 @@ export const READS = {
   // Thumbnails that are not drawn from their file.
   coverLikeness: { ...PICTURED, copy: ['tagline'] },
   webLikeness: { ...PICTURED, copy: ['website', 'headline', 'subheadline', 'callToAction'] },
-  messagingLikeness: { ...LETTERHEAD, copy: ['tagline', 'headline', 'mission', 'vision', 'positioning'] },
+  messagingLikeness: { ...PATTERNED, copy: ['tagline', 'headline', 'mission', 'vision', 'positioning'] },
   markThumbnail: { ...COLORS, logo: true },
   uploadThumbnail: {},
 } as const satisfies Record<string, Selection<KitBrand>>;

@@ -39,11 +39,10 @@
 
 #let letterhead-head() = sheet(width, head-height, white, head())
 
-#let letterhead(bleed: false, body: none) = {
+#let letterhead(bleed: false) = {
   let extra = if bleed { brand.print.letterhead.bleed * 1in } else { 0pt }
   sheet(width + 2 * extra, height + 2 * extra, white, at(extra, extra, width, height, {
     head()
-    at(margin, head-height + 30pt, width - 2 * margin, 480pt, body)
     place(bottom + left, dx: margin, dy: -36pt, foot())
   }))
 }

@@ -2,7 +2,7 @@
 
 #import "../look.typ": *
 #import "banners.typ": slide-art
-#import "letterhead.typ": letterhead
+#import "letterhead.typ": letterhead-head
 
 #let slide() = sheet(960pt, 540pt, stage.ground, {
   at(560pt, 0pt, 400pt, 540pt, slide-art())
@@ -44,10 +44,10 @@
   block(above: 16pt, logo-on(plain, 140pt, 44pt, prefer: "horizontal"))
 }))))
 
-#let messaging() = letterhead(body: shrunk({
+#let messaging() = sheet(612pt, 792pt, white, letterhead-head() + at(72pt, 156pt, 468pt, 560pt, shrunk({
   display("Messaging", size: 28pt)
   for (name, key) in (Tagline: "tagline", Headline: "headline", Mission: "mission", Vision: "vision", Positioning: "positioning") {
     block(above: 24pt, eyebrow(name))
     text(size: 11pt, brand.copy.at(key))
   }
-}))
+})))
