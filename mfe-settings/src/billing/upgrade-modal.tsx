@@ -11,8 +11,9 @@ import { usePlanChange } from './use-plan-change';
 
 function describeNextStep({ mode, subscription }: Billing): string {
   if (mode === 'requests') return 'Nothing is charged now. We will get in touch to set it up.';
+  const renewal = subscription?.ends_at ? ' This withdraws your cancellation, so the plan renews.' : '';
   return subscription
-    ? 'Your card is charged the difference for the rest of this billing period at once.'
+    ? `Your card is charged the difference for the rest of this billing period at once.${renewal}`
     : 'You enter your card on the next page, which is run by Stripe.';
 }
 

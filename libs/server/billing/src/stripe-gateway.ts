@@ -100,9 +100,14 @@ export class StripeGateway {
   private async changePrice(subscription: Stripe.Subscription, tier: Tier): Promise<Purchase> {
     const current = describeSubscription(subscription, this.prices);
     if (current.standing !== 'paid') return { outcome: 'unpaid' };
+    const { subscriptions } = await this.stripe();
+    // To choose a plan is to stay. This goes first and by itself, since the change of price may be held back.
+    if (current.ends_at) {
+      const resumed = subscription.cancel_at_period_end ? { cancel_at_period_end: false } : { cancel_at: '' as const };
+      await subscriptions.update(subscription.id, resumed);
+    }
     if (current.tier === tier) return { outcome: 'changed' };
     if (subscription.pending_update) return purchaseOf(subscription);
-    const { subscriptions } = await this.stripe();
     const changed = await subscriptions.update(
       subscription.id,
       {

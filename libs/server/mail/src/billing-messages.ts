@@ -36,6 +36,21 @@ export function consultationRequestMessage(facts: About & { requester: string; h
   };
 }
 
+export function requestDeclinedMessage(facts: About & { provider: string; kind: 'upgrade' | 'consultation' }): Message {
+  return {
+    template: 'request-declined',
+    subject: `The ${facts.kind} request of ${facts.firm} was declined`,
+    paragraphs: [
+      `${facts.provider} has declined this request.`,
+      facts.kind === 'upgrade'
+        ? 'Your plan stays as it is, and you can ask again.'
+        : 'Its hours are back on your plan, and you can ask again.',
+    ],
+    ...toOwners(facts),
+    footnote: `This message goes to the owners of ${facts.firm}, and to whoever asked.`,
+  };
+}
+
 export function planChangedMessage(facts: About & { tier: Tier }): Message {
   const { name, maxTeamMembers, websiteCopyPages, consultationHours } = PLANS[facts.tier];
   const isUpgrade = facts.tier === 'professional';

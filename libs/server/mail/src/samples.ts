@@ -2,6 +2,7 @@ import {
   consultationRequestMessage,
   paymentFailedMessage,
   planChangedMessage,
+  requestDeclinedMessage,
   upgradeRequestMessage,
 } from './billing-messages';
 import { SAMPLE_BRAND_MESSAGES } from './brand-messages';
@@ -24,6 +25,7 @@ export function sampleMessages(provider: string, site: string): Message[] {
     planChangedMessage({ ...facts, tier: 'essential' }),
     paymentFailedMessage(facts),
     consultationRequestMessage({ ...facts, hours: 2, note: 'We would like to plan how to announce the new name.' }),
+    requestDeclinedMessage({ ...facts, kind: 'consultation' }),
     releaseSetAsideMessage({ ...release, cause: 'Its address /reports/* clashes with /reports of mfe-admin.' }),
     releaseRolledBackMessage({ ...release, cause: 'It failed for 3 people in 2 places within 15 minutes.' }),
   ];

@@ -2,7 +2,7 @@ import { FirmPlans } from '@brandwright/billing';
 import { Config } from '@brandwright/config';
 import { can, idSchema, PLANS, type FirmRequest, type Page, type ParsedOf } from '@brandwright/contracts';
 import { Database, FirmRequestRow, OrgRow, UserRow } from '@brandwright/database';
-import { consultationRequestMessage, Mailer, upgradeRequestMessage } from '@brandwright/mail';
+import { consultationRequestMessage, Mailer, requestDeclinedMessage, upgradeRequestMessage } from '@brandwright/mail';
 import { Injectable } from '@nestjs/common';
 import { Not } from 'typeorm';
 import type { Caller } from '../access/caller';
@@ -83,9 +83,18 @@ export class RequestsService {
       const { affected } = await requests.update({ id, state: 'open' }, { state });
       if (!affected) throw conflict('closed', 'This request has already been closed.');
       if (grantsPlan) await this.plans.set(org, 'professional');
+      if (state === 'declined') await this.tellDeclined(org, request);
       const summary = `${state === 'done' ? 'Granted' : 'Declined'} the ${request.kind} that ${org.name} asked for`;
       await this.audit.record(caller, 'request.close', org.id, summary);
     });
+  }
+
+  private async tellDeclined(org: OrgRow, { kind, requester }: FirmRequestRow): Promise<void> {
+    const { publicUrl: site, settings } = this.config;
+    const message = requestDeclinedMessage({ kind, site, firm: org.name, provider: settings.PROVIDER_NAME });
+    const members = await this.database.repository(UserRow).findBy({ orgId: org.id, status: 'active' });
+    const told = members.filter(({ role, email }) => role === 'owner' || requester.endsWith(`<${email}>`));
+    await this.mailer.sendAll(told.map(({ email }) => ({ recipient: email, message })));
   }
 
   private isOpen(org: OrgRow, kind: Wish['kind']): Promise<boolean> {

@@ -146,6 +146,9 @@ export class FakeStripe {
   }
 
   private update(subscription: Subscription, form: Form): Subscription {
+    if (form.cancel_at === '' || form.cancel_at_period_end === 'false') {
+      return Object.assign(subscription, { cancel_at: null, cancel_at_period_end: false });
+    }
     const [item] = subscription.items.data;
     const price = form['items[0][price]'] ?? '';
     if (form['items[0][id]'] !== item.id) throw new Error("Without the item's id, this would add a second item.");

@@ -51,6 +51,7 @@ test('a Professional firm has three hours of consultation, and a declined reques
   expect(await race(2, () => ask(1))).toEqual([200, 409]);
   await closeNewest('declined');
   expect((await billing()).consultation_hours_left).toBe(3);
+  expect((await readOutbox(superuser, owner.email))[0].subject).toMatch(/consultation request .* was declined/);
   await ask(2);
   await closeNewest('done');
   expect(await ask(2)).toEqual(refusal(409, 'left on your plan: 1'));

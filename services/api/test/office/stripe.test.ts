@@ -101,6 +101,15 @@ test('an upgrade changes the existing subscription and charges once, even before
   await firm.until((now) => now.tier === 'professional');
 });
 
+test.each([{ cancel_at_period_end: true }, { cancel_at: PERIOD_END }])('an upgrade withdraws %j', async (ending) => {
+  const firm = await newSubscriber('essential');
+  Object.assign(firm.subscription, ending);
+  await firm.upgrade();
+  await announce(firm.subscription);
+  const { subscription } = await firm.until((now) => now.tier === 'professional');
+  expect(subscription).toMatchObject({ ends_at: null, renews_at: periodEnd });
+});
+
 test('an upgrade whose card is declined leads to its invoice, and leaves the plan', async () => {
   const { subscription, ...firm } = await newSubscriber('essential');
   stripe.declining.add(subscription.customer);
