@@ -34,6 +34,9 @@ const STAGE = `coalesce(
   (select 'not_started' from users where users.org_id = org.id and status = 'active' limit 1),
   'invited')`;
 
+const OWNERS = `(select string_agg(users.name || chr(10) || email, chr(10)) from users
+  where users.org_id = org.id and role = 'owner' and status <> 'deactivated')`;
+
 const SELECT_CLIENTS = `
   select org.id, org.name, org.created_at, ${STAGE} as stage, brand.id as brand_id, brand.current_slide,
     coalesce(brand.updated_at, org.created_at) as updated_at,
@@ -54,7 +57,7 @@ export class ClientsService {
   async list(parentId: string, query: ParsedOf<'GET /v1/orgs/:orgId/clients', 'query'>): Promise<Page<ClientProgress>> {
     const builder = this.database.repository(OrgRow).createQueryBuilder('org').where({ parentId });
     if (query.stage) builder.andWhere(`${STAGE} = :stage`, { stage: query.stage });
-    const page = await findPage(builder, query, { search: ['org.name'], ...SORTS[query.sort] });
+    const page = await findPage(builder, query, { search: ['org.name', OWNERS], ...SORTS[query.sort] });
     const { rows } = await this.database.query<ClientRecord>(
       `${SELECT_CLIENTS} where org.id = any($1) order by array_position($1, org.id)`,
       [page.data.map(({ id }) => id)],

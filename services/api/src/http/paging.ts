@@ -9,7 +9,7 @@ interface Listed {
 }
 
 interface PageOptions<Row> {
-  /** SQL expressions in which `q` is sought. */
+  /** SQL expressions in which `q` is sought, whatever the accents and letter case. */
   search: string[];
   /** A time or text property that is never null. By default, `createdAt`. */
   by?: keyof Row & string;
@@ -26,7 +26,8 @@ export async function findPage<Row extends Listed>(
   const id = `${builder.alias}.id`;
   if (q) {
     const pattern = `%${q.replaceAll(/[\\%_]/g, '\\$&')}%`;
-    builder.andWhere(`(${search.map((column) => `${column} ilike :pattern`).join(' or ')})`, { pattern });
+    const matches = search.map((column) => `without_accents(${column}) ilike without_accents(:pattern)`);
+    builder.andWhere(`(${matches.join(' or ')})`, { pattern });
   }
   if (cursor) {
     const isTime = builder.expressionMap.mainAlias?.metadata.findColumnWithPropertyName(by)?.type === 'timestamptz';

@@ -83,3 +83,16 @@ test("a firm's export holds its records and files, and no secret and no other fi
   const records = Object.entries(files).flatMap(([name, bytes]) => (name.endsWith('.json') ? strFromU8(bytes) : []));
   expect(records.join()).not.toMatch(/argon2|token_hash|password_hash|Registered/);
 });
+
+test('a search finds a client without its accents, and by the address that is shown', async () => {
+  const { id, owner } = await newClient('Müller & Łukasz');
+  await owner.call('POST /v1/brands/start');
+  for (const q of ['muller & lukasz', 'MÜLLER', owner.email]) {
+    expect((await parent.owner.call('GET /v1/orgs/:orgId/clients', { params, query: { q } })).data).toMatchObject([
+      { id },
+    ]);
+  }
+  expect((await parent.owner.call('GET /v1/brands/list', { query: { q: 'muller' } })).data).toMatchObject([
+    { org_id: id },
+  ]);
+});
