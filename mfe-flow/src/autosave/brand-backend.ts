@@ -23,7 +23,7 @@ export function readProgress(brand: Brand): LatestProgress {
   return { answers, slide: findSlide(answers, slide).key, revision: brand.revision, tabs, restart };
 }
 
-function toFailure({ message, httpStatus }: { message: string; httpStatus: number }): SaveFailure {
+export function toFailure({ message, httpStatus }: { message: string; httpStatus: number }): SaveFailure {
   return { outcome: 'failed', message, temporary: !REFUSALS.includes(httpStatus) };
 }
 

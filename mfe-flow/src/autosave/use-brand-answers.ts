@@ -12,10 +12,19 @@ export interface BrandAnswers {
   store: AnswerStore;
 }
 
+const handedOver = new Map<string, AnswerStore>();
+
+/** Has the next load of a brand take the store that is already saving to it. */
+export function handOver(brandId: string, store: AnswerStore): void {
+  handedOver.set(brandId, store);
+}
+
 const brandAnswers = createLoader(async ({ brandId, userId }: { brandId: string; userId: string }) => {
+  const given = handedOver.get(brandId);
+  handedOver.delete(brandId);
   const brand = await request('GET /v1/brands/:brandId', { params: { brandId } });
   const saved = readProgress(brand);
-  return { brand, store: await AnswerStore.open(saved, createBrandBackend(brandId, userId, saved.answers)) };
+  return { brand, store: given ?? (await AnswerStore.open(saved, createBrandBackend(brandId, userId, saved.answers))) };
 });
 
 /** Loads a brand's answers. The flow and its modals share one store, which lives as long as any of them is shown. */

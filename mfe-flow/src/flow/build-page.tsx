@@ -1,7 +1,7 @@
 import { createLoader, request } from '@brandwright/api-client';
 import { useAuth, useBrandPath, useCan } from '@brandwright/auth';
-import { EmptyState, Navigate, Page, QueryState, useSearchParams } from '@brandwright/ui';
-import type { ReactElement } from 'react';
+import { EmptyState, lazyPart, Navigate, Page, QueryState, useSearchParams } from '@brandwright/ui';
+import { useState, type ReactElement } from 'react';
 import { useBrandAnswers } from '../autosave/use-brand-answers';
 import { Flow } from './flow';
 
@@ -22,6 +22,8 @@ function BrandFlow({ brandId }: { brandId: string }): ReactElement {
   );
 }
 
+const StaffFlow = lazyPart(async () => (await import('./staff-flow')).StaffFlow);
+
 const firstBrand = createLoader(() => request('POST /v1/brands/start'));
 
 function FirstBrand(): ReactElement {
@@ -36,11 +38,15 @@ function FirstBrand(): ReactElement {
 /** The questionnaire of the firm's active brand, or of the brand that `?brand=` names. */
 export function BuildPage(): ReactElement {
   const can = useCan();
-  const { activeBrand } = useAuth();
+  const { activeBrand, firm } = useAuth();
   const brandPath = useBrandPath();
   const [search] = useSearchParams();
   const brandId = search.get('brand') || activeBrand?.id;
 
+  // Decided on arrival, so that the page stays as it is when a first answer starts the brand.
+  const [isOnlyLooking] = useState(!brandId && firm?.is_provider);
+
+  if (isOnlyLooking && !search.has('brand') && can('changeBrands')) return <StaffFlow />;
   if (can('changeBrands')) return brandId ? <BrandFlow brandId={brandId} /> : <FirstBrand />;
   if (activeBrand?.acts.includes('viewKit')) return <Navigate to={brandPath(`/brands/${activeBrand.id}`)} replace />;
   return (

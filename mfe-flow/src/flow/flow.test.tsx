@@ -161,6 +161,23 @@ describe('the flow', () => {
     await waitFor(() => expect(screen.getByTestId('address').textContent).toBe('/platform/brands/own'));
   });
 
+  it('starts a brand for the provider’s staff only with a first answer, and keeps their field', async () => {
+    const firm = { id: 'firm', is_provider: true, brands: [] };
+    const { api, server } = await openFlow('intro', {
+      role: 'tenant_admin',
+      replies: { 'GET /v1/orgs/firm': { data: firm }, 'POST /v1/brands/start': { data: { id: 'own' } } },
+    });
+    await press('Get Started');
+    await userEvent.keyboard('{Enter}');
+    const other = await screen.findByRole('textbox');
+    await waitFor(() => expect(Object.keys(localStorage)).toEqual([]));
+    expect(api.calls.filter(({ name }) => name.startsWith('POST'))).toEqual([]);
+
+    await write('Farms');
+    await waitFor(() => expect(server.answers).toEqual({ services: [{ key: 'other', value: 'Farms' }] }));
+    expect(document.activeElement).toBe(other);
+  });
+
   it('has a viewer wait', async () => {
     await openFlow('intro', { role: 'viewer' });
     expect((await screen.findByRole('heading')).textContent).toBe('Your firm’s brand is on its way');

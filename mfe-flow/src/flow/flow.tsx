@@ -27,9 +27,11 @@ interface FlowProps {
   store: AnswerStore;
   /** Shown above the slides. */
   banner?: ReactNode;
+  /** It is no demo, though it may have no brand yet. */
+  isUnstarted?: boolean;
 }
 
-export function Flow({ brand, store, banner }: FlowProps): ReactElement {
+export function Flow({ brand, store, banner, isUnstarted }: FlowProps): ReactElement {
   const brandId = brand?.id ?? null;
   const flowName = brandId ?? DEMO;
   const { answers, slide: slideKey, unsaved, saving, failure, round, restartElsewhere } = useAnswerState(store);
@@ -64,7 +66,7 @@ export function Flow({ brand, store, banner }: FlowProps): ReactElement {
     if (opensOnBoards && view === 'summary') setView('boards', true);
     // eslint-disable-next-line react-hooks/exhaustive-deps -- Only on arrival.
   }, []);
-  usePageTitle(brand ? 'Build Your Brand' : 'Demo');
+  usePageTitle(brand || isUnstarted ? 'Build Your Brand' : 'Demo');
   usePreloadedParts();
   useSaveOnLeave(store);
   useNoClickThrough(`${slide.key} ${view} ${isPrefilling}`);
