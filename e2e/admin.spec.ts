@@ -60,10 +60,16 @@ test('a tenant admin invites, edits and re-invites a user, and revokes the invit
     (await page.request.get(address.replace('/register/', '/v1/invites/'))).ok();
   expect([await isValid(firstLink), await isValid(secondLink)]).toEqual([false, true]);
 
+  await pick(actionsFor(page, 'Pat Lee'), 'Edit');
+  await field(page, 'Email').fill(uniqueEmail());
+  await button(page, 'Save').click();
+  const thirdLink = await takeInviteLink(page);
+  expect([await isValid(secondLink), await isValid(thirdLink)]).toEqual([false, true]);
+
   await pick(actionsFor(page, 'Pat Lee'), 'Revoke Invite');
   await button(page, 'Revoke').click();
   await expect(page.getByText('Seats in use: 1 of 3.')).toBeVisible();
-  expect(await isValid(secondLink)).toBe(false);
+  expect(await isValid(thirdLink)).toBe(false);
 });
 
 test("a firm's only owner is not deactivated, and the reason is given", async ({ page, firm, signInAs }) => {

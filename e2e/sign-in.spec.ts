@@ -1,5 +1,6 @@
 import { signInSteps } from './journeys';
 import { expect, test, uniqueEmail } from './support/fixtures';
+import { openSlide } from './support/open-slide';
 import { runSteps } from './support/run-step';
 import { button, expectPath, field, fillFields, heading, pick, userMenu } from './support/screen';
 
@@ -49,9 +50,30 @@ test('a forgotten password is reset through the link in the outbox, once', async
   await expectPath(page, '/platform/build');
 
   await page.goto(resetLink);
-  await field(page, 'Password').fill('yet another password');
-  await button(page, 'Reset Password').click();
-  await expect(page.getByRole('alert')).toContainText(/link/i);
+  await expect(page.getByRole('alert')).toContainText('This reset link has expired or was already used');
+  await expect(button(page, 'Reset Password')).toBeHidden();
+});
+
+test('a link is followed after signing in', async ({ page, firm }) => {
+  await page.goto('/settings/billing');
+  await runSteps(page, signInSteps(firm.owner));
+  await expect(heading(page, 'Billing & Plan')).toBeVisible();
+});
+
+test('a page whose impersonation has ended saves nothing, and becomes the superuser’s', async ({
+  page,
+  firm,
+  signInAs,
+}) => {
+  await signInAs('superuser');
+  const impersonate = (user_id: string | null) => page.request.post('/auth/impersonate', { data: { user_id } });
+  await impersonate(firm.owner.id);
+  const saved = await openSlide(page, firm.owner, 'process');
+  await page.route('**/v1/brands/*', (route) => impersonate(null).then(() => route.continue()), { times: 1 });
+  await page.getByRole('textbox').fill('As whom?');
+  await expectPath(page, '/platform/brands');
+  await expect(userMenu(page)).not.toContainText('Impersonating');
+  expect(await saved()).not.toHaveProperty('process');
 });
 
 test('a recovery request does not reveal that an address is unknown', async ({ page }) => {

@@ -29,6 +29,11 @@ const firstSegment = (path: string): string => path.split('/')[1] ?? '';
 
 export const withPrefix = (path: string, prefix: string): string => path.replace(PREFIX, () => prefix);
 
+/** Whether an address asks for a page of its own, as a link in a mail does, and not just for the product. */
+export function namesPage(route: WorkspaceRoute, pathname: string, prefix: string): boolean {
+  return route.kind === 'redirect' ? route.to !== HOME : route.kind === 'remote' && pathname !== `/${prefix}/brands`;
+}
+
 /** What the shell shows at an address, by the declarations of these releases. */
 export function routeOf(pathname: string, remotes: LiveRemote[]): Route {
   const declared = remotes.flatMap((owner) =>

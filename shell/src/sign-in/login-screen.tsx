@@ -2,8 +2,8 @@ import { toast } from '@brandwright/toast';
 import { useState, type ReactElement } from 'react';
 import { LoginForm } from './login-form';
 import { RecoveryScreen } from './recovery-screen';
-import { INVALID_INVITE_TOAST } from './register-screen';
 import { SignInLayout } from './sign-in-layout';
+import { DEAD_LINK_TOAST } from './use-link';
 
 export function LoginScreen(): ReactElement {
   const [{ isRecovering, email }, show] = useState({ isRecovering: false, email: '' });
@@ -13,7 +13,7 @@ export function LoginScreen(): ReactElement {
       <SignInLayout title="Welcome back" description="Log in to pick up where you left off.">
         <LoginForm
           email={email}
-          onSignedIn={() => toast.dismiss(INVALID_INVITE_TOAST)}
+          onSignedIn={() => toast.dismiss(DEAD_LINK_TOAST)}
           alternative={{ label: 'Forgot Password', onSelect: (typed) => show({ isRecovering: true, email: typed }) }}
         />
       </SignInLayout>

@@ -1,16 +1,13 @@
-import { call, type CallResult } from '@brandwright/api-client';
 import { DEFAULT_PREFIX, getAuth, register } from '@brandwright/auth';
 import { useForm } from '@brandwright/form';
-import { toast } from '@brandwright/toast';
 import { ErrorState, LoadingState, TextInput, useNavigate } from '@brandwright/ui';
-import { useEffect, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { landingPath } from '../routing/landing-path';
 import { FALLBACK_PATH } from '../routing/routes';
 import { AccountForm } from './account-form';
 import { EmailField, LABELS, PasswordField } from './fields';
 import { SignInLayout } from './sign-in-layout';
-
-export const INVALID_INVITE_TOAST = 'invalid-invite';
+import { useLink } from './use-link';
 
 interface RegisterFormProps {
   inviteId: string;
@@ -41,24 +38,11 @@ function RegisterForm({ inviteId, invite }: RegisterFormProps): ReactElement {
 }
 
 export function RegisterScreen({ inviteId }: { inviteId: string }): ReactElement {
-  const navigate = useNavigate();
-
-  // Not a query: registering empties the query cache, and a second lookup would find the invite used.
-  const [lookup, setLookup] = useState<CallResult<'GET /v1/invites/:token'> | null>(null);
-  useEffect(() => {
-    if (lookup) return;
-    void call('GET /v1/invites/:token', { params: { token: inviteId } }).then((result) => {
-      const isInvalid = result.status === 'error' && [400, 404, 410].includes(result.httpStatus);
-      if (!isInvalid) return setLookup(result);
-      toast.error(result.message, { key: INVALID_INVITE_TOAST, noRemove: true });
-      return navigate(FALLBACK_PATH, { replace: true });
-    });
-  }, [lookup, inviteId, navigate]);
-
+  const [lookup, retry] = useLink('GET /v1/invites/:token', inviteId);
   return (
     <SignInLayout title="Create your account" description="You have been invited. Choose a password to get started.">
       {!lookup && <LoadingState label="Finding your invite…" />}
-      {lookup?.status === 'error' && <ErrorState message={lookup.message} onRetry={() => setLookup(null)} />}
+      {lookup?.status === 'error' && <ErrorState message={lookup.message} onRetry={retry} />}
       {lookup?.status === 'ok' && <RegisterForm inviteId={inviteId} invite={lookup.data} />}
     </SignInLayout>
   );

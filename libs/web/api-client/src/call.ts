@@ -1,4 +1,5 @@
 import type { CallName, Failure, ParamsOf, ResultOf, SentOf } from '@brandwright/contracts';
+import { actingAsHeader } from './acting-as';
 import { announceUnauthorized } from './unauthorized';
 
 export type ParamsOption<Name extends CallName> =
@@ -96,10 +97,11 @@ async function send(name: CallName, options: UntypedOptions): Promise<Outcome> {
       credentials: 'include',
       signal: options.signal,
       keepalive: options.keepalive,
-      ...(method === 'POST' && {
-        headers: { 'Content-Type': options.bytes ? 'application/octet-stream' : 'application/json' },
-        body: options.bytes ?? JSON.stringify(options.body ?? {}),
-      }),
+      headers: {
+        ...(!path.startsWith('/auth/') && actingAsHeader()),
+        ...(method === 'POST' && { 'Content-Type': options.bytes ? 'application/octet-stream' : 'application/json' }),
+      },
+      body: method === 'POST' ? (options.bytes ?? JSON.stringify(options.body ?? {})) : undefined,
     });
   } catch {
     return options.signal?.aborted

@@ -1,3 +1,4 @@
+export { actOnlyAs } from './acting-as';
 export { refresh, refreshed } from './cache';
 export { ApiError, call, type CallOptions, type CallResult } from './call';
 export { changeBoard, fetchOffered } from './change-board';

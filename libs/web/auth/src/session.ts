@@ -1,11 +1,19 @@
-import { ApiError, call, onUnauthorized } from '@brandwright/api-client';
+import { actOnlyAs, ApiError, call, onUnauthorized } from '@brandwright/api-client';
 import type { SessionUser } from '@brandwright/contracts';
 import { queryClient } from '@brandwright/ui';
 import { followFirm } from './own-firm';
 import { getAuth, NOTHING_KNOWN, updateAuth } from './state';
 
+const IMPERSONATION_CHECK_MILLISECONDS = 30_000;
+let impersonationCheck: ReturnType<typeof setInterval> | undefined;
+
 export async function storeUser(user: SessionUser | null): Promise<void> {
   const before = getAuth();
+  actOnlyAs(user?.impersonating ? user.id : null);
+  clearInterval(impersonationCheck);
+  if (user?.impersonating)
+    impersonationCheck = setInterval(() => void checkSession(), IMPERSONATION_CHECK_MILLISECONDS);
+
   const isSamePerson = user?.id === before.user?.id;
   if (!isSamePerson) {
     queryClient.clear();
@@ -36,7 +44,10 @@ async function checkSession(): Promise<void> {
   const { user, expired } = getAuth();
   if (!user || expired) return;
   const result = await call('GET /auth/user');
-  if (result.status === 'error' && result.httpStatus === 401 && getAuth().user === user) updateAuth({ expired: true });
+  if (getAuth().user !== user) return;
+  if (result.status === 'error' && result.httpStatus === 401) updateAuth({ expired: true });
+  // As when it is stopped by hand. The other person's page is not the place to go on as oneself.
+  if (result.status === 'ok' && user.impersonating && result.data.id !== user.id) window.location.assign('/');
 }
 
 async function loadConfig(): Promise<void> {

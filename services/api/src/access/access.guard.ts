@@ -39,6 +39,10 @@ export class AccessGuard implements CanActivate {
   private async admit(request: Request, policy: SignedInPolicy): Promise<{ caller: Caller; scope: Scope }> {
     const caller = await this.sessions.findCaller(request.cookies);
     if (!caller) throw new ApiError(401, 'signed_out', 'Please sign in.');
+    // A page that still shows an impersonation which has ended must not act with the superuser's rights.
+    const expected = request.get('x-acting-as');
+    if (expected && expected !== caller.id)
+      throw new ApiError(401, 'impersonation_ended', 'The impersonation has ended.');
 
     const [parameter, id] = Object.entries(request.params)[0] ?? [];
     const scope: Scope =

@@ -6,6 +6,12 @@ export function describePerson({ name, email }: { name: string; email: string })
   return `${name} <${email}>`;
 }
 
+const IN_THIS_IMPERSONATION = `
+  select from audit_events
+  where action = $1 and actor = $2 and org_id = $3 and created_at >= (
+    select created_at from audit_events where action = 'impersonation.start' and actor = $2
+    order by created_at desc limit 1)`;
+
 @Injectable()
 export class AuditLog {
   constructor(private readonly database: Database) {}
@@ -17,5 +23,16 @@ export class AuditLog {
         ? { actor: who }
         : { actor: describePerson(who.impersonator ?? who), actingAs: who.impersonator && describePerson(who) };
     await this.database.repository(AuditEventRow).insert({ ...people, action, orgId, summary });
+  }
+
+  /** For an act that is repeated at every pause in typing: recorded once an impersonation, and never outside one. */
+  async recordImpersonated(who: Caller, action: string, orgId: string, summary: string): Promise<void> {
+    if (!who.impersonator) return;
+    const { rows } = await this.database.query(IN_THIS_IMPERSONATION, [
+      action,
+      describePerson(who.impersonator),
+      orgId,
+    ]);
+    if (rows.length === 0) await this.record(who, action, orgId, summary);
   }
 }

@@ -10,6 +10,8 @@ const STORE = `
   select *, $3, $4 from unnest($1::uuid[], $2::text[])
   on conflict (user_id, kind) do update set token_hash = excluded.token_hash, expires_at = excluded.expires_at`;
 
+const USE_UP = 'delete from account_links where user_id = $1 returning token_hash';
+
 /** Invite and reset links: single-use, expiring, and replaced by the next one. */
 @Injectable()
 export class AccountLinks {
@@ -35,10 +37,14 @@ export class AccountLinks {
     return link && this.database.repository(UserRow).findOneBy({ id: link.userId });
   }
 
-  /** Of two requests that race for one link, only one gets true. */
-  async use(kind: Kind, token: string): Promise<boolean> {
-    const { affected } = await this.database.repository(AccountLinkRow).delete({ kind, tokenHash: hashToken(token) });
-    return affected === 1;
+  /** Ends all of a user's links. Of two requests that race, with one link or with two, only one gets true. */
+  async useUp(userId: string, token: string): Promise<boolean> {
+    const { rows } = await this.database.query<{ token_hash: string }>(USE_UP, [userId]);
+    return rows.some(({ token_hash }) => token_hash === hashToken(token));
+  }
+
+  async revoke(kind: Kind, userIds: string[]): Promise<void> {
+    await this.database.query('delete from account_links where kind = $1 and user_id = any($2)', [kind, userIds]);
   }
 
   async revokeAll(userId: string): Promise<void> {

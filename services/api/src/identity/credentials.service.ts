@@ -9,6 +9,7 @@ import { AuditLog, describePerson } from '../audit/audit-log';
 import { invalid, notFound } from '../http/api-error';
 import { RateLimits, type RateLimit } from '../http/rate-limits';
 import { AccountLinks } from './account-links';
+import { Members } from './members';
 import { PasswordCheck } from './password-check';
 import { hashPassword } from './passwords';
 import { Sessions } from './sessions';
@@ -29,6 +30,7 @@ export class CredentialsService {
     private readonly database: Database,
     private readonly config: Config,
     private readonly links: AccountLinks,
+    private readonly members: Members,
     private readonly sessions: Sessions,
     private readonly passwords: PasswordCheck,
     private readonly limits: RateLimits,
@@ -37,7 +39,7 @@ export class CredentialsService {
   ) {}
 
   async invited(token: string): Promise<UserRow> {
-    const user = await this.links.holder('invite', token);
+    const user = (await this.links.holder('invite', token)) ?? (await this.links.holder('reminder', token));
     if (user?.status !== 'invited') throw notFound(DEAD_INVITE);
     return user;
   }
@@ -47,7 +49,7 @@ export class CredentialsService {
     if (email !== user.email) throw invalid('email', 'must be the address that was invited');
     const passwordHash = await hashPassword(password);
     await this.database.transaction(async () => {
-      if (!(await this.links.use('invite', invite_id))) throw notFound(DEAD_INVITE);
+      if (!(await this.links.useUp(user.id, invite_id))) throw notFound(DEAD_INVITE);
       await this.database.repository(UserRow).update(user.id, { name, passwordHash, status: 'active' });
     });
     return { ...user, name };
@@ -65,8 +67,9 @@ export class CredentialsService {
   }
 
   private async mailResetLink(email: string): Promise<void> {
-    const user = await this.database.repository(UserRow).findOneBy({ email, status: 'active' });
-    if (!user) return;
+    const user = await this.database.repository(UserRow).findOneBy({ email });
+    if (user?.status === 'invited') return this.database.transaction(() => this.members.remind(user));
+    if (user?.status !== 'active') return;
     const { RESET_MINUTES: minutes, PROVIDER_NAME: provider } = this.config.settings;
     await this.database.transaction(async () => {
       const url = `${this.config.publicUrl}/reset/${await this.links.issue('reset', user.id, minutes)}`;
@@ -74,12 +77,17 @@ export class CredentialsService {
     });
   }
 
-  async completeReset(token: string, password: string): Promise<void> {
+  async resetting(token: string): Promise<UserRow> {
     const user = await this.links.holder('reset', token);
     if (user?.status !== 'active') throw notFound(DEAD_RESET);
+    return user;
+  }
+
+  async completeReset(token: string, password: string): Promise<void> {
+    const user = await this.resetting(token);
     const passwordHash = await hashPassword(password);
     await this.database.transaction(async () => {
-      if (!(await this.links.use('reset', token))) throw notFound(DEAD_RESET);
+      if (!(await this.links.useUp(user.id, token))) throw notFound(DEAD_RESET);
       await this.replacePassword(user.id, passwordHash);
       await this.passwords.unlock(user.email);
       const summary = `Reset the password of ${describePerson(user)}`;

@@ -20,6 +20,9 @@ export const INVITE_FAILED = `exists (
   select from account_links join mail_messages on link_hash = token_hash
   where user_id = users.id and kind = 'invite' and delivery = 'failed')`;
 
+const WAS_MAILED = `
+  select from account_links join mail_messages on link_hash = token_hash where user_id = $1 and kind = 'invite'`;
+
 export function toUser({ id, orgId, name, email, role, status }: UserRow): User {
   return { id, org_id: orgId, name, email, type: role, status };
 }
@@ -65,10 +68,25 @@ export class Members {
 
   /** Many at once wait behind mail that someone is waiting for. */
   async inviteAll(invites: Invite[], options: { mail: boolean }): Promise<void> {
-    const { INVITE_DAYS: days, PROVIDER_NAME: provider } = this.config.settings;
     const links = invites.map(({ user, token }) => ({ userId: user.id, token }));
-    await this.links.store('invite', links, days * 24 * 60);
-    if (!options.mail) return;
+    await this.links.store('invite', links, this.config.settings.INVITE_DAYS * 24 * 60);
+    await this.links.revoke(
+      'reminder',
+      links.map(({ userId }) => userId),
+    );
+    if (options.mail) await this.mail(invites);
+  }
+
+  /** Mails a second link and leaves the first good. Someone whom staff chose not to mail is not mailed now either. */
+  async remind(user: UserRow): Promise<void> {
+    if ((await this.database.query(WAS_MAILED, [user.id])).rows.length === 0) return;
+    const org = await this.database.repository(OrgRow).findOneByOrFail({ id: user.orgId });
+    const token = await this.links.issue('reminder', user.id, this.config.settings.INVITE_DAYS * 24 * 60);
+    await this.mail([{ firm: org.name, user, token }]);
+  }
+
+  private async mail(invites: Invite[]): Promise<void> {
+    const { INVITE_DAYS: days, PROVIDER_NAME: provider } = this.config.settings;
     const letters = invites.map(({ firm, user, token }) => {
       const url = `${this.config.publicUrl}/register/${token}`;
       return { recipient: user.email, message: inviteMessage({ name: user.name, firm, provider, url, days }) };

@@ -19,19 +19,22 @@ export class SignInController {
   ) {}
 
   @Endpoint('GET /auth/user', SIGNED_IN)
-  user({ caller }: Input<'GET /auth/user'>): SessionUser {
+  async user({ caller }: Input<'GET /auth/user'>): Reply<'GET /auth/user'> {
+    if (can(caller, 'impersonate')) await this.impersonation.endLapsed();
     return toSessionUser(caller, caller.impersonator !== null);
   }
 
   @Endpoint('POST /auth/login', 'public')
   async login({ body, request, response }: PublicInput<'POST /auth/login'>): Reply<'POST /auth/login'> {
     const user = await this.passwords.signIn(body.email, body.password, networkOf(request.ip ?? ''));
+    await this.impersonation.endWithSession(await this.sessions.findCaller(request.cookies));
     await this.sessions.begin(user.id, request, response);
     return toSessionUser(user, false);
   }
 
   @Endpoint('POST /auth/logout', 'public')
-  logout({ request, response }: PublicInput<'POST /auth/logout'>): Reply<'POST /auth/logout'> {
+  async logout({ request, response }: PublicInput<'POST /auth/logout'>): Reply<'POST /auth/logout'> {
+    await this.impersonation.endWithSession(await this.sessions.findCaller(request.cookies));
     return this.sessions.end(request, response);
   }
 
@@ -50,6 +53,11 @@ export class SignInController {
   @Endpoint('POST /v1/users/reset', 'public')
   requestReset({ body, request }: PublicInput<'POST /v1/users/reset'>): Reply<'POST /v1/users/reset'> {
     return this.credentials.requestReset(body.email, networkOf(request.ip ?? ''));
+  }
+
+  @Endpoint('GET /v1/resets/:token', 'public')
+  reset({ params }: PublicInput<'GET /v1/resets/:token'>): Reply<'GET /v1/resets/:token'> {
+    return this.credentials.resetting(params.token);
   }
 
   @Endpoint('POST /auth/reset', 'public')

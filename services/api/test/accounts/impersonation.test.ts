@@ -1,4 +1,4 @@
-import { createUser, signIn, TEST_PASSWORD, uniqueEmail } from '@brandwright/testing';
+import { createUser, saveAnswers, signIn, TEST_PASSWORD, uniqueEmail } from '@brandwright/testing';
 import { expect, test } from '@jest/globals';
 import { MISSING_ID, newOwner, refusal, site, superuser } from '../support/site';
 
@@ -37,6 +37,22 @@ test('it cannot change credentials, even with the password', async () => {
   ).toEqual(refusal(403, 'impersonating'));
   const input = { params: { userId: owner.id }, body: { current_password, email: uniqueEmail() } };
   expect(await session.attempt('POST /v1/users/:userId', input)).toEqual(refusal(403, 'impersonating'));
+});
+
+test('the log has its changes to the answers once, a restart, and its end by Logout', async () => {
+  const owner = await newOwner();
+  const { id } = await owner.call('POST /v1/brands/start');
+  await saveAnswers(owner, id, { process: 'Own' });
+  const session = await impersonate(owner.id);
+  const actions = async () =>
+    (await superuser.call('GET /v1/audit', { query: { org_id: owner.orgId } })).data
+      .filter(({ acting_as }) => acting_as)
+      .map(({ action }) => action);
+  await saveAnswers(session, id, { process: 'Own' });
+  expect(await actions()).toEqual([]);
+  for (const answers of [{ process: 'A' }, { process: 'AB' }, {}]) await saveAnswers(session, id, answers);
+  await session.call('POST /auth/logout');
+  expect(await actions()).toEqual(['impersonation.stop', 'answers.erase', 'answers.change']);
 });
 
 test('a superuser and an unknown user cannot be impersonated', async () => {

@@ -32,6 +32,32 @@ describe('an invite', () => {
     });
   });
 
+  test('is mailed again by Forgot Password, and both links work until one is used or it is resent', async () => {
+    const owner = await newOwner();
+    const invited = await invite(owner);
+    const remind = async () => {
+      await signedOut().call('POST /v1/users/reset', { body: { email: invited.email } });
+      return (await readMailedLink(superuser, invited.email, 'register')).token;
+    };
+    const statuses = (...tokens: string[]) => Promise.all(tokens.map(async (token) => (await lookUp(token)).status));
+    const early = await remind();
+    expect([early === invited.invite_id, await statuses(invited.invite_id, early)]).toEqual([false, [200, 200]]);
+
+    const resent = await owner.call('POST /v1/users/:userId/invite', { params: { userId: invited.id } });
+    expect(await statuses(early)).toEqual([404]);
+    const late = await remind();
+    expect((await accept({ ...invited, invite_id: late })).status).toBe(200);
+    expect(await statuses(resent.invite_id, late)).toEqual([404, 404]);
+  });
+
+  test('that staff chose not to mail is not mailed by Forgot Password either', async () => {
+    const email = uniqueEmail();
+    const owner = { owner_first: 'Al', owner_last: 'Ng', owner_email: email };
+    await superuser.call('POST /v1/orgs', { body: { type: 'parent', name: 'Quiet', suppress_email: true, ...owner } });
+    await signedOut().call('POST /v1/users/reset', { body: { email } });
+    expect(await readOutbox(superuser, email)).toEqual([]);
+  });
+
   test('fixes address, firm and role, whatever the registration says', async () => {
     const owner = await newOwner();
     const invited = await invite(owner);

@@ -50,6 +50,9 @@ const password = 'a brand new password';
 test('an impersonation lasts an hour, and then the session is its holder’s again', async () => {
   expect(await young.impersonator.call('GET /auth/user')).toMatchObject({ id: young.owner.id, impersonating: true });
   expect(await old.impersonator.call('GET /auth/user')).toMatchObject({ id: superuser.id, impersonating: false });
+  const query = { org_id: old.owner.orgId, q: 'ran out' };
+  await old.impersonator.call('GET /auth/user');
+  expect((await superuser.call('GET /v1/audit', { query })).data).toMatchObject([{ action: 'impersonation.stop' }]);
 });
 
 test('a session lasts 30 days', async () => {

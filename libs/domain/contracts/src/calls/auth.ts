@@ -48,5 +48,6 @@ export const authCalls = {
     summary: 'Set a new password from a reset link, which ends every sign-in',
     body: z.object({ token: z.string().max(200), password: newPasswordSchema }),
   },
+  'GET /v1/resets/:token': { summary: 'Whom a reset link is for, while it is good', response: invitedSchema },
   'GET /v1/invites/:token': { summary: 'Whom an invite is for', response: invitedSchema },
 } satisfies CallTable;

@@ -55,7 +55,8 @@ export class SessionRow extends Row {
 @Entity('account_links')
 export class AccountLinkRow {
   @PrimaryColumn('uuid') userId!: string;
-  @PrimaryColumn('text') kind!: 'invite' | 'reset';
+  /** A reminder is a second invite, which the invited person asked for. */
+  @PrimaryColumn('text') kind!: 'invite' | 'reminder' | 'reset';
   @Column('text') tokenHash!: string;
   @Column('timestamptz') expiresAt!: Date;
 }
