@@ -97,7 +97,7 @@ export function ReviewModal({ brandId, change, onSaved, onStale, onClose }: Revi
           <>
             <Files files={data.files} />
             <Text size="sm" c="dimmed">
-              Your present kit and any approval of it stay in Version History. The new kit needs an approval of its own.
+              Your present kit and any approval of it are kept. The new kit needs an approval of its own.
             </Text>
             <ChangeList changes={data.changes} />
           </>
