@@ -16,7 +16,7 @@ const SYLLABLES = 'ab bel cas dor el fen gal hol is jan kes lom mer nor ol pra q
 
 /** The sample answers without their ideas for the logo, under a name that is new on every run. */
 function newFirm(style: Style): Brief {
-  const brief = toBrief({ ...SAMPLE_ANSWERS, logo_ideas: '' });
+  const brief = toBrief({ ...SAMPLE_ANSWERS.harborAndPine, logo_ideas: '' });
   const name = [0, 1, 2].map(() => SYLLABLES[randomInt(SYLLABLES.length)]).join('');
   return {
     ...brief,

@@ -40,8 +40,11 @@ export function drawEveryPattern(
   schemeFor: (style: Style) => Scheme,
 ): (Size & { label: string; dark: string; light: string })[] {
   const store = new DrawingStore('');
-  return MOTIFS.map(({ key, name, style, width, height }) => {
-    const [dark = '', light = ''] = drawPatterns(key, schemeFor(style), store).map(({ link }) => store.drawings[link]);
+  return MOTIFS.map((motif) => {
+    const { key, name, style, width, height } = motif;
+    const [dark = '', light = ''] = drawPatterns(motif, schemeFor(style), store).map(
+      ({ link }) => store.drawings[link],
+    );
     return { label: `${key} ${name}`, width, height, dark, light };
   });
 }

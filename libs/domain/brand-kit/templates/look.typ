@@ -42,8 +42,9 @@
 #let solid(fill, ..shape) = block(width: 100%, height: 100%, fill: fill, ..shape)
 
 // `unit` is the length of one of the tile's pixels. The ground beneath hides the joins that PDF viewers leave.
-#let patterned(ground, unit, ..shape) = {
-  let tile = brand.patterns.find(pattern => pattern.ground == ground)
+// The tile is the first for the ground, unless other `tiles` are given to choose from.
+#let patterned(ground, unit, tiles: auto, ..shape) = {
+  let tile = (if tiles == auto { brand.patterns } else { tiles }).find(pattern => pattern.ground == ground)
   solid(if ground == "dark" { primary } else { paper }, ..shape, if tile != none {
     let (width, height) = (tile.width * unit, tile.height * unit)
     pdf.artifact(solid(tiling(size: (width, height), image(tile.path, width: width, height: height)), ..shape))

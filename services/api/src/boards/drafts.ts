@@ -38,9 +38,9 @@ export function isStale(board: Draft, { brand, briefHash }: Commission): boolean
   return allows(brand, 'answer') && board.briefHash !== briefHash;
 }
 
-/** Whether a change may repaint a stored logo or set its name again. */
-function altersLogos(change: BoardChange): boolean {
-  return change.kind === 'shuffle' ? change.part === 'palette' : ['refresh', 'rename', 'color'].includes(change.kind);
+/** Any change but one of fonts may repaint a stored logo, set its name again or draw from its symbol. */
+function readsLogos(change: BoardChange): boolean {
+  return change.kind === 'shuffle' ? change.part !== 'fonts' : change.kind !== 'pairing';
 }
 
 /** An id is printed nowhere, so giving someone one makes no board stale. */
@@ -134,7 +134,7 @@ export class Drafts {
   ): Promise<Redesign> {
     const { brandId, styleguide } = board;
     const others = changes.flatMap((change) => (change.kind === 'take' ? change.from.styleguide : []));
-    const stored = changes.some(altersLogos) ? await this.drawings.ofLogos(brandId, [styleguide, ...others]) : {};
+    const stored = changes.some(readsLogos) ? await this.drawings.ofLogos(brandId, [styleguide, ...others]) : {};
     const options = { drawingBase: drawingBase(brandId), stored, avoid };
     return this.designer.run('redesign', { brief, look: lookOf(board), changes, options });
   }

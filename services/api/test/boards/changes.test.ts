@@ -9,8 +9,9 @@ const parts = ({ logos, colors, fonts, patterns, images }: Styleguide) => ({
   logo: logos,
   palette: colors,
   fonts,
-  pattern: patterns,
-  images,
+  // What is made from the symbol follows the logo.
+  pattern: patterns.filter(({ key }) => key <= 19),
+  images: images.filter(({ alt }) => !alt.includes('symbol')),
 });
 
 describe('changing a board', () => {

@@ -32,6 +32,7 @@ export interface ArtworkFamily {
   alt: string;
   /** Lower-case words for its subject and mood, by which it is matched to a firm's answers and to a filter. */
   words: string;
+  /** The styles that use it for any firm. A firm's own surroundings may call for it in the others. */
   styles: Style[];
   /** The same scenery, as a search for photographs. */
   photo?: string;

@@ -4,7 +4,7 @@ import { choosePalette } from '../color/choose-palette';
 import { describePalette } from '../color/describe-palette';
 import { Random } from '../random';
 import { DrawingStore } from '../svg/drawing-store';
-import { drawArtwork } from './draw-artwork';
+import { drawPicture } from './draw-artwork';
 import { planArtwork } from './plan-artwork';
 
 export interface ImageOptions {
@@ -38,5 +38,6 @@ export function designImages(brief: Brief, options: ImageOptions): Images {
   const colors = options.colors ?? choosePalette(order, random.fork('palette')).colors;
   const plans = planArtwork(brief, { style, amount, useSimilarity, filter }, random.fork('images'));
   const store = new DrawingStore(drawingBase);
-  return { images: drawArtwork(plans, { colors, palette: describePalette(colors) }, store), drawings: store.drawings };
+  const scheme = { colors, palette: describePalette(colors) };
+  return { images: plans.map((plan, place) => drawPicture(plan, place, scheme, store)), drawings: store.drawings };
 }

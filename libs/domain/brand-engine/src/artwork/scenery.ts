@@ -1,6 +1,6 @@
 import { mix } from '../color/color-math';
 import { move, rotate, type Outline, type Point } from '../geometry/outline';
-import { circle, rectangle } from '../geometry/shapes';
+import { circle, polygon, rectangle } from '../geometry/shapes';
 import { trace } from '../geometry/trace';
 import { times } from '../lists';
 import type { Random } from '../random';
@@ -38,4 +38,21 @@ export function flock(count: number, [x, y]: Point, size: number, random: Random
       size * random.between(0.7, 1.05),
     );
   }).flat();
+}
+
+export function conifer([x, y]: Point, height: number): Outline {
+  const side = times(5, (tier) => {
+    const [reach, drop] = [0.07 + tier * 0.04, 0.22 + tier * 0.18];
+    return [
+      [reach, drop - 1],
+      [reach * 0.45, drop - 1.025],
+    ] as const;
+  }).flat();
+  const points: Point[] = [
+    [0, -1],
+    ...side,
+    [0, 0.3],
+    ...side.map(([across, down]): Point => [-across, down]).reverse(),
+  ];
+  return move(polygon(points), x, y, height);
 }

@@ -1,7 +1,7 @@
 import { cleanLine, styleOf, type Attribute, type Brief, type Combination } from '@brandwright/contracts';
 import { planArtwork } from '../artwork/plan-artwork';
 import { choosePalette } from '../color/choose-palette';
-import { planLogos } from '../logos/plan-logos';
+import { leadingSymbol, planLogos } from '../logos/plan-logos';
 import { nameOf } from '../name/name-of';
 import { choosePattern } from '../patterns/design-patterns';
 import { Random } from '../random';
@@ -38,7 +38,11 @@ export function planBoard(
   const paletteOrder = { tones: brief.colorTones, logo: brief.uploadedLogo, style, avoid: [...avoid, ...earlier] };
   const { colors, paletteName } = choosePalette(paletteOrder, random.fork('palette'));
   const logoOrder = { name, style, pairing, colors, layout: brief.logoLayout, shown, avoid };
-  const logos = planLogos(brief, logoOrder, random.fork('logo'));
+  const logos = [
+    ...(brief.uploadedLogo ? [brief.uploadedLogo] : []),
+    ...planLogos(brief, logoOrder, random.fork('logo')),
+  ];
+  const artworkOrder = { style, amount: PICTURES, useSimilarity: true, covers, symbol: leadingSymbol(logos) };
   return {
     attribute,
     seed,
@@ -55,9 +59,10 @@ export function planBoard(
     colors,
     paletteName,
     pairing: pairingName(pairing),
-    logos: brief.uploadedLogo ? [brief.uploadedLogo, ...logos] : logos,
+    logos,
     pattern: choosePattern(style, previousPatterns, random.fork('pattern')),
-    artwork: planArtwork(brief, { style, amount: PICTURES, useSimilarity: true, covers }, random.fork('images')),
+    artwork: planArtwork(brief, artworkOrder, random.fork('images')),
+    symbolic: true,
     ownImages: [],
   };
 }

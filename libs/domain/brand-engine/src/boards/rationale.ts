@@ -1,6 +1,6 @@
 import type { Attribute, Brief } from '@brandwright/contracts';
 import { best, inWords } from '../lists';
-import { LAYOUTS } from '../logos/registry';
+import { leadingSymbol } from '../logos/plan-logos';
 import { rankOf } from '../symbols/choose-symbol';
 import { mentionsIn, refusedBy } from '../symbols/mentions';
 import { SYMBOL_FAMILIES } from '../symbols/registry';
@@ -38,12 +38,13 @@ function aboutUndrawn(brief: Brief): string {
 }
 
 /** What led to a board, in one sentence, and which ideas could not be drawn. It claims no answer that the firm did not give, and stays true after edits. */
-export function writeRationale(brief: Brief, { attribute, logos: [logo] }: BoardRecipe): string {
+export function writeRationale(brief: Brief, { attribute, logos }: BoardRecipe): string {
+  const [logo] = logos;
   const reasons = [...new Set(brief.attributeReasons[attribute])].slice(0, MOST_REASONS).map((reason) => `“${reason}”`);
   const opening = reasons.length > 0 ? `You chose ${inWords(reasons)}, which led to` : 'For comparison, here is';
   const look = `${opening} ${LOOKS[attribute]}`;
   if (!logo || !isDrawn(logo)) return `${look}, built around your own logo.`;
   // A stored logo outlives its symbol's family.
-  const family = LAYOUTS[logo.layout].hasSymbol && SYMBOL_FAMILIES.find(({ key }) => key === logo.symbol);
+  const family = SYMBOL_FAMILIES.find(({ key }) => key === leadingSymbol(logos));
   return (family ? `${look}, with ${aboutSymbol(brief, family)}.` : `${look}.`) + aboutUndrawn(brief);
 }

@@ -16,15 +16,15 @@ function changedKeys(before, after) {
 }
 
 test.each([
-  ['logo', 'logos'],
-  ['fonts', 'fonts'],
-  ['pattern', 'patterns'],
-  ['images', 'images'],
-])('each shuffle of the %s changes that alone', (part, key) => {
+  ['logo', ['logos', 'images', 'patterns']],
+  ['fonts', ['fonts']],
+  ['pattern', ['patterns']],
+  ['images', ['images']],
+])('each shuffle of the %s changes only %j', (part, keys) => {
   let board = start;
   for (let turn = 0; turn < 6; turn += 1) {
     const next = edit(board, { kind: 'shuffle', part });
-    expect(changedKeys(board, next)).toEqual([key]);
+    expect(changedKeys(board, next)).toEqual(keys);
     board = next;
   }
 });
@@ -66,7 +66,7 @@ test('a chosen logo option leads, and a later shuffle keeps its layout', () => {
 test('a designer’s logo takes the place of an earlier one, and survives other edits', () => {
   const draft = edit(start, { kind: 'replace-logo', logo: uploadedImage([], 'draft.svg') });
   const final = edit(draft, { kind: 'replace-logo', logo: uploadedImage([], 'final.svg') });
-  expect(changedKeys(start, final)).toEqual(['logos']);
+  expect(changedKeys(start, final)).toEqual(['logos', 'images', 'patterns']);
   const { logos } = edit(final, { kind: 'shuffle', part: 'palette' }).styleguide;
   expect(logos.map(({ original }) => original?.file)).toEqual(['final.svg', undefined, undefined, undefined]);
 });

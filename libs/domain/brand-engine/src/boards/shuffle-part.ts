@@ -1,7 +1,7 @@
 import { styleOf, type Brief, type Combination } from '@brandwright/contracts';
 import { planArtwork } from '../artwork/plan-artwork';
 import { choosePalette } from '../color/choose-palette';
-import { planLogos } from '../logos/plan-logos';
+import { leadingSymbol, planLogos } from '../logos/plan-logos';
 import { choosePattern } from '../patterns/design-patterns';
 import { Random } from '../random';
 import { nextPairing } from '../type/choose-pairing';
@@ -48,6 +48,7 @@ export function shufflePart(
             style,
             amount: PICTURES,
             useSimilarity: false,
+            symbol: leadingSymbol(recipe.logos),
             covers: recipe.artwork.slice(0, 1).map(({ family }) => family),
           },
           random,

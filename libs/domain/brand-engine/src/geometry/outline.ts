@@ -51,13 +51,21 @@ export function between(from: Point, to: Point, progress: number): Point {
 
 /** A point on the segment that leaves `from`. */
 export function pointOn(from: Point, segment: Segment, progress: number): Point {
-  const [first = from, second, third] = segment;
-  const early = between(from, first, progress);
-  if (!second) return early;
-  const middle = between(first, second, progress);
-  const quadratic = between(early, middle, progress);
-  if (!third) return quadratic;
-  return between(quadratic, between(middle, between(second, third, progress), progress), progress);
+  // Written out and indexed, since every cut and every fitted curve calls this for each of its points.
+  const first = segment[0] ?? from;
+  const second = segment[1];
+  if (!second) return between(from, first, progress);
+  const third = segment[2] ?? second;
+  const rest = 1 - progress;
+  const isCubic = segment.length > 2;
+  const start = isCubic ? rest * rest * rest : rest * rest;
+  const early = (isCubic ? 3 * rest : 2) * rest * progress;
+  const late = isCubic ? 3 * rest * progress * progress : 0;
+  const end = 1 - start - early - late;
+  return [
+    start * from[0] + early * first[0] + late * second[0] + end * third[0],
+    start * from[1] + early * first[1] + late * second[1] + end * third[1],
+  ];
 }
 
 /** The contour as straight lines that stray from it by about `tolerance` at most. */

@@ -5,7 +5,6 @@ import { FONT_SETS } from '../type/pairings';
 import { openFace } from '../type/open-face';
 import { typeset } from '../type/typeset';
 import { grow, subtract, unite } from './cut';
-import { fit, inkOf } from './figure';
 import { move } from './outline';
 import { restoreCurves } from './restore-curves';
 import { circle, rectangle, star } from './shapes';
@@ -31,7 +30,10 @@ test('straight sides stay straight between round corners, and points stay sharp'
 
 test.each(STYLES)('the %s symbols keep their shapes with half their nodes or fewer', (style) => {
   const sample = new Random(style).shuffle(SYMBOL_FAMILIES).slice(0, 12);
-  const symbols = sample.map(({ key, draw }) => ({ key, cut: inkOf(fit(draw(new Random(key), style), 100)) }));
+  const symbols = sample.map(({ key, sketches: [{ draw }] }) => ({
+    key,
+    cut: unite(...draw(new Random(key), style).map(({ outline }) => outline)),
+  }));
   const restored = symbols.map(({ cut }) => restoreCurves(cut));
   expect(symbols.filter(({ cut }, index) => strays(cut, restored[index], 0.2)).map(({ key }) => key)).toEqual([]);
   expect(nodes(restored.flat())).toBeLessThan(nodes(symbols.flatMap(({ cut }) => cut)) / 2);

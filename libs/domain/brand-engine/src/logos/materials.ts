@@ -15,6 +15,11 @@ export function letteringOf(name: NameParts, style: Style, pairing: Pairing): Le
   return { ...name, initials: initialsOf(name), style, pairing };
 }
 
+/** The choices from which a logo's symbol is drawn. */
+export function symbolStream(seed: string): Random {
+  return new Random(seed).fork('symbol');
+}
+
 export function gatherMaterials(plan: LogoPlan, name: NameParts, style: Style, stored?: Figure): Materials {
   const random = new Random(plan.seed);
   return {
@@ -22,7 +27,7 @@ export function gatherMaterials(plan: LogoPlan, name: NameParts, style: Style, s
     random: random.fork('details'),
     // Most layouts have no symbol, and cutting one is the costliest step.
     get symbol() {
-      const draw = (): Figure => findSymbol(plan.symbol).draw(random.fork('symbol'), style);
+      const draw = (): Figure => findSymbol(plan.symbol).draw(symbolStream(plan.seed), style);
       return named('symbol', stored ?? symbols(`${plan.symbol} ${style} ${plan.seed}`, draw));
     },
   };

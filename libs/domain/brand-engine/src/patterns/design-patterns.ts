@@ -48,9 +48,12 @@ export function choosePattern(style: Style, previous: readonly number[], random:
   return best(fresh, ({ key }) => random.fork(key).next()).key;
 }
 
+export function findMotif(key: number): Motif {
+  return byKey(MOTIFS, key);
+}
+
 /** A pattern as a dark tile and a light one. */
-export function drawPatterns(key: number, { colors, palette }: Scheme, store: DrawingStore): Pattern[] {
-  const motif = byKey(MOTIFS, key);
+export function drawPatterns(motif: Motif, { colors, palette }: Scheme, store: DrawingStore): Pattern[] {
   const { primaryColor, accentColor1, complementaryColor1 } = colors;
   const inks = {
     dark: {

@@ -6,7 +6,7 @@ import type { Size } from '../svg/markup';
 
 /** One repeat of a pattern. It may overhang its tile by up to a tile, since its neighbors are drawn too. */
 export interface Motif extends Size {
-  /** From 1 to 19. Boards store it, so it never changes. */
+  /** From 1 to 19, or 20 for the firm's own. Boards store it, so it never changes. */
   key: number;
   name: string;
   style: Style;

@@ -49,6 +49,8 @@ export interface BoardRecipe {
   logos: (LogoPlan | UploadedImage)[];
   pattern: number;
   artwork: PicturePlan[];
+  /** Set where the recommended logo's symbol, while it has one, also makes a pattern and two of the pictures. */
+  symbolic?: true;
   /** Uploads and photographs, which stand before the artwork. */
   ownImages: BrandImage[];
 }

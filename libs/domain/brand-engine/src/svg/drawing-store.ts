@@ -15,7 +15,8 @@ export class DrawingStore {
   ) {}
 
   read(url = ''): string {
-    const svg = this.stored[url.slice(this.base.length)];
+    const name = url.slice(this.base.length);
+    const svg = this.drawings[name] ?? this.stored[name];
     if (!svg) throw new RangeError(`The drawing “${url}” is not among the stored ones.`);
     return svg;
   }

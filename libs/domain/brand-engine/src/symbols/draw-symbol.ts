@@ -2,6 +2,7 @@ import type { Style } from '@brandwright/contracts';
 import { soften, unite } from '../geometry/cut';
 import type { Figure } from '../geometry/figure';
 import { mapPoints } from '../geometry/outline';
+import { restoreCurves } from '../geometry/restore-curves';
 import type { Random } from '../random';
 import * as forFigures from './figure-treatments';
 import * as forScenes from './scene-treatments';
@@ -35,18 +36,24 @@ export function drawSketch(
   });
   for (const { key, apply } of treatments) {
     const treated = apply(drawn, { random: random.fork(key), style, sun: sketch.sun ?? [0, 0] });
-    if (treated) return treated.filter(({ outline }) => outline.length > 0);
+    // Curves are restored here once, and not again in each of the logo's arrangements.
+    const layers = treated?.map(({ outline, role }) => ({ role, outline: restoreCurves(outline) }));
+    if (layers) return layers.filter(({ outline }) => outline.length > 0);
   }
   return undefined;
 }
 
-/** Draws lots among every sketch in every treatment, so that a sketch which varies little comes less often. */
-export function drawSubject(subject: Subject, random: Random, style: Style): Figure {
+/** Every sketch in every treatment, by lot, so that a sketch which varies little comes first less often. */
+export function ideasFor(subject: Subject, random: Random, style: Style): { sketch: Sketch; treatment: Treatment }[] {
   const lots = random.fork('idea');
-  const ideas = sketchesIn(subject, style)
+  return sketchesIn(subject, style)
     .flatMap((sketch) => treatmentsOf(sketch, style).map((treatment) => ({ sketch, treatment })))
     .map((idea) => ({ ...idea, lot: lots.next() ** (1 / idea.treatment.weights[style]) }))
     .sort((first, second) => second.lot - first.lot);
+}
+
+export function drawSubject(subject: Subject, random: Random, style: Style): Figure {
+  const ideas = ideasFor(subject, random, style);
   const sketch = ideas[0]?.sketch;
   const treatments = ideas.flatMap((idea) => (idea.sketch === sketch ? idea.treatment : []));
   const figure = sketch && drawSketch(subject, sketch, treatments, random, style);

@@ -1,3 +1,4 @@
+import { memory } from '../memory';
 import { SYMBOL_FAMILIES } from './registry';
 
 /** A word or phrase in a firm's text that calls for a family. */
@@ -48,8 +49,8 @@ export function wordsIn(text: string): string[] {
   return text.normalize('NFC').match(/\p{L}+(?:['’]s)?/gu) ?? [];
 }
 
-/** What a text calls for. The longest phrase counts, so that "an oak leaf" is no oak and no leaf. */
-export function callsIn(text: string): Call[] {
+/** The longest phrase counts, so that "an oak leaf" is no oak and no leaf. */
+function readCalls(text: string): Call[] {
   const clauses = text.replace(OTHER_SENSES, ',').split(/[.,;:!?&/\n]/);
   return clauses.map(wordsIn).flatMap((words) => {
     const calls: Call[] = [];
@@ -62,6 +63,13 @@ export function callsIn(text: string): Call[] {
     }
     return calls;
   });
+}
+
+const read = memory<Call[]>(100);
+
+/** What a text calls for. */
+export function callsIn(text: string): Call[] {
+  return read(text, () => readCalls(text));
 }
 
 /** What coined names are made of, besides the lexicon's own words. */

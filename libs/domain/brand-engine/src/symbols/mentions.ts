@@ -14,7 +14,7 @@ const CLIENTS = new Set(
   `pilot aviator aviation airline aerospace physician doctor nurse surgeon pediatrician pharmacist dentist orthodontist
   veterinarian teacher educator professor faculty attorney lawyer engineer architect scientist researcher biotech tech
   software military veteran servicemember firefighter police first-responder farmer grower rancher winemaker vintner
-  contractor tradesman tradesmen tradespeople musician artist athlete oilfield realtor expat civil-servant`.split(
+  federal contractor tradesman tradesmen tradespeople musician artist athlete oilfield realtor expat civil-servant`.split(
     /\s+/,
   ),
 );
@@ -46,6 +46,7 @@ function inName(brief: Brief): Call[] {
   );
 }
 
+/** The professions that the answers name. */
 export function clientsIn(brief: Brief): Call[] {
   const { logo_ideas, language_to_avoid, ...answers } = brief.texts;
   const text = [brief.about.firm_name, ...Object.values(answers), ...brief.standout].join('. ');

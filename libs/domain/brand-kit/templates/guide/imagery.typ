@@ -47,7 +47,7 @@
 }
 
 #let pattern-cell(pattern) = block(width: 100%, height: 100%, {
-  patterned(pattern.ground, 0.7pt)
+  patterned(pattern.ground, 0.7pt, tiles: (pattern,))
   let label = eyebrow(pattern.name + ", " + pattern.ground, fill: ink)
   place(bottom + right, dx: -24pt, dy: -24pt, block(fill: white, radius: radius, inset: (x: 12pt, y: 9pt), label))
 })
@@ -58,5 +58,5 @@
 
     #advice[In the background][Put text and the logo on a solid panel, never straight on a pattern.]
     #advice[One at a time][Use a single pattern in a piece, at a single scale.]
-  ], grid(columns: 100%, rows: (1fr,) * brand.patterns.len(), gutter: 4pt, ..brand.patterns.map(pattern-cell)))
+  ], grid(columns: (1fr,) * calc.ceil(brand.patterns.len() / 2), rows: (1fr,) * calc.min(2, brand.patterns.len()), gutter: 4pt, ..brand.patterns.map(pattern-cell)))
 }

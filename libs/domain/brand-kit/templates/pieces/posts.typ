@@ -24,7 +24,8 @@
 })
 
 #let on-pattern(headline) = sheet(side, side, primary, {
-  patterned("dark", 0.8pt)
+  // The pattern of the firm's symbol, where it has one, is the last.
+  patterned("dark", 0.8pt, tiles: brand.patterns.rev())
   let (x, y, size) = by-style(traditional: (58pt, 58pt, 424pt), modern: (0pt, 92pt, 448pt), playful: (48pt, 48pt, 444pt))
   at(x, y, size, size, solid(light.ground, radius: corner(56pt), if brand.style == "traditional" { framed(10pt, 0.8pt + accent) }))
   if brand.style == "modern" { at(448pt, 0pt, 92pt, 92pt, solid(accent)) }

@@ -11,6 +11,8 @@ const GROUNDS: Ground[] = ['primary', 'white', 'primary'];
 
 /** The first launch posts as square pictures, side by side where there is room. Use it inside a `BrandScope`. */
 export function SocialPosts({ styleguide: { logos, images, patterns }, messaging }: BrandContent): ReactElement {
+  // The pattern of the firm's symbol, where it has one, is the last.
+  const ownPattern = patterns.findLast(({ ground }) => ground === 'dark');
   return (
     <ul className={styles.posts}>
       {messaging.copy.launchPosts.slice(0, GROUNDS.length).map(({ headline }, index) => {
@@ -19,7 +21,7 @@ export function SocialPosts({ styleguide: { logos, images, patterns }, messaging
           <li key={index}>
             <Surface ground={ground} className={styles.post} data-pattern={index === 2 || undefined}>
               {index === 2 ? (
-                <PatternFill pattern={patterns[0]} className={styles.picture} />
+                <PatternFill pattern={ownPattern} className={styles.picture} />
               ) : (
                 <Backdrop image={images[index + 2]} className={styles.picture} />
               )}

@@ -1,11 +1,10 @@
 import { createNoise2D } from 'simplex-noise';
 import { mix } from '../../color/color-math';
-import { move, type Outline, type Point } from '../../geometry/outline';
 import { beneath, polygon, smoothLine } from '../../geometry/shapes';
 import { times } from '../../lists';
 import { faded, filled } from '../../svg/markup';
 import { HEIGHT, WIDTH, type ArtworkFamily } from '../artwork-family';
-import { flock, sky, skyline, sun } from '../scenery';
+import { conifer, flock, sky, skyline, sun } from '../scenery';
 
 export const ridges: ArtworkFamily = {
   key: 'ridges',
@@ -55,23 +54,6 @@ export const hills: ArtworkFamily = {
     ];
   },
 };
-
-function conifer([x, y]: Point, height: number): Outline {
-  const side = times(5, (tier) => {
-    const [reach, drop] = [0.07 + tier * 0.04, 0.22 + tier * 0.18];
-    return [
-      [reach, drop - 1],
-      [reach * 0.45, drop - 1.025],
-    ] as const;
-  }).flat();
-  const points: Point[] = [
-    [0, -1],
-    ...side,
-    [0, 0.3],
-    ...side.map(([across, down]): Point => [-across, down]).reverse(),
-  ];
-  return move(polygon(points), x, y, height);
-}
 
 export const forest: ArtworkFamily = {
   key: 'forest',

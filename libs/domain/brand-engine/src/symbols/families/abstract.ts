@@ -15,7 +15,6 @@ export const rings: Subject = {
   words: 'ring ripple tree-ring concentric',
   hints: 'circle generation century perennial continuum knowledgeable practical',
   styles: STYLES,
-  setting: 'lakes',
   sketches: [
     whole((random, style) => {
       const count = random.integer(3, 4);
@@ -49,7 +48,6 @@ export const cube: Subject = {
   words: 'block cube building-block',
   hints: 'cornerstone foundation builder structure practical organized',
   styles: ['modern', 'playful'],
-  setting: 'city',
   sketches: [
     figure(() => {
       const face = (size: number): Outline =>
@@ -67,7 +65,6 @@ export const honeycomb: Subject = {
   words: 'honeycomb hexagon',
   hints: 'modular organized',
   styles: ['modern', 'playful'],
-  setting: 'garden',
   sketches: [
     solid((random) => {
       const cell = (radius: number, at: Point): Outline =>
@@ -85,7 +82,6 @@ export const steps: Subject = {
   words: 'step stair staircase stairway',
   hints: 'ladder terrace progress practical',
   styles: ['modern', 'playful'],
-  setting: 'city',
   supple: true,
   sketches: [
     figure((random) => {
@@ -153,7 +149,6 @@ export const ribbons: Subject = {
   words: 'ribbon',
   hints: 'flow abstract innovation',
   styles: ['modern', 'playful'],
-  setting: 'lakes',
   sketches: [
     figure((random) => {
       const [count, bend] = [random.integer(3, 4), random.between(22, 40)];

@@ -12,7 +12,7 @@ export const wing: Subject = {
   meaning: 'lift and range',
   words: 'wing winged',
   hints: 'pilot aviator aviation airline flight aircrew airman air-force',
-  styles: ['modern'],
+  styles: [],
   setting: 'sky',
   supple: true,
   sketches: [
@@ -50,7 +50,7 @@ export const wing: Subject = {
 export const airplane: Subject = {
   key: 'airplane',
   subject: 'an airplane',
-  meaning: 'a flight plan for the years ahead',
+  meaning: 'a well-filed flight plan',
   words: 'airplane aeroplane plane jet aircraft',
   hints: 'pilot aviator aviation airline aerospace runway',
   styles: [],

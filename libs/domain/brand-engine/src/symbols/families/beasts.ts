@@ -83,7 +83,7 @@ export const lion: Subject = {
 export const bear: Subject = {
   key: 'bear',
   subject: 'a bear',
-  meaning: 'being ready for winter',
+  meaning: 'wintering well',
   words: 'bear grizzly',
   hints: 'animal bruin kodiak',
   styles: [],
@@ -130,7 +130,7 @@ export const longhorn: Subject = {
   words: 'longhorn steer cattle',
   hints: 'animal ranch rancher texas cowboy',
   styles: [],
-  setting: 'desert',
+  setting: 'farmland',
   supple: true,
   sketches: [
     figure(() => {

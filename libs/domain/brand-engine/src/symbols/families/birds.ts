@@ -2,10 +2,10 @@ import { STYLES } from '@brandwright/contracts';
 import { subtract, unite } from '../../geometry/cut';
 import { accent, main } from '../../geometry/figure';
 import { mirror, move, type Outline } from '../../geometry/outline';
-import { circle, leaf, rectangle, ring } from '../../geometry/shapes';
+import { circle, rectangle, ring } from '../../geometry/shapes';
 import { trace } from '../../geometry/trace';
 import { times } from '../../lists';
-import { brush, cord, even, fan, layered, line, paired, turned } from '../pen';
+import { brush, cord, even, layered, line, paired, turned } from '../pen';
 import { figure, type Subject } from '../symbol-family';
 
 export const bird: Subject = {
@@ -63,18 +63,6 @@ export const eagle: Subject = {
       );
       const beak = trace('M33 -26 C48 -22 56 -10 49 6 C46 -1 40 -3 32 -3 L16 -4 25 -9');
       return layered(accent(beak), main(subtract(head, trace('M-2 -26 L22 -21 C18 -13 6 -13 4 -21'))));
-    }),
-    figure((random) => {
-      const rise = random.between(0, 12);
-      const quill = (row: number): Outline =>
-        trace(
-          `M14 ${row * 13 - 18} L${58 - row * 9} ${row * 16 - 36 - rise} Q${56 - row * 10} ${row * 15 - 20 - rise} ${42 - row * 8} ${row * 14.5 - 17 - rise * 0.7} L14 ${row * 13 - 8.5}`,
-        );
-      const body = trace(
-        'M-10 -18 C-10 -34 -6 -41 4 -41 C12 -41 18 -38 18 -30 L9 -31 C7 -27 10 -22 10 -18 L10 16 0 28 -10 16',
-      );
-      const tail = move(fan(3, 56, leaf(28, 10, 180, [0, 8])), 0, 20);
-      return [...layered(main(body), accent(tail)), ...main(paired(...times(3, quill)))];
     }),
   ],
 };

@@ -170,7 +170,6 @@ export const tower: Subject = {
   words: 'tower castle turret rook fortress watchtower',
   hints: 'building fort citadel bastion rampart stronghold',
   styles: STYLES,
-  setting: 'mountains',
   supple: true,
   sketches: [
     slender((random) => {

@@ -5,7 +5,7 @@ import { archway, around, beneath, circle, leaf, rectangle, ring } from '../../g
 import { trace } from '../../geometry/trace';
 import { times } from '../../lists';
 import { brush, even, GAP, layered, line, paired, sparkle, swell } from '../pen';
-import { figure, slender, solid, whole, type Subject } from '../symbol-family';
+import { figure, slender, solid, type Subject } from '../symbol-family';
 
 export const flask: Subject = {
   key: 'flask',
@@ -60,7 +60,6 @@ export const chevrons: Subject = {
   words: 'chevron',
   hints: 'military veteran army marine-corps servicemember soldier sergeant discipline',
   styles: ['modern', 'traditional'],
-  setting: 'mountains',
   supple: true,
   sketches: [
     solid((random) => {
@@ -97,7 +96,7 @@ export const lyre: Subject = {
 export const flag: Subject = {
   key: 'flag',
   subject: 'a flag',
-  meaning: 'knowing what you are aiming for',
+  meaning: 'a goal in sight',
   words: 'flag pennant banner',
   hints: 'golf golfer fairway coach',
   styles: ['playful'],
@@ -140,7 +139,6 @@ export const heart: Subject = {
   words: 'heart',
   hints: 'compassion caregiver charity philanthropy caring empathy',
   styles: ['playful'],
-  setting: 'garden',
   supple: true,
   sketches: [
     solid(() => {
@@ -153,11 +151,10 @@ export const heart: Subject = {
 export const family: Subject = {
   key: 'family',
   subject: 'a family',
-  meaning: 'the people whom a plan is for',
+  meaning: 'the people at the heart of a plan',
   words: 'people family-figure',
   hints: 'family families parent children generation kindred',
   styles: ['playful'],
-  setting: 'garden',
   sketches: [
     solid((random) => {
       const person = (x: number, top: number, width: number): Outline => [
@@ -176,9 +173,8 @@ export const gathering: Subject = {
   words: 'circle-of-people',
   hints: 'people community team village together collaboration inclusion',
   styles: ['playful', 'modern'],
-  setting: 'garden',
   sketches: [
-    whole((random) => {
+    figure((random) => {
       const count = random.pick([4, 5]);
       const [x, y] = polar(44, 124 / count + 4);
       const arms = brush(`M${-x} ${y} Q0 ${random.between(-9, -2) - count} ${x} ${y}`, 1, 14 - count * 0.7, 1);
@@ -194,7 +190,6 @@ export const hands: Subject = {
   words: 'hand cupped-hand',
   hints: 'steward guardian giving stewardship service',
   styles: ['playful', 'traditional'],
-  setting: 'garden',
   sketches: [
     figure((random) => {
       const hand = trace(

@@ -72,7 +72,7 @@ export const lotus: Subject = {
 export const tulip: Subject = {
   key: 'tulip',
   subject: 'a tulip',
-  meaning: 'planting for next spring',
+  meaning: 'thinking a season ahead',
   words: 'tulip',
   hints: 'flower holland dutch gardener',
   styles: STYLES,

@@ -31,7 +31,7 @@ export const wheat: Subject = {
 export const corn: Subject = {
   key: 'corn',
   subject: 'an ear of corn',
-  meaning: 'saving seed for next year',
+  meaning: 'saving some of each harvest',
   words: 'corn maize cornstalk',
   hints: 'iowa nebraska',
   styles: [],
@@ -79,6 +79,7 @@ export const apple: Subject = {
   hints: 'orchard fruit teacher educator',
   styles: [],
   setting: 'farmland',
+  supple: true,
   sketches: [
     figure(() => {
       const fruit = even('M0 -20 C18 -34 44 -26 44 4 C44 32 24 54 10 50 Q4 48 0 47');

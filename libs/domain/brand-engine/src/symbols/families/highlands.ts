@@ -135,8 +135,8 @@ export const dunes: Subject = {
   key: 'dunes',
   subject: 'dunes',
   meaning: 'patience',
-  words: 'dune sand sandhill desert',
-  hints: 'beach mojave sahara',
+  words: 'dune sand sandhill',
+  hints: 'desert beach mojave sahara',
   styles: ['modern', 'playful'],
   setting: 'desert',
   sketches: [

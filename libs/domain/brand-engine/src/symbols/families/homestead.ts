@@ -11,7 +11,7 @@ import { figure, solid, type Subject } from '../symbol-family';
 export const house: Subject = {
   key: 'house',
   subject: 'a house',
-  meaning: 'what the planning is for',
+  meaning: 'the life behind the plan',
   words: 'house home roof cottage cabin',
   hints: 'building homestead hearth household realtor real-estate shelter personal',
   styles: ['playful', 'modern'],

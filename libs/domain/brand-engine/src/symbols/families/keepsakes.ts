@@ -109,7 +109,6 @@ export const hourglass: Subject = {
   words: 'hourglass sandglass',
   hints: 'clock sundial patient',
   styles: STYLES,
-  setting: 'desert',
   supple: true,
   sketches: [
     figure(() => {

@@ -207,14 +207,14 @@ export const acorn: Subject = {
 export const pinecone: Subject = {
   key: 'pinecone',
   subject: 'a pine cone',
-  meaning: 'what is stored for later',
+  meaning: 'seeds laid by',
   words: 'pinecone pine-cone',
   hints: 'pinyon',
   styles: STYLES,
   setting: 'woods',
   supple: true,
   sketches: [
-    figure((random) => {
+    figure(() => {
       const scale = (x: number, y: number): Outline => move(even('M0 -14 L11 -14 11 -2 Q9 7 0 13'), x, y);
       const rows = [[0], [-12.5, 12.5], [-25, 0, 25], [-37.5, -12.5, 12.5, 37.5], [-25, 0, 25], [-12.5, 12.5]];
       const body = even('M0 -38 C26 -38 36 -20 35 -4 C33 24 16 46 0 56');
@@ -225,7 +225,7 @@ export const pinecone: Subject = {
         ),
       );
       const cone = layered(main(...tiers.reverse())).map(({ outline }) => tidy(outline, 30));
-      return turned([...main(...cone), ...accent(brush('M0 -42 Q0 -52 8 -58', 8, 6, 6))], random.pick([0, 20]));
+      return [...main(...cone), ...accent(brush('M0 -42 Q0 -52 8 -58', 8, 6, 6))];
     }),
   ],
 };

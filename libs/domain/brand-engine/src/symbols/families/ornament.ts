@@ -80,7 +80,6 @@ export const quilt: Subject = {
   words: 'quilt patchwork barn-quilt',
   hints: 'star mosaic heirloom folk community',
   styles: STYLES,
-  setting: 'farmland',
   sketches: [
     figure((random) => {
       const count = 8;
@@ -121,7 +120,7 @@ export const whorl: Subject = {
       const [hub, twist] = [random.between(12, 24), random.between(40, 70)];
       const seam = `M0 0 Q${polar(34, -twist * 0.4).join(' ')} ${polar(56, twist * 0.6).join(' ')}`;
       const blades = tidy(
-        soften(subtract(ring(50, 50 - hub), around(count, brush(seam, 2, 4.6, random.between(5, 20)))), 1),
+        soften(subtract(ring(50, 50 - hub), around(count, brush(seam, 2, 4.6, random.between(4, 8)))), 1),
       );
       return [...accent(blades.slice(0, 1)), ...main(blades.slice(1))];
     }),
@@ -154,7 +153,6 @@ export const seedhead: Subject = {
   words: 'dandelion dot',
   hints: 'seed abstract curious',
   styles: ['modern', 'playful'],
-  setting: 'garden',
   sketches: [
     whole((random) => {
       const [count, twist] = [random.integer(7, 11), random.pick([0, 0.5])];

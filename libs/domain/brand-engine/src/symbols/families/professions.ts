@@ -30,7 +30,6 @@ export const book: Subject = {
   words: 'book open-book',
   hints: 'chapter library teacher educator professor faculty academic school college university education',
   styles: STYLES,
-  setting: 'garden',
   supple: true,
   sketches: [
     solid((random) => {
@@ -59,7 +58,6 @@ export const pulse: Subject = {
   words: 'pulse heartbeat ekg ecg pulse-line',
   hints: 'physician doctor nurse medical medicine surgeon healthcare clinician hospital',
   styles: [],
-  setting: 'garden',
   sketches: [
     whole((random, style) => {
       const beat = `M-60 4 L-24 4 -12 ${random.between(-32, -24)} 6 ${random.between(26, 32)} 18 -6 24 4 60 4`;
@@ -68,10 +66,13 @@ export const pulse: Subject = {
       const field = subtract(frame, cord(beat, 6));
       return [...accent(intersect(field, upper)), ...main(tidy(subtract(field, upper)))];
     }),
-    figure((random) => [
+    whole((random) => [
       ...main(cord(`M-46 4 L-26 4 -13 ${random.between(-42, -32)} 5 38 17 -8 23 4 30 4`, 9)),
       ...accent(circle(8, [47, 4])),
     ]),
+    figure((random) =>
+      main(cord(`M-46 4 L-28 4 -14 ${random.between(-44, -32)} 6 ${random.between(30, 42)} 20 -10 28 4 46 4`, 11)),
+    ),
   ],
 };
 
@@ -136,7 +137,6 @@ export const scales: Subject = {
   words: 'scales scales-of-justice balance-scale',
   hints: 'justice attorney lawyer law legal judge fairness integrity',
   styles: ['traditional'],
-  setting: 'city',
   supple: true,
   sketches: [
     figure(() => {
@@ -176,7 +176,6 @@ export const gear: Subject = {
   words: 'gear cog cogwheel',
   hints: 'engineer engineering manufacturer manufacturing machinist mechanic',
   styles: [],
-  setting: 'city',
   sketches: [
     figure((random) => {
       const count = random.integer(8, 12);
@@ -217,7 +216,6 @@ export const dividers: Subject = {
   words: 'dividers drafting-compass caliper',
   hints: 'architect surveyor blueprint engineer precise',
   styles: [],
-  setting: 'city',
   sketches: [
     figure((random) => {
       const legs = paired(brush(`M4 -24 L${random.between(28, 36)} 52`, 14, 13, 2.5));

@@ -106,7 +106,6 @@ export const compass: Subject = {
   words: 'compass compass-rose',
   hints: 'bearing north true-north meridian navigator navigation direction waypoint integrity direct',
   styles: STYLES,
-  setting: 'coast',
   sketches: [
     whole((random) => {
       const waist = random.between(13, 19);

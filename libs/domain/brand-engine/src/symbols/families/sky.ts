@@ -50,7 +50,6 @@ export const sun: Subject = {
   words: 'sun sunburst sunshine sunbeam',
   hints: 'solar solstice radiant sunny warm optimistic',
   styles: STYLES,
-  setting: 'desert',
   sketches: [
     whole((random, style) => {
       const count = random.integer(8, 16);

@@ -155,7 +155,7 @@ export const shell: Subject = {
 export const nautilus: Subject = {
   key: 'nautilus',
   subject: 'a nautilus',
-  meaning: 'room for each stage of life',
+  meaning: 'room to grow at each stage',
   words: 'nautilus spiral golden-ratio',
   hints: 'fibonacci compound',
   styles: STYLES,

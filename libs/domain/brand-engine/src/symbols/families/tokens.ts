@@ -90,7 +90,6 @@ export const flame: Subject = {
   words: 'flame fire campfire',
   hints: 'hearth ember kindle spark firefighter energetic',
   styles: ['modern', 'playful'],
-  setting: 'desert',
   supple: true,
   sketches: [
     solid((random) => layered(accent(leaf(random.between(42, 52), 27, random.between(-6, 10), [0, 51])), main(FLAME))),
@@ -104,7 +103,6 @@ export const torch: Subject = {
   words: 'torch',
   hints: 'liberty succession legacy inspiring',
   styles: STYLES,
-  setting: 'city',
   supple: true,
   sketches: [
     solid((random) => {

@@ -201,7 +201,7 @@ export const palm: Subject = {
 export const cactus: Subject = {
   key: 'cactus',
   subject: 'a saguaro',
-  meaning: 'being ready for dry years',
+  meaning: 'lasting through dry years',
   words: 'cactus cacti saguaro',
   hints: 'desert sonoran arizona tucson scottsdale',
   styles: [],

@@ -190,7 +190,6 @@ export const drop: Subject = {
   words: 'drop droplet raindrop water-drop',
   hints: 'water wellspring fountain rain dew clearwater',
   styles: STYLES,
-  setting: 'lakes',
   supple: true,
   sketches: [
     solid((random) => {
