@@ -1,4 +1,5 @@
 import { useBrandPath } from '@brandwright/auth';
+import { LogoFault } from '@brandwright/firm-forms';
 import { openModal } from '@brandwright/remote-sdk';
 import { BrandStatusBadge, Button, formatDate, Group, Link, PageHeader, useDisclosure } from '@brandwright/ui';
 import type { ReactElement } from 'react';
@@ -43,6 +44,7 @@ function BrandOverview({ brand }: BrandProps): ReactElement {
   const brandPath = useBrandPath();
   const kit = useKit(brand.id);
   const remark = brand.revision_status;
+  const [logo] = brand.styleguide.logos;
   return (
     <>
       <PageHeader
@@ -62,6 +64,9 @@ function BrandOverview({ brand }: BrandProps): ReactElement {
         </Panel>
       )}
       {brand.acts.includes('changeDetails') && <OffersNotice brandId={brand.id} />}
+      {logo?.original && (
+        <LogoFault url={logo.original.url} remedy="put it under Add Files, and tell the experts with Request Changes" />
+      )}
       <KitPanel brand={brand} kit={kit}>
         <Button variant="default" size="md" onClick={() => openModal('assets', { brandId: brand.id })}>
           Brand Assets
