@@ -74,6 +74,17 @@ test('on a phone, a board with a pale primary color and its modals stay usable',
   await page.keyboard.press('Enter');
   await expect(section(page, 'palette')).toContainText('#F2D98C');
 
+  await page.getByLabel('Go to section').selectOption('logo');
+  await expect(page.getByRole('heading', { name: 'Logo', exact: true })).toBeInViewport();
+  await button(page, 'Workshop').click();
+  await page.getByRole('tab', { name: 'Symbols' }).click();
+  await page.getByRole('searchbox').fill('pilots');
+  await button(page, 'Wing').click();
+  await expect(page.getByAltText(/logo: Wing/)).toBeInViewport();
+  await expectAccessible(page);
+  await button(page.getByRole('dialog'), 'Use This Logo').click();
+  await expect(page.getByText(/with a wing/)).toBeVisible();
+
   await button(page, 'Choose Photos').click();
   const buffer = await section(page, 'pattern').screenshot();
   await page

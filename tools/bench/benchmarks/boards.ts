@@ -34,7 +34,7 @@ async function design({ owner, brandId }: Designing, seed: number): Promise<Boar
   return (await owner.call('POST /v1/brands/:brandId/boards', { params: { brandId }, body: { seed } })).boards;
 }
 
-/** Three boards from changed answers, three more, then a shuffle of each part of one of them. Gives the milliseconds of each, by name. */
+/** Three boards from changed answers, three more, then a shuffle of each part of one of them, and a sketch of its logo with a new drawing. Gives the milliseconds of each, by name. */
 async function round(firm: Designing, seed: number): Promise<Record<string, number>> {
   let board: Board | undefined;
   await saveAnswers(firm.owner, firm.brandId, { ...firm.answers, logo_ideas: `Idea ${seed}` });
@@ -46,6 +46,10 @@ async function round(firm: Designing, seed: number): Promise<Record<string, numb
     const input = { params: { boardId: board?.id ?? '' }, body: { kind: 'shuffle', part } } as const;
     times[part] = await time(async () => (board = await firm.owner.call('POST /v1/boards/:boardId/change', input)));
   }
+  const params = { boardId: board?.id ?? '' };
+  const { design: own } = await firm.owner.call('POST /v1/boards/:boardId/logo-sketch', { params, body: {} });
+  const body = { design: { ...own, layout: seed % 4 < 2 ? 'symbol' : 'emblem', seed: `drawing ${seed}` } } as const;
+  times.sketch = await time(() => firm.owner.call('POST /v1/boards/:boardId/logo-sketch', { params, body }));
   return times;
 }
 
@@ -93,6 +97,7 @@ export async function run(): Promise<Figure[]> {
       figure('Three boards, with copy from new answers, median', median('first'), 300),
       figure('Three more boards, median', median('boards'), 300),
       figure(`One shuffle, median of the slowest part (${slowest})`, median(slowest), 100),
+      figure('A change in the logo workshop, median', median('sketch'), 100),
       figure('Another request while boards are made, 95th percentile', quantile(meanwhile, 0.95), 100),
     ];
   } finally {

@@ -10,3 +10,6 @@ export { fillPalette, type FilledPalette } from './color/fill-palette';
 export { DesignError } from './design-error';
 export { splitName, type NameParts } from './name/split-name';
 export { listTypography } from './type/list-typography';
+export { findSymbols, type SymbolSearch } from './workshop/find-symbols';
+export { shuffleLogo } from './workshop/shuffle-logo';
+export { sketchLogo } from './workshop/sketch-logo';

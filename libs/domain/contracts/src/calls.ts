@@ -26,6 +26,7 @@ import { studioCalls } from './calls/studio';
 import { systemCalls } from './calls/system';
 import { uploadCalls } from './calls/uploads';
 import { userCalls } from './calls/users';
+import { workshopCalls } from './calls/workshop';
 import { writingCalls } from './calls/writing';
 
 /** Every call of the API. The browser imports only its types, so that zod stays out of the bundles. */
@@ -38,6 +39,7 @@ export const CALLS = {
   ...answerCalls,
   ...prefillCalls,
   ...boardCalls,
+  ...workshopCalls,
   ...detailCalls,
   ...uploadCalls,
   ...assetCalls,

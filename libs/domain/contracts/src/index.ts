@@ -29,6 +29,7 @@ export * from './calls/studio';
 export * from './calls/system';
 export * from './calls/uploads';
 export * from './calls/users';
+export * from './calls/workshop';
 export * from './calls/writing';
 export * from './clean-text';
 export * from './clients';

@@ -23,6 +23,7 @@ export const LIMITS = {
   imageBytes: 15 * MEGABYTE,
   assetBytes: 50 * MEGABYTE,
   imagePixels: 64_000_000,
+  favoriteLogos: 12,
   pageSize: 200,
   releaseBytes: 20 * MEGABYTE,
   releaseUnpackedBytes: 50 * MEGABYTE,
@@ -33,6 +34,10 @@ export const LIMITS = {
 
 /** A promoted release is rolled back once it has failed for this many people, in this many places, within the time. */
 export const ROLLBACK_THRESHOLD = { people: 3, places: 2, minutes: 15 } as const;
+
+/** Tracking is added in em, and a symbol's size is a factor. */
+export const LOGO_TUNING = { tracking: { min: -0.02, max: 0.16 }, symbolSize: { min: 0.7, max: 1.4 } } as const;
+export const SYMBOLS_A_PAGE = 12;
 
 const PICTURE_TYPES = 'image/png,image/jpeg,image/webp,image/avif,image/heic,image/svg+xml,.heic,.avif';
 /** What a file picker offers. EPS is among them so that its owner is told how to convert it. */

@@ -11,6 +11,7 @@ import { SectionActions, type Tool } from './section-actions';
 import { SectionComment } from './section-comment';
 import { Toolbar } from './toolbar';
 import { useBoardEdits } from './use-board-edits';
+import { WorkshopModal } from './workshop/workshop-modal';
 
 export interface BoardEditorProps {
   board: Board;
@@ -71,7 +72,7 @@ export function BoardEditor(props: BoardEditorProps): ReactElement {
           <SectionActions
             section={section}
             edits={edits}
-            tools={{ logo: expert, fonts: expert, images: true, copy: Boolean(renderMessaging) }}
+            tools={{ workshop: true, logo: expert, fonts: expert, images: true, copy: Boolean(renderMessaging) }}
             isEditingCopy={isEditingCopy}
             onTool={openTool}
             onComment={onComment && (() => setCommenting(section))}
@@ -96,6 +97,7 @@ export function BoardEditor(props: BoardEditorProps): ReactElement {
         )}
       />
       {colorKey && <ColorModal {...modal} colorKey={colorKey} />}
+      {tool === 'workshop' && <WorkshopModal {...modal} />}
       {tool === 'fonts' && <FontsModal {...modal} />}
       {tool === 'images' && <ImagesModal {...modal} />}
       {tool === 'logo' && <DesignerLogoModal {...modal} />}

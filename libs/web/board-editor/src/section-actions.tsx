@@ -5,16 +5,17 @@ import { ShuffleIcon } from '@phosphor-icons/react/Shuffle';
 import type { ReactElement } from 'react';
 import type { BoardEdits } from './use-board-edits';
 
-export type Tool = 'logo' | 'fonts' | 'images' | 'copy';
+export type Tool = 'logo' | 'workshop' | 'fonts' | 'images' | 'copy';
 
 const SHUFFLED = ['logo', 'palette', 'fonts', 'pattern', 'images'] as const;
 
-const TOOLS: Partial<Record<BoardSectionKey, { tool: Tool; label: string }>> = {
-  logo: { tool: 'logo', label: 'Upload a Logo' },
-  fonts: { tool: 'fonts', label: 'Choose Fonts' },
-  images: { tool: 'images', label: 'Choose Photos' },
-  messaging: { tool: 'copy', label: 'Edit Copy' },
-};
+const TOOLS: { section: BoardSectionKey; tool: Tool; label: string }[] = [
+  { section: 'logo', tool: 'workshop', label: 'Workshop' },
+  { section: 'logo', tool: 'logo', label: 'Upload a Logo' },
+  { section: 'fonts', tool: 'fonts', label: 'Choose Fonts' },
+  { section: 'images', tool: 'images', label: 'Choose Photos' },
+  { section: 'messaging', tool: 'copy', label: 'Edit Copy' },
+];
 
 interface SectionActionsProps {
   section: BoardSectionKey;
@@ -30,7 +31,6 @@ interface SectionActionsProps {
 export function SectionActions(props: SectionActionsProps): ReactElement {
   const { section, edits, tools, isEditingCopy, onTool, onComment } = props;
   const part = SHUFFLED.find((key) => key === section);
-  const own = TOOLS[section];
   const isShuffling = edits.pending?.kind === 'shuffle' && edits.pending.part === part;
   return (
     <>
@@ -46,8 +46,9 @@ export function SectionActions(props: SectionActionsProps): ReactElement {
           Shuffle
         </Button>
       )}
-      {own && tools[own.tool] && (
+      {TOOLS.filter((own) => own.section === section && tools[own.tool]).map((own) => (
         <Button
+          key={own.tool}
           size="xs"
           variant="default"
           aria-expanded={own.tool === 'copy' ? isEditingCopy : undefined}
@@ -55,7 +56,7 @@ export function SectionActions(props: SectionActionsProps): ReactElement {
         >
           {own.tool === 'copy' && isEditingCopy ? 'Done Editing' : own.label}
         </Button>
-      )}
+      ))}
       {onComment && (
         <Button
           size="xs"

@@ -21,6 +21,7 @@ function describe(action: BoardAction, { styleguide }: Board): string {
   const fonts = `New type: ${styleguide.fonts.pairing}`;
   return {
     logo: 'New logo',
+    'draw-logo': 'New logo',
     'replace-logo': 'New logo',
     palette: `New palette: ${styleguide.paletteName}`,
     fonts,

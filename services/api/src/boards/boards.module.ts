@@ -24,6 +24,9 @@ import { Siblings } from './siblings';
 import { SubmissionController } from './submission.controller';
 import { SubmissionService } from './submission.service';
 import { SubmittedBoard } from './submitted-board';
+import { FavoriteLogos } from './workshop/favorite-logos';
+import { WorkshopController } from './workshop/workshop.controller';
+import { WorkshopService } from './workshop/workshop.service';
 import { Composer } from './writing/composer';
 import { CopySources } from './writing/copy-sources';
 import { FactProposals } from './writing/fact-proposals';
@@ -45,6 +48,7 @@ const writing = [Composer, CopySources, FactProposals, GenerationService, ModelA
     DesignController,
     FactsController,
     SubmissionController,
+    WorkshopController,
     WritingController,
   ],
   providers: [
@@ -58,10 +62,12 @@ const writing = [Composer, CopySources, FactProposals, GenerationService, ModelA
     CopyEdits,
     Drafts,
     Drawings,
+    FavoriteLogos,
     FontFiles,
     Siblings,
     SubmissionService,
     SubmittedBoard,
+    WorkshopService,
     ownedResource(
       'boardId',
       'select boards.id as key, org_id from boards join brands on brands.id = brand_id where boards.id = any($1)',

@@ -17,6 +17,7 @@ export const BRAND_RECORDS: Record<string, string> = {
   brand: 'select id, name, status, version_id, website_provider, submitted_at, created_at from brands where id = $1',
   boards: `select boards.id, attribute, styleguide, passages from brands
     join boards on boards.id = any(brands.board_ids) where brands.id = $1`,
+  'favorite-logos': 'select design, created_at from favorite_logos where brand_id = $1 order by created_at',
   versions: `select id, number, origin, author_id, facts, rules, styleguide, passages, revision_status, feedback,
     overrides, created_at from brand_versions where brand_id = $1 order by number`,
   'change-requests':

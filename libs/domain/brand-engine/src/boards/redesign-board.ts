@@ -12,6 +12,7 @@ import { Random } from '../random';
 import { DrawingStore } from '../svg/drawing-store';
 import { requireCoverage } from '../type/choose-pairing';
 import { findPairing } from '../type/pairings';
+import { adoptDesign } from '../workshop/designs';
 import { findClashes } from './clashes';
 import { drawBoard } from './draw-board';
 import { chosen, takeDecisions } from '../recipe/decisions';
@@ -68,6 +69,8 @@ function decide(
       return chosen(recipe, 'pairing', change.pairing);
     case 'logo':
       return chosen(recipe, 'logos', toFront(recipe.logos, change.index));
+    case 'draw-logo':
+      return adoptDesign(recipe, change.design);
     case 'replace-logo':
       // The newest upload takes the place of any earlier one, so that revisions never pile up.
       return chosen(recipe, 'logos', [change.logo, ...recipe.logos.filter(isDrawn)]);

@@ -1,11 +1,11 @@
-import type { LogoVariant, Style } from '@brandwright/contracts';
+import type { LogoDesign, LogoVariant, Style } from '@brandwright/contracts';
 import type { Figure } from '../geometry/figure';
 import type { NameParts } from '../name/split-name';
 import type { Random } from '../random';
 import type { Pairing } from '../type/pairings';
 
 /** A name, and the type to set it in. */
-export interface Lettering extends NameParts {
+export interface Lettering extends NameParts, Pick<LogoDesign, 'letters' | 'tracking' | 'symbolSize'> {
   initials: string[];
   style: Style;
   pairing: Pairing;

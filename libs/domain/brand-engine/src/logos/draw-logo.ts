@@ -20,7 +20,10 @@ export interface LogoSetting {
 
 export const ARRANGEMENTS = ['horizontal', 'stacked', 'mark'] as const;
 
-function construct(plan: LogoPlan, { name, style, symbol }: LogoSetting): { lockups: Lockups; lead: keyof Lockups } {
+export function construct(
+  plan: LogoPlan,
+  { name, style, symbol }: LogoSetting,
+): { lockups: Lockups; lead: keyof Lockups } {
   const layout = LAYOUTS[plan.layout];
   const { draw, lead = layout.lead } = byKey(layout.constructions, plan.construction);
   return { lockups: draw(gatherMaterials(plan, name, style, symbol)), lead };

@@ -17,9 +17,9 @@ export interface NameOptions {
   measure?: number;
 }
 
-export function nameSetting({ pairing }: Lettering, capitals = false): Setting {
+export function nameSetting({ pairing, tracking = 0 }: Lettering, capitals = false): Setting {
   const face = { family: pairing.heading, weight: pairing.weight };
-  return { face, size: CAPITAL, tracking: capitals ? 0.11 : pairing.tracking / 2 };
+  return { face, size: CAPITAL, tracking: tracking + (capitals ? 0.11 : pairing.tracking / 2) };
 }
 
 /** Small, spaced capitals in the pairing's sans serif. */
@@ -55,7 +55,8 @@ export function stackLines(lines: Figure[], align: Alignment, leading: number): 
   return place(block, 0, -baseline);
 }
 
-export function setCore(materials: Lettering, { align, capitals = false, measure: length = 22 }: NameOptions): Figure {
+export function setCore(materials: Lettering, { align, measure: length = 22, ...options }: NameOptions): Figure {
+  const capitals = materials.letters ? materials.letters === 'capitals' : options.capitals;
   const setting = nameSetting(materials, capitals);
   const lines = breakLines(capitals ? inCapitals(materials.core) : materials.core, length);
   return stackLines(

@@ -58,11 +58,12 @@ export function lockUp(lettering: Lettering, device: Figure, options: LockupOpti
   const centered = setName(lettering, { align: 'center', capitals, measure: lettering.core.length > 36 ? 26 : 18 });
   const isTiny = !lettering.descriptor && lettering.core.length < 4;
   const block = measure(ranged).height;
-  const height = Math.max(
-    CAPITAL * (lettering.descriptor ? 2.7 : isTiny ? 1.5 : 2.1),
-    Math.min(CAPITAL * 4.8, block * 1.3),
-  );
-  const stackedHeight = Math.max(CAPITAL * (isTiny ? 1.5 : prominence), (measure(centered).width * prominence) / 12);
+  const { symbolSize = 1 } = lettering;
+  const height =
+    symbolSize *
+    Math.max(CAPITAL * (lettering.descriptor ? 2.7 : isTiny ? 1.5 : 2.1), Math.min(CAPITAL * 4.8, block * 1.3));
+  const stackedHeight =
+    symbolSize * Math.max(CAPITAL * (isTiny ? 1.5 : prominence), (measure(centered).width * prominence) / 12);
   const gap = CAPITAL * (isTiny ? 0.45 : 0.65);
   const lead = parted
     ? beside(fit(device, height * 2.4, height * 0.8), main(rectangle(0, 0, 2, height)), gap)

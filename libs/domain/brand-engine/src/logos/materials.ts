@@ -20,10 +20,14 @@ export function symbolStream(seed: string): Random {
   return new Random(seed).fork('symbol');
 }
 
-export function gatherMaterials(plan: LogoPlan, name: NameParts, style: Style, stored?: Figure): Materials {
+export function gatherMaterials(plan: LogoPlan, name: NameParts, boardStyle: Style, stored?: Figure): Materials {
+  const { style = boardStyle, letters, tracking, symbolSize } = plan;
   const random = new Random(plan.seed);
   return {
     ...letteringOf(name, style, findPairing(plan.pairing)),
+    letters,
+    tracking,
+    symbolSize,
     random: random.fork('details'),
     // Most layouts have no symbol, and cutting one is the costliest step.
     get symbol() {

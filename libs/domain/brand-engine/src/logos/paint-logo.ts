@@ -25,7 +25,7 @@ export function colorInks({ primaryColor, accentColor1 }: Colors): Inks {
   };
 }
 
-export function inksFor(colors: Colors): Inks[] {
+export function inksFor(colors: Colors): [color: Inks, reversed: Inks, black: Inks, white: Inks] {
   const color = colorInks(colors);
   const ground = color.main;
   return [

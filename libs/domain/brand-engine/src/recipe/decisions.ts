@@ -44,7 +44,8 @@ export function chosen<Key extends BoardRecipe['byHand'][number]>(
 export function decidedBy(edit: BoardEdit): readonly Decision[] {
   if (edit.kind === 'shuffle') return SHUFFLED[edit.part];
   if (edit.kind === 'color') return [edit.key];
-  return [({ logo: 'logos', 'replace-logo': 'logos', pairing: 'pairing', images: 'ownImages' } as const)[edit.kind]];
+  if (edit.kind === 'pairing') return ['pairing'];
+  return [edit.kind === 'images' ? 'ownImages' : 'logos'];
 }
 
 /**

@@ -3,6 +3,7 @@ import type {
   BrandImage,
   ColorKey,
   Colors,
+  LogoDesign,
   LogoLayout,
   Styleguide,
   UploadedImage,
@@ -15,12 +16,14 @@ export type Part = 'logo' | 'palette' | 'fonts' | 'pattern' | 'images';
 export type Decision = 'logos' | ColorKey | 'pairing' | 'pattern' | 'artwork' | 'ownImages';
 
 /** A logo that the engine draws. It keeps its own pairing, so that a change of fonts leaves it alone. */
-export interface LogoPlan {
+export interface LogoPlan extends Partial<LogoDesign> {
   layout: LogoLayout;
   construction: string;
   symbol: string;
   pairing: string;
   seed: string;
+  /** Set on a logo from the workshop, to tell it from others with the same symbol. */
+  edition?: string;
 }
 
 export interface PicturePlan {
@@ -72,6 +75,7 @@ export type BoardChange =
   | { kind: 'color'; key: ColorKey; hex: string }
   | { kind: 'pairing'; pairing: string }
   | { kind: 'logo'; index: number }
+  | { kind: 'draw-logo'; design: LogoDesign }
   | { kind: 'replace-logo'; logo: UploadedImage }
   | { kind: 'images' | 'photos'; images: BrandImage[] }
   | { kind: 'take'; from: Look; decisions: Decision[] };
@@ -82,5 +86,5 @@ export function isDrawn(logo: LogoPlan | UploadedImage): logo is LogoPlan {
 
 /** What tells a logo from every other, whatever its name and colors. */
 export function logoIdentity(logo: LogoPlan | UploadedImage): string {
-  return isDrawn(logo) ? `${logo.layout} ${logo.symbol} ${logo.seed}` : logo.url;
+  return isDrawn(logo) ? (logo.edition ?? `${logo.layout} ${logo.symbol} ${logo.seed}`) : logo.url;
 }

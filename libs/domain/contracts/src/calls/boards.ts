@@ -4,6 +4,7 @@ import { idSchema, lineSchema } from '../fields';
 import { messagingSchema } from '../messaging';
 import { styleguideSchema } from '../styleguide';
 import { ATTRIBUTES, COLOR_KEYS } from '../vocabulary';
+import { logoDesignSchema } from './workshop';
 
 export const boardSchema = z.object({
   id: idSchema,
@@ -37,6 +38,7 @@ const boardEditSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('shuffle'), part: z.enum(['logo', 'palette', 'fonts', 'pattern', 'images']) }),
   z.object({ kind: z.literal('color'), key: z.enum(COLOR_KEYS), hex: typedColorSchema }),
   z.object({ kind: z.literal('logo'), index: z.int().min(0) }),
+  z.object({ kind: z.literal('draw-logo'), design: logoDesignSchema }),
   z.object({ kind: z.literal('pairing'), pairing: lineSchema() }),
   z.object({ kind: z.literal('images'), urls: z.array(linkSchema).max(9, 'must name at most 9 images') }),
   z.object({ kind: z.literal('replace-logo'), url: linkSchema }),

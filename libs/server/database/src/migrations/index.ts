@@ -18,6 +18,7 @@ import { Renderings1798000000016 } from './1798000000016-renderings';
 import { SettingsOffers1798000000017 } from './1798000000017-settings-offers';
 import { Choices1798000000018 } from './1798000000018-choices';
 import { OwnProgress1798000000019 } from './1798000000019-own-progress';
+import { FavoriteLogos1798000000021 } from './1798000000021-favorite-logos';
 import { PlainSearch1798000000022 } from './1798000000022-plain-search';
 
 export const MIGRATIONS = [
@@ -41,5 +42,6 @@ export const MIGRATIONS = [
   SettingsOffers1798000000017,
   Choices1798000000018,
   OwnProgress1798000000019,
+  FavoriteLogos1798000000021,
   PlainSearch1798000000022,
 ];

@@ -2,11 +2,14 @@ import {
   designBoards,
   designImages,
   fillPalette,
+  findSymbols,
   listTypography,
   photoQueries,
   previewBrand,
   rankBySimilarity,
   redesignBoard,
+  shuffleLogo,
+  sketchLogo,
   type BoardChange,
   type BoardOptions,
   type BoardRecipe,
@@ -14,14 +17,20 @@ import {
   type Look,
   type Redesign,
   type RedesignOptions,
+  type SymbolSearch,
 } from '@brandwright/brand-engine';
 import { cutFontBlock } from '@brandwright/brand-engine/fonts';
-import type { BrandImage, Brief } from '@brandwright/contracts';
+import type { BrandImage, Brief, LogoDesign, LogoPart } from '@brandwright/contracts';
 import { toBrief } from '@brandwright/questionnaire';
 import { SAMPLE_ANSWERS } from '@brandwright/questionnaire/samples';
 import { serveTasks } from '@brandwright/runtime/process-pool';
 
 type Design = Omit<Redesign, 'drawings'>;
+
+interface Workbench {
+  brief: Brief;
+  recipe: BoardRecipe;
+}
 
 interface RedesignOrder {
   brief: Brief;
@@ -61,6 +70,10 @@ const tasks = {
   images: ({ brief, options }: { brief: Brief; options: ImageOptions }) => designImages(brief, options),
   rank: ({ brief, images }: { brief: Brief; images: BrandImage[] }) => rankBySimilarity(brief, images),
   preview: ({ brief, seed }: { brief: Brief; seed: string }) => previewBrand(brief, { seed }),
+  sketchLogo: (order: { recipe: BoardRecipe; design?: LogoDesign }) => sketchLogo(order.recipe, order.design),
+  shuffleLogo: ({ brief, recipe, seen, locked }: Workbench & { seen: LogoDesign[]; locked: LogoPart[] }) =>
+    shuffleLogo(brief, recipe, seen, locked),
+  findSymbols: ({ brief, recipe, search }: Workbench & { search: SymbolSearch }) => findSymbols(brief, recipe, search),
   warm: (_nothing: undefined): void => {
     designBoards(toBrief(SAMPLE_ANSWERS.harborAndPine), { seed: 'warm', drawingBase: '' });
   },

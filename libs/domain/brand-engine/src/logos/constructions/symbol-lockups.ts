@@ -22,7 +22,7 @@ export const partitioned: Construction = {
   suits: ({ core }) => core.length > 3,
   draw(materials) {
     const name = setName(materials, { align: 'left', capitals: true, measure: materials.core.length > 36 ? 24 : 12 });
-    const height = Math.max(CAPITAL * 2.7, measure(name).height * 1.08);
+    const height = Math.max(CAPITAL * 2.7, measure(name).height * 1.08) * (materials.symbolSize ?? 1);
     const rule = main(rectangle(0, 0, 2, height));
     const device = beside(fit(materials.symbol, height * 1.2, height), rule, CAPITAL * 0.7);
     return {
@@ -41,7 +41,7 @@ export const crowned: Construction = {
   draw(materials) {
     const name = setName(materials, { align: 'center', capitals: true, measure: 24 });
     const { width } = measure(name);
-    const size = Math.max(CAPITAL * 2.8, width * 0.27);
+    const size = Math.max(CAPITAL * 2.8, width * 0.27) * (materials.symbolSize ?? 1);
     const symbol = fit(materials.symbol, size * 1.2, size);
     const reach = Math.max(CAPITAL / 2, (width - measure(symbol).width) / 2 - CAPITAL * 0.6);
     const rule = accent(rectangle(0, 0, reach, 1.8));
@@ -57,7 +57,8 @@ export const perched: Construction = {
   suits: ({ core }) => core.length > 3 && core.length <= 14,
   draw(materials) {
     const core = setCore(materials, { align: 'left' });
-    const symbol = fit(materials.symbol, CAPITAL * 2.1, CAPITAL * 1.9);
+    const size = CAPITAL * (materials.symbolSize ?? 1);
+    const symbol = fit(materials.symbol, size * 2.1, size * 1.9);
     const box = measure(symbol);
     const perch = place(symbol, measure(core).right + CAPITAL * 0.32 - box.left, -box.bottom);
     return {
