@@ -75,6 +75,7 @@ test.each([
     `<rect x="-9" width="320" height="80" rx="40" fill="#14284b"/>${lockup('#fff')}`,
     'light',
   ],
+  ['a white block', '<path d="M20 20h200v40H20z" fill="#fff"/>', 'dark'],
   ['a dark name over a pale rule', `${LOCKUP}<path d="M120 66h180v3H120z" fill="#eee"/>`, 'light'],
 ])('the ground is judged by all the ink of %s', async (_what, inside, ground) => {
   expect((await accept(await picture(inside, '-10 0 330 80').png().toBuffer())).ground).toBe(ground);

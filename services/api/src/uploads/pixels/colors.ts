@@ -1,6 +1,7 @@
 import type { UploadedImage } from '@brandwright/contracts';
 import { differenceCiede2000, formatHex, wcagContrast } from 'culori';
-import { alphaAt, type Pixels } from './pixels';
+import { findInk } from './ink';
+import { alphaAt, isColored, type Pixels } from './pixels';
 
 const SAME_COLOR = 8;
 const SMALLEST_SHARE = 0.02;
@@ -67,7 +68,8 @@ export function readColors(pixels: Pixels): Pick<UploadedImage, 'colors' | 'grou
 
   let clear = 0;
   for (let index = 0; index < width * height; index += 1) if (!isSolid(index)) clear += 1;
-  if (clear < (width * height) / 50) return { colors, ground: 'light' };
+  // A white block is all that is left of some logos once they are trimmed.
+  if (clear < (width * height) / 50) return { colors, ground: findInk(pixels, isColored) ? 'light' : 'dark' };
 
   const steps = [-INSET, INSET, -INSET * width, INSET * width];
   const edges = countColors(pixels, (index) => isSolid(index) && steps.some((step) => !isSolid(index + step)));
