@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -53,6 +53,20 @@ describe.each(formats)('data stored in %s', (format) => {
     });
     const shared = await new Client(site.url).call('GET /v1/share/:token', { params: { token: facts.vendorToken } });
     expect(shared.styleguide.colors).toEqual(facts.colors);
+  });
+
+  test('gives a kit’s stored zip as it is', async () => {
+    const { common, kit } = await waitForKit(owner, facts.brandId);
+    const backup = unzipSync(await readFile(join(STORED, `${format}.zip`)));
+    const row = strFromU8(backup['tables/kits.jsonl'])
+      .split('\n')
+      .find((line) => line.includes(kit.id));
+    const files = JSON.parse(JSON.parse(row).find((value) => value?.includes('"bundle"')));
+    // The backup left the zip out, so other bytes of its size stand in.
+    const { key, size } = files.find(({ id }) => id === 'bundle');
+    const stored = Buffer.alloc(size, 'zip');
+    await writeFile(join(folder, 'data/files', key), stored);
+    expect(stored.equals(await owner.download(common.find(({ id }) => id === 'bundle').download))).toBe(true);
   });
 
   test('knows which of its kept messages hold a link', async () => {

@@ -88,6 +88,11 @@ function footer(brand: Sheet): Footer {
     ]),
     cell('left', [paragraph(joined([phone, website], '\n'), { style: 'Details', alignment: second })]),
   ];
+  const alone = new TableCell({
+    children: [paragraph(name, { style: 'FirmName', alignment: centered ? CENTER : LEFT })],
+    columnSpan: 2,
+    margins: { top: 140, left: 0, right: 0 },
+  });
   const table = new Table({
     width: { size: 2 * COLUMN, type: WidthType.DXA },
     columnWidths: [COLUMN, COLUMN],
@@ -95,7 +100,7 @@ function footer(brand: Sheet): Footer {
       ...TableBorders.NONE,
       top: { style: BorderStyle.SINGLE, size: 4, color: officeColors(brand).accent },
     },
-    rows: [new TableRow({ children: cells })],
+    rows: [new TableRow({ children: address || phone || website ? cells : [alone] })],
   });
   const disclosure = brand.smallPrint.letterhead;
   return new Footer({
