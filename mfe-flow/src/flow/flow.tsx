@@ -67,7 +67,7 @@ export function Flow({ brand, store, banner, isUnstarted }: FlowProps): ReactEle
     // eslint-disable-next-line react-hooks/exhaustive-deps -- Only on arrival.
   }, []);
   usePageTitle(brand || isUnstarted ? 'Build Your Brand' : 'Demo');
-  usePreloadedParts();
+  const isUp = usePreloadedParts();
   useSaveOnLeave(store);
   useNoClickThrough(`${slide.key} ${view} ${isPrefilling}`);
   useSlideHistory(flowName, slideKey, show);
@@ -94,9 +94,11 @@ export function Flow({ brand, store, banner, isUnstarted }: FlowProps): ReactEle
       {!isPrefilling && 'short_way' in answers && view === 'summary' && <ShortWay {...shared} />}
       <div className={clsx(styles.column, styles.warning)}>
         {failure && <SaveWarning failure={failure} store={store} />}
-        {brand && <Colleagues store={store} />}
+        {brand && isUp && <Colleagues store={store} />}
       </div>
-      {brand && (slide.key === FIRST_SLIDE || restartElsewhere) && <UndoRestart brandId={brand.id} store={store} />}
+      {brand && isUp && (slide.key === FIRST_SLIDE || restartElsewhere) && (
+        <UndoRestart brandId={brand.id} store={store} />
+      )}
       <div key={slide.key} className={styles.slide} data-slide={slide.key}>
         {isPrefilling ? (
           <Prefill

@@ -1,5 +1,5 @@
 import { lazyPart } from '@brandwright/ui';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { QUESTION_PARTS } from '../questions/parts';
 
 const PRELOAD_DELAY_MILLISECONDS = 300;
@@ -8,11 +8,19 @@ export const Finalize = lazyPart(async () => (await import('../summary/finalize'
 export const Colleagues = lazyPart(async () => (await import('./colleagues')).Colleagues, { quiet: true });
 export const UndoRestart = lazyPart(async () => (await import('./undo-restart')).UndoRestart, { quiet: true });
 
-/** Fetches the later slides' code once the first slide is up, so that every slide opens at once, even offline. */
-export function usePreloadedParts(): void {
+/**
+ * Fetches the later slides' code once the first slide is up, so that every slide opens at once, even offline.
+ * True from then on: a part that is drawn sooner would be fetched ahead of the slide.
+ */
+export function usePreloadedParts(): boolean {
+  const [hasBegun, setHasBegun] = useState(false);
   useEffect(() => {
     const parts = [...QUESTION_PARTS, Finalize, Colleagues, UndoRestart];
-    const timer = setTimeout(() => parts.forEach((part) => void part.preload()), PRELOAD_DELAY_MILLISECONDS);
+    const timer = setTimeout(() => {
+      parts.forEach((part) => void part.preload());
+      setHasBegun(true);
+    }, PRELOAD_DELAY_MILLISECONDS);
     return () => clearTimeout(timer);
   }, []);
+  return hasBegun;
 }
