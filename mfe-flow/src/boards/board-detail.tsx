@@ -35,7 +35,7 @@ export function BoardDetail({ boards, board, store, onOpen, onBack }: BoardDetai
         <div className={styles.heading}>
           <SlideHeading
             title={`The ${attribute} board`}
-            help="Shuffle any part and the rest stays as it is. Leave a comment wherever you would like the experts to look."
+            help="Shuffle any part, and only what is made from it changes. Leave a comment wherever you would like the experts to look."
           />
           <BoardSwitch boards={boards} open={styleguide.style} onOpen={onOpen} />
         </div>

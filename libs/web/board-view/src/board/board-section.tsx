@@ -31,7 +31,10 @@ const DEFINITIONS: Record<BoardSectionKey, SectionDefinition> = {
   },
   images: { Body: ImagesSection },
   icons: { Body: IconsSection },
-  pattern: { Body: PatternSection, note: ({ styleguide }) => styleguide.patterns[0]?.name },
+  pattern: {
+    Body: PatternSection,
+    note: ({ styleguide }) => [...new Set(styleguide.patterns.map(({ name }) => name))].join(' · '),
+  },
   buttons: { Body: ButtonsSection, note: ({ styleguide }) => styleguide.buttonStyle.name },
   people: { Body: PeopleSection },
   applications: { Body: ApplicationsSection },
