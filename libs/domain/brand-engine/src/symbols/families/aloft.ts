@@ -93,7 +93,7 @@ export const kite: Subject = {
   styles: ['playful'],
   setting: 'sky',
   sketches: [
-    solid((random) => {
+    figure((random) => {
       const [upper, lower] = [trace('M1.9 -52 L32 -22 1.9 -22'), trace('M1.9 -18.2 L32 -18.2 1.9 34')];
       return turned(
         [...main(upper, mirror(lower), cord('M0 38 C-2 56 -18 44 -24 60', 4.4)), ...accent(mirror(upper), lower)],

@@ -6,7 +6,7 @@ import { archway, circle, polygon, rectangle, ring } from '../../geometry/shapes
 import { trace } from '../../geometry/trace';
 import { times } from '../../lists';
 import { behind, even, fan, finish, layered, line, over, paired, under } from '../pen';
-import { figure, slender, solid, whole, type Subject } from '../symbol-family';
+import { figure, slender, whole, type Subject } from '../symbol-family';
 
 export const arch: Subject = {
   key: 'arch',
@@ -50,7 +50,7 @@ export const keystone: Subject = {
   setting: 'city',
   supple: true,
   sketches: [
-    solid((random) => {
+    figure((random) => {
       const top = random.between(20, 25);
       const side = subtract(intersect(move(ring(60, 30), 0, 40), over(40)), line('M-70 -4 L0 40 70 -4', 3.4));
       return layered(accent(even(`M0 -38 L${top} -38 ${top - 14} 18 0 18`)), main(paired(side)));

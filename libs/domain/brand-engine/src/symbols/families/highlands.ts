@@ -29,7 +29,7 @@ export const peaks: Subject = {
       const near = subtract(trace('M-80 66 L0 -32 80 66 80 80 -80 80'), line(face, GAP));
       return layered(main(move(near, x, 2), trace('M0 30 L32 -6 72 40 72 70')));
     }),
-    solid((random) => {
+    figure((random) => {
       const shift = random.between(3, 7);
       const near = trace('M-58 38 L-12 -44 34 38');
       const snow = intersect(near, trace(`M-40 -4 L-26 -6 -18 ${shift - 1} -8 -12 3 -2 20 -10 20 -60 -40 -60`));

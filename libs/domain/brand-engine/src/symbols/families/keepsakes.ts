@@ -89,7 +89,7 @@ export const gem: Subject = {
   styles: STYLES,
   supple: true,
   sketches: [
-    solid((random) => {
+    figure((random) => {
       const table = random.between(24, 30);
       const facet = (data: string): Outline => grow(trace(data), -GAP / 2, 'sharp');
       const sides = paired(

@@ -17,7 +17,7 @@ export const sprout: Subject = {
   styles: STYLES,
   setting: 'garden',
   sketches: [
-    solid((random) => {
+    figure((random) => {
       const size = random.between(34, 46);
       const small = rectangle(-2.5 - size, 50 - size, size, size, [0, size * 0.8, 0, size * 0.8]);
       const blade = subtract(rectangle(2.5, -30, 56, 80, [52, 0, 52, 0]), trace('M0 48 Q14 16 42 -10 Q20 20 6 52'));
@@ -101,7 +101,7 @@ export const oakLeaf: Subject = {
   styles: STYLES,
   setting: 'woods',
   sketches: [
-    solid((random) => {
+    figure((random) => {
       const blade = even(
         'M0 -56 C9 -54 12 -44 10 -34 C24 -46 32 -32 16 -14 C36 -26 42 -8 17 9 C36 2 36 22 12 31 L0 39',
       );
@@ -119,7 +119,7 @@ export const maple: Subject = {
   styles: [],
   setting: 'woods',
   sketches: [
-    solid((random) => {
+    figure((random) => {
       const blade = even(
         'M0 -54 Q5 -40 10 -33 L21 -38 Q16 -20 16 -8 Q26 -14 31 -25 L35 -16 51 -19 Q45 -6 44 2 L50 7 Q34 14 24 24 L27 34 Q12 29 0 30',
       );
