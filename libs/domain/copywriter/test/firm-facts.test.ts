@@ -102,10 +102,27 @@ it.each([
 
 it.each([
   ['We work with charter captains and nobody else.', 'charter captains'],
+  ['Unlike a generalist, we serve only dentists.', 'dentists'],
   ['i only do piano tuners', 'piano tuners'],
   ['Exclusively for court interpreters.', 'court interpreters'],
 ])('takes %p for the clients, whatever list follows', (difference, audience) => {
   expect(known({ difference, client_desires: 'mostly retirees, some teachers' }, 'audience')).toEqual([audience]);
+});
+
+it.each([
+  ['A generalist would miss half of this.', 'dentists'],
+  ['We are not generalists.', 'dentists'],
+  ['Most advisors don’t specialize.', 'dentists'],
+  ['We serve only forty families.', 'dentists'],
+  ['We are proud generalists.', 'individuals and families'],
+  ['Unlike most firms, we have no niche.', 'individuals and families'],
+])('after %p, the clients are %p', (difference, audience) => {
+  expect(known({ difference, client_desires: 'Mostly dentists.' }, 'audience')).toEqual([audience]);
+});
+
+it('invites no questions about what others sell to its clients', () => {
+  const client_solutions = 'They have student loans and everybody wants to sell them whole life insurance.';
+  expect(known({ client_solutions }, 'topic')).toEqual(['student loans']);
 });
 
 it('names a list of trades by their world, where the answers are full of it', () => {

@@ -2,7 +2,7 @@ import type { Fact } from '@brandwright/contracts';
 import { list } from '@brandwright/english';
 import { toFact } from '../facts/reading';
 import type { Niche } from '../phrasing/niches/niche';
-import { openPieces, WANTING, type Context } from './context';
+import { openPieces, speaksOfOthers, WANTING, type Context } from './context';
 import { findNaming, type Naming } from './naming';
 import { bearsOut, labelIn, nicheCalled, SIGNS, weighNiches, type Evidence } from './niches';
 
@@ -12,7 +12,7 @@ const EVERYONE =
 const ANYONE =
   /\b(?:regular|ordinary|everyday|normal|local|working|average|successful|middle[- ](?:class|income)) (?:\w+ )?(?:people|folks|families)\b/i;
 const NO_NICHE =
-  /\b(?:no (?:real |particular )?(?:niche|specialty)|not a niche|(?:don’t|do not) (?:really )?(?:have a (?:niche|specialty)|specialize)|generalists?)\b/i;
+  /\b(?:no (?:real |particular )?(?:niche|specialty)|not a niche|(?:don’t|do not) (?:really )?(?:have a (?:niche|specialty)|specialize)|(?:^as|(?:we|I)(?:’re|’m| are| am| remain)|ourselves|myself|(?:firm|practice) is) (?:(?!not|no |never)\w+ ){0,2}generalists?|^(?:a )?generalists?(?= by|[.,]|$))\b/i;
 const ORGANIZATIONS = /(?:companies|manufacturers|employers|nonprofits|businesses|churches|foundations|sponsors)$/;
 const MEN_TOO =
   /\bmen,? (?:too|as well|also)\b|\b(?:women (?:and|or|&|\+) men|men (?:and|or|&|\+) women|not (?:just|only) (?:for )?women)\b/i;
@@ -35,10 +35,16 @@ function joinGroups(groups: string[]): string {
   return list(fitting ?? groups.slice(0, 1));
 }
 
+/** "Most advisors don’t specialize" says the opposite of the firm. */
+function disclaimsNiche(text: string): boolean {
+  const at = text.search(NO_NICHE);
+  return at >= 0 && !speaksOfOthers(text.slice(0, at).split(/[,;]/).at(-1) ?? '');
+}
+
 /** Whether the groups that the firm names are only examples of a general practice, which they must not seem to define. */
 function isGeneralist(context: Context, { groups, isDeclared }: Naming, { leading, score }: Evidence): boolean {
   if (isDeclared || ORGANIZATIONS.test(groups[0] ?? '')) return false;
-  if (openPieces(context, 'difference', 'client_desires').some(({ text }) => NO_NICHE.test(text))) return true;
+  if (openPieces(context, 'difference', 'client_desires').some(({ text }) => disclaimsNiche(text))) return true;
   const opening = openPieces(context, 'client_desires')
     .slice(0, 3)
     .map(({ text }) => text.split(WANTING)[0])

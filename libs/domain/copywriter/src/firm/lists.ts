@@ -78,6 +78,9 @@ function isTopic(value: string): boolean {
   );
 }
 
+/** What others push on the firm's clients is nothing that it invites questions about. */
+const SOLD_BY_OTHERS = /\b(?:sell(?:s|ing)?|pitch(?:es|ing)?) (?:you|them) [^,.;]*/gi;
+
 /** What clients ask about: the firm's own list where it is clean, and else the subjects of the trade that it touches on. */
 export function readTopics(context: Context): Reading {
   const declined = declinedSubjects(context);
@@ -109,7 +112,7 @@ export function readTopics(context: Context): Reading {
   });
   const covered = new Set(own.flatMap(({ value }) => [value, ...subjectsIn(value)]));
   const touched = pieces.flatMap((piece) =>
-    subjectsIn(piece.text.replace(IN_PASSING, '')).flatMap((value) =>
+    subjectsIn(piece.text.replace(IN_PASSING, '').replace(SOLD_BY_OTHERS, '')).flatMap((value) =>
       covered.has(value) || declined.has(value) ? [] : { piece, value },
     ),
   );

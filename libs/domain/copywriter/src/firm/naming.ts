@@ -16,7 +16,14 @@ export interface Naming {
 }
 
 const SERVING = '(?:work with|serve|advise|take(?: on)?|do|help)';
+/** "Only forty families" and "only those who ask" name no kind of client. */
+const A_NUMBER = String.raw`\d|(?:an?|about|those|one|two|ten|\w+ty|\w+teen|people|families|clients)\b`;
+const CONTRAST = /^unlike [^,]+, /i;
 const DECLARATIONS = [
+  new RegExp(
+    String.raw`^(?:we|I) (?:work with|serve|advise|help) (?:only|exclusively) (?!with |for |${A_NUMBER})([^,.]+)`,
+    'i',
+  ),
   new RegExp(String.raw`^(?:we|I) (?:only|exclusively) ${SERVING} ([^,.]+)`, 'i'),
   /^(?:(?:we|I) (?:work|serve) |built )?(?:only|exclusively) (?:with|for) ([^,.]+)/i,
   new RegExp(
@@ -36,7 +43,7 @@ const REMARK =
 
 function findDeclaration(context: Context): Naming | undefined {
   const declared = openPieces(context, 'standout', 'difference').flatMap((piece) => {
-    const who = DECLARATIONS.map((pattern) => pattern.exec(piece.text)?.[1]).find(Boolean) ?? '';
+    const who = DECLARATIONS.map((pattern) => pattern.exec(piece.text.replace(CONTRAST, ''))?.[1]).find(Boolean) ?? '';
     return OTHERS_VIEW.test(who) ? [] : { piece, groups: groupsIn(who) };
   });
   const own = declared.find(({ groups }) => groups.length > 0);
