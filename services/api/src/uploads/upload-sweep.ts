@@ -3,9 +3,8 @@ import { DAY, type Sweep } from '@brandwright/runtime';
 import { Storage } from '@brandwright/storage';
 import { Injectable } from '@nestjs/common';
 import { IsNull, LessThan, Not } from 'typeorm';
-import { storageKey } from './uploads.service';
+import { removeUpload } from './uploads.service';
 
-const FORMS = ['received', 'original', 'shown'];
 const UNFINISHED_DAYS = 1;
 const UNUSED_DAYS = 30;
 
@@ -18,7 +17,7 @@ const ROWS: Record<string, string> = { brands: 'id = $1', uploads: 'brand_id = $
 
 const olderThan = (days: number): Date => new Date(Date.now() - days * DAY);
 
-/** Removes uploads that were never finished, and finished ones that were never put to use. */
+/** Removes uploads that were never finished, sources that were never read, and finished ones that were never put to use. */
 @Injectable()
 export class UploadSweep implements Sweep {
   constructor(
@@ -29,12 +28,12 @@ export class UploadSweep implements Sweep {
   async sweep(): Promise<void> {
     await this.giveUpUnused();
     const uploads = this.database.repository(UploadRow);
-    const unfinished = { isKept: false, content: IsNull(), createdAt: LessThan(olderThan(UNFINISHED_DAYS)) };
-    // The row goes last, so that a sweep that is cut short is finished by the next.
-    for (const upload of await uploads.findBy(unfinished)) {
-      for (const form of FORMS) await this.storage.remove(storageKey(upload, form));
-      await uploads.delete(upload.id);
-    }
+    const old = { isKept: false, createdAt: LessThan(olderThan(UNFINISHED_DAYS)) };
+    const due = await uploads.findBy([
+      { ...old, content: IsNull() },
+      { ...old, purpose: 'source' },
+    ]);
+    for (const upload of due) await removeUpload(this.database, this.storage, upload);
   }
 
   /** Each is looked for once. Answers, boards, versions, kits and approvals all name an upload by its id. */

@@ -27,6 +27,12 @@ export function storageKey({ id, brandId, purpose, createdAt }: UploadRow, form:
   return `brands/${brandId}/${FOLDERS[purpose]}/${createdAt.getTime()}-${id}/${form}`;
 }
 
+/** The row goes last, so that the sweep finishes a removal that was cut short. */
+export async function removeUpload(database: Database, storage: Storage, upload: UploadRow): Promise<void> {
+  for (const form of ['received', 'original', 'shown']) await storage.remove(storageKey(upload, form));
+  await database.repository(UploadRow).delete(upload.id);
+}
+
 function toUpload(id: string, { shown, picture }: UploadContent): Upload {
   return { id, url: uploadUrl(id, 'file'), file: shown.file, ground: picture?.ground ?? 'light' };
 }
@@ -100,13 +106,15 @@ export class UploadsService {
     return content;
   }
 
-  /** A document that this brand's answers are to be read from. */
-  async source(brandId: string, id: string): Promise<{ bytes: Buffer; contentType: string }> {
+  /** A document that this brand's answers are to be read from. It is given once, and is then gone. */
+  async takeSource(brandId: string, id: string): Promise<{ bytes: Buffer; contentType: string }> {
     const upload = await this.database.repository(UploadRow).findOneBy({ id, brandId, purpose: 'source' });
-    if (!upload) throw notFound('This brand has no upload with that id and the purpose source.');
+    if (!upload) throw notFound('This brand has no upload with that id and the purpose source. Each is read once.');
     if (!upload.content) throw conflict('not_complete', 'The upload has not been completed yet.');
     const { key, contentType } = upload.content.original;
-    return { bytes: await this.storage.read(key), contentType };
+    const bytes = await this.storage.read(key);
+    await removeUpload(this.database, this.storage, upload);
+    return { bytes, contentType };
   }
 
   async pictureAs(id: string, format: Conversion['format']): Promise<Buffer> {

@@ -1,11 +1,13 @@
 import { once } from 'node:events';
+import { readdir } from 'node:fs/promises';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import type { SentOf } from '@brandwright/contracts';
 import { brochureOf, LOGO, siteOf, toPdf, toWord } from '@brandwright/prefill/testing';
 import { createFirm, sendUpload, signIn, startInstallation, uploadFile, type Client } from '@brandwright/testing';
 import { afterAll, describe, expect, test } from '@jest/globals';
-import { newBrand, refusal } from '../support/site';
+import { newBrand, refusal, site } from '../support/site';
 
 type Body = SentOf<'POST /v1/brands/:brandId/prefill', 'body'>;
 type Firm = { owner: Client; brandId: string };
@@ -30,9 +32,9 @@ async function serve(host: string, listener: RequestListener) {
 }
 
 async function firmWith(env: Record<string, string>): Promise<Firm> {
-  const site = await startInstallation({ env });
-  endings.push(() => site.stop());
-  const { owner } = await createFirm(await signIn(site.url, site.superuser));
+  const own = await startInstallation({ env });
+  endings.push(() => own.stop());
+  const { owner } = await createFirm(await signIn(own.url, own.superuser));
   return { owner, brandId: (await owner.call('POST /v1/brands/start')).id };
 }
 
@@ -78,6 +80,20 @@ describe('texts and files', () => {
     expect(completed).toEqual(refusal(400, 'must be a PDF or a Word file'));
     for (const body of [{}, { text: 'Elm', url: 'elm' }])
       expect(await attempt(firm, body)).toEqual(refusal(400, 'exactly one'));
+  });
+
+  test('a file is gone once it has been read, or refused', async () => {
+    for (const content of [await toPdf(brochure), '%PDF-1.4 and no more']) {
+      const id = await upload(content);
+      const stored = async () =>
+        (await readdir(join(site.dataFolder, 'files', 'brands', firm.brandId), { recursive: true })).filter((path) =>
+          path.includes(`${id}/`),
+        );
+      expect(await stored()).toHaveLength(1);
+      await attempt(firm, { upload_id: id });
+      expect(await stored()).toEqual([]);
+      expect(await attempt(firm, { upload_id: id })).toEqual(refusal(404, 'read once'));
+    }
   });
 
   test('another firm’s file is not found', async () => {

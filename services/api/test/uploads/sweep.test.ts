@@ -14,7 +14,7 @@ const { owner } = await createFirm(superuser);
 const { id: brandId } = await owner.call('POST /v1/brands/start');
 const DAY = 86_400_000;
 const files = join(site.dataFolder, 'files');
-const assets = join(files, 'brands', brandId, 'assets');
+const ofBrand = join(files, 'brands', brandId);
 
 const file = { filename: 'form.pdf', content: '%PDF-1.4\n', purpose: 'asset' } as const;
 const unfinished = () => sendUpload(owner, brandId, file);
@@ -26,6 +26,12 @@ const uploads = [
   { name: 'unused for a month', id: await finished(), days: 31 },
   { name: 'in the answers', id: await finished(), days: 31 },
   { name: 'in erased answers', id: await finished(), days: 31 },
+  {
+    name: 'never read',
+    id: (await uploadFile(owner, brandId, { ...file, purpose: 'source' })).id,
+    days: 1.1,
+    kind: 'sources',
+  },
 ];
 await saveAnswers(owner, brandId, { brochure: `/v1/uploads/${uploads[5]?.id}/file` });
 await saveAnswers(owner, brandId, {});
@@ -41,12 +47,13 @@ const openSite = () => openDatabase(new Config(site.env), () => undefined);
 test('a start sweeps what was abandoned, and nothing that is young or in use', async () => {
   await site.shutDown();
   const before = await openSite();
-  for (const { id, days } of uploads) {
+  for (const { id, days, kind = 'assets' } of uploads) {
     const then = Math.round(Date.now() - days * DAY);
     await before.query('update uploads set created_at = $2 where id = $1', [id, new Date(then)]);
     // An upload's time is part of its key.
-    const folder = (await readdir(assets)).find((name) => name.endsWith(id)) ?? '';
-    await rename(join(assets, folder), join(assets, `${then}-${id}`));
+    const parent = join(ofBrand, kind);
+    const folder = (await readdir(parent)).find((name) => name.endsWith(id)) ?? '';
+    await rename(join(parent, folder), join(parent, `${then}-${id}`));
   }
   await before.query('update sessions set expires_at = now() where user_id = $1', [owner.id]);
   await before.close();
@@ -63,7 +70,7 @@ test('a start sweeps what was abandoned, and nothing that is young or in use', a
   const { rows: sessions } = await after.query('select distinct user_id from sessions');
   await after.close();
 
-  const stored = (await readdir(assets, { recursive: true })).filter((path) => path.includes('/'));
+  const stored = (await readdir(ofBrand, { recursive: true })).filter((path) => path.split('/').length > 2);
   const kept = ['unfinished today', 'unused for weeks', 'in the answers', 'in erased answers'];
   expect(uploads.filter(({ id }) => rows.some((row) => row.id === id)).map(({ name }) => name)).toEqual(kept);
   expect(uploads.filter(({ id }) => stored.some((path) => path.includes(id))).map(({ name }) => name)).toEqual(kept);

@@ -36,7 +36,7 @@ export class PrefillService {
       );
     if (url) return this.sites.read(url);
     if (!uploadId) return { pages: [await this.reader.run('text', 'readText', text)], notices: [] };
-    const { bytes, contentType } = await this.uploads.source(brandId, uploadId);
+    const { bytes, contentType } = await this.uploads.takeSource(brandId, uploadId);
     const page = await this.reader.run('file', contentType === 'application/pdf' ? 'readPdf' : 'readWord', bytes);
     return { pages: [page], notices: [] };
   }
