@@ -3,26 +3,16 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { brochureOf, LOGO, siteOf, toPdf } from '@brandwright/prefill/testing';
 import { readAbout, withAbout } from '@brandwright/questionnaire';
-import { signIn, startInstallation, type Installation } from '@brandwright/testing';
 import { expectUsable } from './support/accessibility';
 import { test as base, expect } from './support/fixtures';
 import { openSlide } from './support/open-slide';
 import { slideOf } from './support/questionnaire';
 import { button } from './support/screen';
 
-/** An installation that may read the loopback address, and a firm's website there. */
-const test = base.extend<object, { site: Installation; website: string }>({
-  site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
-    async ({}, use) => {
-      const site = await startInstallation({ env: { PREFILL_PRIVATE_ADDRESSES: '127.0.0.1' } });
-      await use(site);
-      await site.stop();
-    },
-    { scope: 'worker' },
-  ],
+/** A firm's website, on the loopback address. */
+const test = base.extend<object, { website: string }>({
   website: [
-    // eslint-disable-next-line no-empty-pattern -- As above.
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
     async ({}, use) => {
       const pages: Record<string, string> = { ...siteOf('alder-creek'), '/logo.svg': LOGO };
       const server = createServer(({ url = '' }, response) =>
@@ -34,8 +24,6 @@ const test = base.extend<object, { site: Installation; website: string }>({
     },
     { scope: 'worker' },
   ],
-  superuser: [async ({ site }, use) => use(await signIn(site.url, site.superuser)), { scope: 'worker' }],
-  baseURL: ({ site }, use) => use(site.url),
 });
 
 test('a firm starts from its site and brochure, keeps what it typed, and takes the short way', async ({

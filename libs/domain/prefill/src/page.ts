@@ -10,6 +10,8 @@ export interface Block {
   role: 'heading' | 'prose' | 'item';
   /** Of a heading. The lower it is, the more stands under it. */
   level?: number;
+  /** The bold words with which a paragraph opens. */
+  lead?: string;
   /** Set for what is not the page's own body. A `quote` is in somebody else's words. */
   zone?: 'menu' | 'footer' | 'quote';
   links: Link[];

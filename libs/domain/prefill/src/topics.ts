@@ -14,7 +14,7 @@ const TOPICS = {
   legal: /disclosure|disclaimer|^legal|important information/i,
   fees: /\bfees?\b(?![- ](?:only|based))|pricing|\bcosts?\b|(?:we|I)(?:’re|’m| are| am| get) (?:paid|compensated)|what (?:we|I) charge/i,
   story: anyOf(
-    '(?:our|my) (?:story|history|beginnings?|roots|why)\\b|^history|the story (?:of|behind)|origin',
+    '(?:our|my) (?:story|history|beginnings?|roots|why)\\b|^history|^(?:our )?(?:heritage|founding)$|the story (?:of|behind)|origin',
     '(?:why|how) (?:I|we|it|this firm|the firm) (?:all )?(?:started|began|founded|built|opened|exists?|came|got (?:here|started)|do this)',
   ),
   importance: /why (?:it|this|that|planning|getting (?:it|this) right) matters|at stake/i,

@@ -21,6 +21,7 @@ describe.each<[string, [string, ...string[]][]]>([
       ['Tel 937-555-0110 Fax 937-555-0111', '937-555-0110'],
       ['F: 937-555-0111 P: 937-555-0110', '937-555-0110'],
       ['Securities offered through Keystone, member FINRA, (800) 555-0100.'],
+      ['Call 937-555-0110 ext. 12', '937-555-0110 ext. 12'],
       ['Media inquiries: Laura Finn, 616.555.0177'],
     ],
   ],
@@ -81,6 +82,8 @@ describe.each<[string, [string, ...string[]][]]>([
   [
     'client_desires',
     [
+      ['We work with your attorney to carry out your wishes.'],
+      ['We serve as a fiduciary at all times.'],
       [
         'We opened in May. Our clients are nurses. They work nights. We charge by the hour.',
         'Our clients are nurses. They work nights.',
@@ -108,5 +111,14 @@ test('an old bio gives its person, and somebody at another firm is left out', ()
   const text = `${bio}\n\nSam Ortiz is a partner at Ortiz Tax Group. He prepares returns for some of our clients.`;
   expect(valuesIn(text, 'about.people')).toEqual([
     { name: 'Jane Whitlock', title: 'Founder', designations: 'CFP®', email: '', phone: '', bio },
+  ]);
+});
+
+test('a supplement’s bio keeps the sentence that names its person, without the year of birth', () => {
+  const text = `This brochure supplement provides information about Walter Brandt that supplements the Elm Wealth brochure.
+Educational Background and Business Experience
+Mr. Brandt (born 1961) joined Elm Wealth in 1994. He holds a degree in history from St. Olaf College.`;
+  expect(valuesIn(text, 'about.people')).toMatchObject([
+    { bio: 'Mr. Brandt joined Elm Wealth in 1994. He holds a degree in history from St. Olaf College.' },
   ]);
 });

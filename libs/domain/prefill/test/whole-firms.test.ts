@@ -137,3 +137,44 @@ test('a site with no headings to go by, whose broker is in its footer and whose 
   ]);
   expect(brief.texts.client_solutions).toMatch(/^Most families come to us when/);
 });
+
+test('a family firm with two offices, whose site’s builder has small print of its own', () => {
+  const disclosure = 'Advisory services offered through Okafor Advisory LLC, a registered investment adviser.';
+  const html = `<title>Home | Red Clay Retirement Group</title>
+    <h2>What sets us apart</h2>
+    <p><b>We taught in these schools for twenty years.</b> It shows.</p>
+    <p><b>We make house calls all over the county.</b> Just ask.</p>
+    <p><b>We explain your pension on a whiteboard.</b> Bring questions.</p>
+    <h2>Our Team</h2>
+    <ul><li><h4>Samuel Okafor</h4><h5>Founder</h5><p>Sam spent many years as a teacher of algebra.</p></li>
+    <li><h4>DeShawn Okafor</h4><h5>Paraplanner</h5></li></ul>
+    <footer><p>119 Court Square<br>Opelika, AL 36801<br>334-555-0128</p>
+    <p>8 Bay Street<br>Mobile, AL 36602<br>Fax: 251-555-0101<br>251-555-0100</p>
+    <p>P.O. Box 662<br>Auburn, AL 36830</p>
+    <p>This material was developed and produced by SiteCo, which is not a registered investment advisory firm.</p>
+    <p>Copyright 2026 SiteCo.</p><p>${disclosure}</p></footer>`;
+  const suggestions = suggestAnswers({ pages: [readWebPage({ address: `${ORIGIN}/`, bytes: Buffer.from(html) })] });
+  const answers = acceptOffers(
+    {},
+    toOffers({}, suggestions).filter(({ question }) => !question),
+  );
+  expect(toBrief(answers)).toMatchObject({
+    about: { firm_name: 'Red Clay Retirement Group' },
+    offices: [
+      { phone: '334-555-0128' },
+      { name: 'Mobile', address: '8 Bay Street\nMobile, AL 36602', phone: '251-555-0100' },
+    ],
+    people: [{ name: 'Samuel Okafor' }, { name: 'DeShawn Okafor' }],
+    texts: { team_skills: 'Sam spent many years as a teacher of algebra.' },
+    disclosure,
+  });
+  expect(suggestions.filter(({ slide }) => slide === 'standout')).toHaveLength(3);
+  expect(toOffers(answers, suggestions).filter(({ field }) => field === 'offices')).toEqual([]);
+});
+
+test('a word that a PDF breaks with no hyphen is whole again', async () => {
+  const { blocks } = await readPdf(
+    await toPdf('We advise families on their compli\ncated retirement, which may\nbe early or late.'),
+  );
+  expect(blocks[0]?.text).toBe('We advise families on their complicated retirement, which may be early or late.');
+});

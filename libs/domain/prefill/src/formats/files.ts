@@ -1,4 +1,5 @@
 import { LIMITS } from '@brandwright/contracts';
+import { isWord } from '@brandwright/english';
 import { load } from 'cheerio';
 import mammoth from 'mammoth';
 import { extractText, getDocumentProxy } from 'unpdf';
@@ -39,6 +40,13 @@ function withoutRunningLines(pages: string[]): string[] {
   );
 }
 
+/** A typesetter's soft hyphen does not come out of a PDF, which leaves the two halves of a word. */
+function withLostHyphens(text: string): string {
+  return text.replace(/(?<!\p{L})(\p{L}{2,})\n(?=(\p{Ll}{2,}))/gu, (found, start: string, end: string) =>
+    isWord(start + end) && !(isWord(start) && isWord(end)) ? `${start}-\n` : found,
+  );
+}
+
 /** The text of a PDF. */
 export async function readPdf(bytes: Uint8Array): Promise<Page> {
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { isEvalSupported: false, verbosity: 0 }).catch(
@@ -49,7 +57,8 @@ export async function readPdf(bytes: Uint8Array): Promise<Page> {
     const pages = withoutRunningLines((await extractText(pdf).catch(refuseDamaged)).text);
     const text = pages.join('\n');
     requireLength(text.length);
-    if (text.replace(/\P{L}/gu, '').length >= LEAST_LETTERS_A_PAGE * pages.length) return readText(text);
+    if (text.replace(/\P{L}/gu, '').length >= LEAST_LETTERS_A_PAGE * pages.length)
+      return readText(withLostHyphens(text));
     throw new UnreadableSource(
       'is a scan, with pictures of pages and no text. Use the original PDF or Word file, or paste the text',
     );

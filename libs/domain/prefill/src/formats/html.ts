@@ -30,22 +30,23 @@ export function resolve(href: string | undefined, base: string): string {
 /** The text that a reader of the page would see, block by block. */
 export function readBlocks($: CheerioAPI, address: string): Block[] {
   const blocks: Block[] = [];
-  let open = { text: '', plain: '', links: [] as Link[] };
+  let open = { text: '', plain: '', lead: '', links: [] as Link[] };
   type Setting = Pick<Block, 'role' | 'level' | 'zone'> & { isBold?: boolean };
 
   function close({ role, level, zone }: Setting): void {
     const text = cleanLine(open.text.replace(/[\u2010\u2011]/g, '-'));
     const isBoldHeading = role === 'prose' && !open.plain.trim() && text.length <= LONGEST_BOLD_HEADING;
     const kind = isBoldHeading ? ({ role: 'heading', level: BOLD_LEVEL } as const) : { role, level };
-    if (text) blocks.push({ text, ...kind, zone, links: open.links });
+    if (text) blocks.push({ text, ...kind, lead: cleanLine(open.lead), zone, links: open.links });
     else if (open.links.length > 0) blocks.push({ text, role: 'prose', zone, links: open.links });
-    open = { text: '', plain: '', links: [] };
+    open = { text: '', plain: '', lead: '', links: [] };
   }
 
   function walk(node: AnyNode, outer: Setting): void {
     if (isText(node)) {
       open.text += node.data;
       if (!outer.isBold) open.plain += node.data;
+      else if (!open.plain.trim()) open.lead += node.data;
     }
     if (!isTag(node)) return;
     const { name, attribs, children } = node;

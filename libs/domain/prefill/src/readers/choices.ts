@@ -79,7 +79,9 @@ export function readServices(lines: Line[]): PrefillSuggestion[] {
 /** The values on offer that the firm lists as its own, by the same word. */
 export function readValues(lines: Line[]): PrefillSuggestion[] {
   const slide = SLIDES.find(({ key }) => key === 'values');
-  const listed = sentencesOf(lines.filter(({ topic }) => topic === 'values'));
+  const listed = sentencesOf(
+    lines.filter(({ topic, role }) => topic === 'values' || (topic === 'difference' && role === 'item')),
+  );
   return (slide?.kind === 'choice' ? slide.options : []).flatMap(({ key, text }) => {
     const from = listed.find((sentence) => new RegExp(`^${text}(?:$|[.:]| [–—-])`, 'i').test(sentence.text));
     return from ? suggest('values', key, from) : [];

@@ -2,7 +2,8 @@ import type { PrefillSuggestion } from '@brandwright/contracts';
 import { websiteUrl } from '@brandwright/questionnaire';
 import { suggest, whole, type Excerpt, type Line } from '../outline';
 
-const PHONE = /(?<![\d#/-])(?:\+?1[ .-]?)?(?:\([2-9]\d\d\) ?|[2-9]\d\d[ .-])\d{3}(?:[ .]|- ?)\d{4}(?![\d-])/g;
+const PHONE =
+  /(?<![\d#/-])(?:\+?1[ .-]?)?(?:\([2-9]\d\d\) ?|[2-9]\d\d[ .-])\d{3}(?:[ .]|- ?)\d{4}(?![\d-])(?:,? ?(?:x|ext\.?|extension) ?\d{1,5}\b)?/gi;
 const FAX_BEFORE = /\b(?:fax|facsimile|fx?)\b(?: (?:us|it|them|number|no|line|is|at|to|documents|forms))*[^\w|•·,;]*$/i;
 /** "Fax" between two numbers belongs to the second, unless that has a label behind it too. */
 const FAX_AFTER =
@@ -21,6 +22,7 @@ const ADDRESS = new RegExp(
   'u',
 );
 const ROWS_OF_AN_ADDRESS = 3;
+const ROWS_OF_AN_OFFICE = 5;
 const WEBSITE =
   /(?<![@\w.-])(?:https?:\/\/|www\.|(?<=^|web(?:site)?: |\| )(?=\S{6,}$))((?:[a-z\d-]+\.)+[a-z]{2,})(?![\w@])/gi;
 const NOT_ITS_OWN = /\.gov$|finra|sipc|cfp\.net|linkedin|facebook|twitter|youtube|instagram|calendly|^x\.com/i;
@@ -50,14 +52,48 @@ function around(line: Line, found: string): Excerpt {
   return line.text.length <= 160 ? whole(line) : { text: at > 110 ? text.replace(/^\S* /, '') : text, line };
 }
 
-function readAddress(lines: Line[]): PrefillSuggestion[] {
+function findAddresses(lines: Line[]): { address: string; from: Excerpt }[] {
   return lines.flatMap((line, at) => {
     const rows = lines.slice(at, at + ROWS_OF_AN_ADDRESS).filter(({ index }, offset) => index === line.index + offset);
     const found = ADDRESS.exec(rows.map(({ text }) => text).join('\n'));
     if (!found || found.index >= line.text.length) return [];
     const [text, street = '', town = ''] = found;
-    return suggest('about.address', `${street.replace(/,?\n/, ', ')}\n${town}`, { text, line });
+    return { address: `${street.replace(/,?\n/, ', ')}\n${town}`, from: { text, line } };
   });
+}
+
+/** The main address, and each street address in another ZIP code that a cover, a footer or a contact page lists. */
+function readOffices(lines: Line[]): PrefillSuggestion[] {
+  const found = findAddresses(lines);
+  const [main] = found;
+  if (!main) return [];
+  const zipOf = (address: string): string | undefined => /(\d{5})(?:-\d{4})?$/.exec(address)?.[1];
+  function phoneUnder({ line, text }: Excerpt): Excerpt | undefined {
+    const next = found.find(({ from }) => from.line.index >= line.index + text.split('\n').length)?.from.line;
+    const end = Math.min(line.index + ROWS_OF_AN_OFFICE, next?.index ?? Infinity);
+    const under = lines.filter(({ index, page }) => page === line.page && index >= line.index && index < end);
+    return under.flatMap((row, at) => {
+      const phone = phoneIn(row.text, under[at - 1]?.text);
+      return phone ? { text: phone, line: row } : [];
+    })[0];
+  }
+  const others = found.filter(
+    ({ address, from: { line } }, at) =>
+      (line.part === 'cover' || line.zone === 'footer' || line.topic === 'contact') &&
+      !/^P\.? ?O/.test(address) &&
+      found.findIndex((other) => zipOf(other.address) === zipOf(address)) === at &&
+      at > 0,
+  );
+  return [
+    suggest('about.address', main.address, main.from),
+    ...others.map(({ address, from }) => {
+      // Where phones stand above their addresses, the one below is the next office's.
+      const phone = phoneUnder(main.from) && phoneUnder(from);
+      return phone
+        ? suggest('about.offices', `${address}\n${phone.text}`, from, phone)
+        : suggest('about.offices', address, from);
+    }),
+  ];
 }
 
 function readWebsite(lines: Line[]): PrefillSuggestion[] {
@@ -72,7 +108,7 @@ function readWebsite(lines: Line[]): PrefillSuggestion[] {
   });
 }
 
-/** The firm's main address, phone and website, from the lines that are about no one person. */
+/** The firm's offices, main phone and website, from the lines that are about no one person. */
 export function readContact(lines: Line[]): PrefillSuggestion[] {
   const rank = ({ zone, topic, text }: Line): number => (zone || topic === 'contact' ? 0 : text.length < 160 ? 1 : 2);
   const hasCover = lines.some(({ part, text }) => part === 'cover' && /business practices/.test(text));
@@ -88,5 +124,5 @@ export function readContact(lines: Line[]): PrefillSuggestion[] {
       : host
         ? []
         : readWebsite(own);
-  return [readAddress(own), readPhone(own), website].flatMap((found) => found.slice(0, 1));
+  return [...readOffices(own), ...readPhone(own).slice(0, 1), ...website.slice(0, 1)];
 }

@@ -69,7 +69,9 @@ export function readFirmName(lines: Line[], [home]: Page[]): FirmName | undefine
 
   // A letterhead, or a site's masthead.
   const [first] = lines;
-  const name = head ? (head.siteName || head.title).split(/ [|–—-] /)[0] : first?.text;
+  const name = head
+    ? (head.siteName || head.title).replace(/^(?:home|welcome) [|–—-] /i, '').split(/ [|–—-] /)[0]
+    : first?.text;
   const isName = name && pattern(`^${FIRM}$`).test(name) && TRADE.test(name.replace(/^\S+/, ''));
   const isGeneric = /^(?:about|our|why|fee|financial|wealth|retirement|investment|independent|comprehensive)\b| for /i;
   return first && isName && !isGeneric.test(name) ? { name, from: { text: name, line: first } } : undefined;

@@ -54,6 +54,14 @@ export function personIn(line: string): SuggestedPerson | undefined {
 export function names(text: string, { name }: SuggestedPerson): boolean {
   const { given, nickname, family } = parseName(name);
   const words = text.toLowerCase().split(/[^\p{L}-]+/u);
+  // "Walt leads our research" is about Walter.
+  const [opening = ''] = words;
+  if (
+    opening.length >= 3 &&
+    !/^(?:the|and|all|her|our|for|can|ever)$/.test(opening) &&
+    given.toLowerCase().startsWith(opening)
+  )
+    return true;
   return [given.split(' ')[0], nickname, family.split(/[ ’']/).at(-1)].some(
     (part) => part && words.includes(part.toLowerCase()),
   );

@@ -31,7 +31,7 @@ const QUESTIONS: Question[] = [
     topics: ['clients'],
     part: 'clients',
     signs:
-      /^(?:(?:most of )?(?:our|my) clients are|(?:most of )?the (?:people|families|clients) (?:we|I) (?:serve|work with) are|(?:we|I) (?:\w+ly )?(?:work (?:\w+ly |only )?with|serve|specialize in (?:working with|serving|helping))) /i,
+      /^(?:(?:most of )?(?:our|my) clients are|(?:most of )?the (?:people|families|clients) (?:we|I) (?:serve|work with) are|(?:we|I) (?:\w+ly )?(?:work (?:\w+ly |only )?with|serve|specialize in (?:working with|serving|helping))) (?!(?:you|your|their|as)\b|(?:[\w-]+ ){0,2}(?:custodians?|to)\b|(?:outside|other|third-party) )/i,
   },
   {
     slide: 'client_solutions',
@@ -60,7 +60,7 @@ const DELIVERED =
   /\b(?:(?:clients?|you) (?:will )?(?:receives?|gets?)|written (?:financial )?(?:plan|report)|meets? with|(?:quarterly|annual(?:ly)?|twice a year) (?:review|meeting|report)|rebalanc)/i;
 const MOST_PROMISES = 5;
 const SKILL =
-  /\b(?:speciali[sz]|expert|experience|years (?:as|at|in|of)|spent|worked|background|speaks|fluent|leads|oversees|handles|focus)/i;
+  /\b(?:speciali[sz]|expert|experience|has (?:advised|helped|served)|years (?:as|at|in|of)|spent|worked|background|speaks|fluent|leads|oversees|handles|focus)/i;
 const SUBJECT =
   /\b(?:(?:writes|speaks|teaches|lectures|talks)(?: \w+){0,3} (?:about|on)|favorite (?:topics?|subjects?)|areas? of expertise)\b/i;
 const STANDOUT = { longest: 140, together: 104 };
@@ -129,8 +129,9 @@ function answer(question: Question, lines: Line[], firm: Firm): Excerpt[] {
 /** Three of the points under "Why us". Where their headings are too short to answer, the sentence under one stands for it. */
 function readStandout(difference: Excerpt[]): PrefillSuggestion[] {
   const fits = ({ text }: Excerpt): boolean => text.length <= STANDOUT.longest;
+  const isPoint = ({ text, line }: Excerpt): boolean => line.role !== 'prose' || text === line.lead;
   const points = difference
-    .filter((point) => point.line.role !== 'prose' && point.line.text.startsWith(point.text) && fits(point))
+    .filter((point) => isPoint(point) && point.line.text.startsWith(point.text) && fits(point))
     .slice(0, 3);
   if (points.length < 3) return [];
   points.forEach((point, at) => {
@@ -153,7 +154,8 @@ function fromBios(profiles: Profile[], sign: RegExp, firm: Firm): Excerpt[] {
   return profiles.slice(0, MOST_SKILLED).flatMap(({ person, from }) => {
     const sentences = from
       .filter(({ text }) => person.bio.includes(text))
-      .flatMap(({ text, line }) => sentencesOf([{ ...line, text }]).map((one) => ({ ...one, line })));
+      // A card is often an item of a list, which its sentences are not.
+      .flatMap(({ text, line }) => sentencesOf([{ ...line, role: 'prose', text }]));
     const isApt = ({ text }: Excerpt): boolean => sign.test(text) && text.endsWith('.') && isFit(text, firm);
     const at = sentences.findIndex(
       (one) => isApt(one) && (names(one.text, person) || (profiles.length === 1 && /\bI\b/.test(one.text))),

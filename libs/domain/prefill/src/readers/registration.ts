@@ -11,6 +11,9 @@ const DISCLOSING =
 const SMALL_PRINT =
   /not (?:affiliated|intended|a guarantee|an offer|FDIC|constitute)|separate(?:ly owned)? (?:and unaffiliated )?entit|unaffiliated|involves? risk|past performance|informational purposes|only (?:conduct|transact|offered)|(?:tax|legal) advice|insurance (?:products|services)/i;
 const COPYRIGHT = /^(?:©|copyright)[^.]*\.(?: all rights reserved\.)? (?=\p{Lu})/iu;
+/** What a site's builder says of its own articles is untrue of anything else that the firm prints. */
+const OF_THE_BUILDER =
+  /content is developed from sources|(?:developed|produced) by .{3,40} to provide|material was developed and produced by|not affiliated with the named/i;
 const LONGEST_DISCLOSURE = 2500;
 
 function affirming(sentences: Excerpt[], claim: RegExp): Excerpt | undefined {
@@ -38,7 +41,14 @@ export function readOperatingModel(lines: Line[]): PrefillSuggestion[] {
 }
 
 /** The small print, word for word and whole. */
-export function readDisclosure(lines: Line[]): PrefillSuggestion[] {
+export function readDisclosure(all: Line[]): PrefillSuggestion[] {
+  // A copyright line between two paragraphs does not end the small print.
+  const isAside = ({ text }: Line): boolean => /^(?:©|copyright)/i.test(text) && !SMALL_PRINT.test(text);
+  const lines = all.filter((line) =>
+    OF_THE_BUILDER.test(line.text)
+      ? /offered (?:through|by)/i.test(line.text)
+      : !isAside(line) || DISCLOSING.test(line.text),
+  );
   const isSmallPrint = ({ text, role }: Line): boolean =>
     role !== 'heading' && (DISCLOSING.test(text) || SMALL_PRINT.test(text));
   const opens = ({ text, zone, part }: Line): boolean =>
@@ -52,8 +62,7 @@ export function readDisclosure(lines: Line[]): PrefillSuggestion[] {
   while (first.zone && belongs(lines[start - 1])) start--;
   // Small print that is cut short is not what was approved, so in a footer every further paragraph comes along.
   const goesOn = (line?: Line): boolean =>
-    belongs(line) ||
-    (line?.zone === 'footer' && line.page === first.page && /^(?!©|copyright).{60,}\.$/i.test(line.text));
+    belongs(line) || (line?.zone === 'footer' && line.page === first.page && /^.{60,}\.$/i.test(line.text));
   while (goesOn(lines[end])) end++;
   const run = lines.slice(start, end);
   const text = run.map((line) => line.text.replace(COPYRIGHT, '')).join('\n');

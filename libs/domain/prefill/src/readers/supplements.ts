@@ -10,6 +10,7 @@ const SUBJECTS =
 const DATES = /\(?(?:(?:\d\d?\/|[A-Z][a-z]{2,8}\.? )?\d{4}) ?(?:[–—-]|to) ?(?:present|current)\)?:?/i;
 const DEGREE =
   /\b(?:[BM]\.?(?:B\.?)?[AS]\b|Bachelor|Master|Ph\.?D|J\.?D\b).*\b(?:University|College|Institute|School)|\b(?:University|College)\b.*\b(?:[BM]\.?(?:B\.?)?[AS]\b|Bachelor|Master)/;
+const BIRTH = / \((?:born|b\.)[^)]*\)|, born (?:in )?\d{4},/i;
 const NOT_FOR_A_BIO = /\bborn\b|birth|disciplin|designation|certification|must|require|CRD/i;
 
 /** Of "2016 – Present, Managing Member, Firm LLC", on one line or two. Another present job is not their title here. */
@@ -39,7 +40,7 @@ function toProfile(named: SuggestedPerson, opening: Excerpt, lines: Line[], firm
     findTitle(background, firm) ?? findTitle(background, /supplements (?:the )?(.+)/.exec(opening.text)?.[1] ?? '');
   const told = sentencesOf(background).filter(
     ({ text }) =>
-      !NOT_FOR_A_BIO.test(text) &&
+      !NOT_FOR_A_BIO.test(text.replace(BIRTH, '')) &&
       text.endsWith('.') &&
       (names(text.slice(0, 40), named) || /^S?[hH]e /.test(text)) &&
       text.length > 40,
@@ -56,7 +57,10 @@ function toProfile(named: SuggestedPerson, opening: Excerpt, lines: Line[], firm
     ...named,
     title: toTitle(job?.text ?? '') || (headed.find(({ title }) => title)?.title ?? ''),
     designations: [named, ...headed].find(({ designations }) => designations)?.designations ?? '',
-    bio: bio.map(({ text }) => text).join(told.length > 0 ? ' ' : '\n'),
+    bio: bio
+      .map(({ text }) => text.replace(BIRTH, ''))
+      .join(told.length > 0 ? ' ' : '\n')
+      .replace(/^S?[hH]e /, () => `${named.name} `),
   };
   return { person, from: [opening, ...(job ? [whole(job.line)] : []), ...bio], lines: [] };
 }

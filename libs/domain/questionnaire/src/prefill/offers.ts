@@ -1,4 +1,4 @@
-import type { PrefillSuggestion } from '@brandwright/contracts';
+import type { PrefillSuggestion, SuggestedPerson } from '@brandwright/contracts';
 import { readPeople } from '../answers/people';
 import { answerLength } from '../answers/problems';
 import type { Answers } from '../answers/read';
@@ -33,7 +33,8 @@ function isAnswered(answers: Answers, key: string): boolean {
 }
 
 function questionOn(
-  { slide, field, value }: PrefillSuggestion,
+  { slide, field, value, page }: PrefillSuggestion,
+  earlier: Offer[],
   replaces: string,
   rival: string,
   taken: Answers,
@@ -46,8 +47,13 @@ function questionOn(
       (field !== 'fees' && isAnswered(taken, slide) ? 'This question has an answer already. Add this to it?' : null)
     );
   const people = readPeople(taken);
+  // Two cards on one web page are two people, as in a family firm.
+  const isBeside = (known: Pick<SuggestedPerson, 'name' | 'email'>): boolean =>
+    page.startsWith('http') &&
+    earlier.some((offer) => offer.page === page && typeof offer.value !== 'string' && isSamePerson(offer.value, known));
   const namesake =
-    !people.some((known) => isSamePerson(known, value)) && people.find((known) => areNamesakes(known, value));
+    !people.some((known) => isSamePerson(known, value)) &&
+    people.find((known) => areNamesakes(known, value) && !isBeside(known));
   return namesake ? `Is this somebody other than ${namesake.name}?` : null;
 }
 
@@ -80,7 +86,7 @@ export function toOffers(answers: Answers, suggestions: PrefillSuggestion[]): Of
         label,
         option,
         replaces,
-        question: questionOn(suggestion, replaces, place.held(taken), taken),
+        question: questionOn(suggestion, offers, replaces, place.held(taken), taken),
       });
     }
     if (!place.held(taken)) taken = place.write(taken);

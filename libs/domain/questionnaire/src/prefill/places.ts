@@ -1,6 +1,7 @@
-import { LINK_KEYS, LINK_LABELS, type PrefillSuggestion } from '@brandwright/contracts';
+import { fingerprint, LIMITS, LINK_KEYS, LINK_LABELS, type PrefillSuggestion } from '@brandwright/contracts';
 import { ABOUT_CAPTIONS, readAbout, withAbout, type AboutField } from '../answers/about';
 import { readLinks, withLink } from '../answers/firm-links';
+import { readOffices, withOffices } from '../answers/offices';
 import { asString, readEntries, readFile, storedKey, type Answers, type Entry } from '../answers/read';
 import { blockingOption, readChosen, readSelection, withSelection } from '../answers/selection';
 import { readInputs } from '../answers/written';
@@ -94,7 +95,22 @@ function inChoice(slide: ChoiceSlide, key: string): Place | undefined {
   return { label, option, held: () => '', write };
 }
 
+/** The value is an address, with perhaps a phone number as its last line. The office is named for its town. */
+function inOffices(value: string): Place {
+  const [, address = '', phone = ''] = /^(.*?)(?:\n([+(\d][\d ().-]{9,}[^\n]*))?$/s.exec(value.trim()) ?? [];
+  const name = /\n([^,\n]+),[^\n]*$/.exec(address)?.[1] ?? '';
+  function write(answers: Answers): Answers {
+    const offices = readOffices(answers);
+    const isListed = offices.some((office) => comparable(office.address) === comparable(address));
+    return isListed || offices.length >= LIMITS.offices
+      ? answers
+      : withOffices(answers, [...offices, { id: fingerprint(comparable(address)), name, address, phone }]);
+  }
+  return { label: 'Another office', held: () => '', write };
+}
+
 function inForm(field: string, value: string): Place | undefined {
+  if (field === 'offices') return inOffices(value);
   const link = LINK_KEYS.find((key) => key === field);
   const network = SOCIAL_NETWORKS.find(({ key }) => key === field);
   const detail = (Object.keys(ABOUT_CAPTIONS) as AboutField[]).find((key) => key === field);
