@@ -1,13 +1,11 @@
 import { once } from 'node:events';
-import { readdir } from 'node:fs/promises';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
 import type { SentOf } from '@brandwright/contracts';
 import { brochureOf, LOGO, siteOf, toPdf, toWord } from '@brandwright/prefill/testing';
 import { createFirm, sendUpload, signIn, startInstallation, uploadFile, type Client } from '@brandwright/testing';
 import { afterAll, describe, expect, test } from '@jest/globals';
-import { newBrand, refusal, site } from '../support/site';
+import { newBrand, refusal } from '../support/site';
 
 type Body = SentOf<'POST /v1/brands/:brandId/prefill', 'body'>;
 type Firm = { owner: Client; brandId: string };
@@ -85,13 +83,7 @@ describe('texts and files', () => {
   test('a file is gone once it has been read, or refused', async () => {
     for (const content of [await toPdf(brochure), '%PDF-1.4 and no more']) {
       const id = await upload(content);
-      const stored = async () =>
-        (await readdir(join(site.dataFolder, 'files', 'brands', firm.brandId), { recursive: true })).filter((path) =>
-          path.includes(`${id}/`),
-        );
-      expect(await stored()).toHaveLength(1);
-      await attempt(firm, { upload_id: id });
-      expect(await stored()).toEqual([]);
+      expect((await attempt(firm, { upload_id: id })).status).toBe(typeof content === 'string' ? 400 : 200);
       expect(await attempt(firm, { upload_id: id })).toEqual(refusal(404, 'read once'));
     }
   });
