@@ -46,6 +46,14 @@ const otherWays = [
   { selector: 'Literal[value="beforeunload"]', message: 'Use useUnsavedWork from @brandwright/ui.' },
 ];
 
+const hiddenCycles = Object.entries({ '@nestjs/common': 'forwardRef', '@nestjs/core': 'ModuleRef' }).map(
+  ([name, hider]) => ({
+    name,
+    importNames: [hider],
+    message: 'This hides a cycle. Declare a port for the higher layer to fill, or enqueue a job.',
+  }),
+);
+
 // Each app's folders, lowest first. None imports from a later one, so they form no cycle.
 const layers = {
   shell: 'routing remotes header sign-in startup workspace',
@@ -89,6 +97,27 @@ export default typescript.config(
     files: ['**/*.{ts,tsx}'],
     ignores: tests,
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+  },
+  {
+    files: ['{services,libs,tools}/**/*.{ts,tsx}', '{shell,mfe-*}/src/**/*.{ts,tsx}'],
+    ignores: tests,
+    languageOptions: {
+      parserOptions: { project: ['tsconfig.node.json', 'tsconfig.web.json'], tsconfigRootDir: import.meta.dirname },
+    },
+    rules: {
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-misused-promises': 'error',
+    },
+  },
+  {
+    files: ['{services,libs/server}/**'],
+    rules: { 'no-restricted-imports': ['error', { paths: hiddenCycles }] },
+  },
+  {
+    files: ['{shell,mfe-*,libs/web/*}/src/**/*.{ts,tsx}'],
+    ignores: tests,
+    // An event's handler may be async. A rejection there is logged, where on a server it ends the process.
+    rules: { '@typescript-eslint/no-misused-promises': ['error', { checksVoidReturn: false }] },
   },
   {
     files: ['shell/**', 'mfe-*/**', 'libs/web/**'],

@@ -19,10 +19,11 @@ export async function startSmtp(): Promise<Smtp> {
       server = new SMTPServer({
         disabledCommands: ['AUTH', 'STARTTLS'],
         closeTimeout: 100,
-        async onData(message, { envelope }, accept) {
-          await text(message);
-          recipients.push(...envelope.rcptTo.map(({ address }) => address));
-          accept();
+        onData(message, { envelope }, done) {
+          text(message).then(() => {
+            recipients.push(...envelope.rcptTo.map(({ address }) => address));
+            done();
+          }, done);
         },
       });
       // A killed worker resets its connection.

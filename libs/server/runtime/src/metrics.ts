@@ -23,9 +23,15 @@ export async function serveMetrics({ config, jobs, logger }: Platform): Promise<
     },
   });
 
-  const server = createServer(async (request, response) => {
-    if (request.url !== '/metrics') return response.writeHead(404).end();
-    response.setHeader('Content-Type', register.contentType).end(await register.metrics());
+  const server = createServer((request, response) => {
+    if (request.url !== '/metrics') return void response.writeHead(404).end();
+    register.metrics().then(
+      (text) => response.setHeader('Content-Type', register.contentType).end(text),
+      (error: unknown) => {
+        logger.error({ err: error }, 'Could not gather metrics');
+        response.writeHead(500).end();
+      },
+    );
   });
   await once(server.unref().listen(METRICS_PORT, METRICS_HOST), 'listening').catch((error: NodeJS.ErrnoException) => {
     throw new StartupError(

@@ -54,7 +54,7 @@ export class Composer implements OnApplicationBootstrap, OnApplicationShutdown {
         // A shutdown ends the task too, and is no fault.
         if (this.timer) this.logger.warn({ err: error }, 'The composer’s process could not be warmed');
       });
-    this.timer = setTimeout(warm, WARM_AFTER).unref();
+    this.timer = setTimeout(() => void warm(), WARM_AFTER).unref();
   }
 
   onApplicationShutdown(): Promise<void> {
