@@ -32,7 +32,9 @@ test('twenty shuffles repeat nothing and keep what is locked, and the end of the
   expect(new Set(seen.map(({ symbol, seed }) => symbol + seed)).size).toBe(1);
   expect(seen.filter(({ layout }) => !['symbol', 'emblem'].includes(layout))).toEqual([]);
   const body = { seen, locked: ['symbol', 'construction', 'pairing'] };
-  expect(await owner.attempt('POST /v1/boards/:boardId/logo-shuffle', { params, body })).toEqual(refusal(400, 'Unlock one'));
+  expect(await owner.attempt('POST /v1/boards/:boardId/logo-shuffle', { params, body })).toEqual(
+    refusal(400, 'Unlock one'),
+  );
 });
 
 test('the board gets the very logo that was sketched, and an undo takes back one adjustment', async () => {
@@ -50,13 +52,18 @@ test('the board gets the very logo that was sketched, and an undo takes back one
 
 test.each([{ symbol: 'giraffe' }, { pairing: 'Comic Sans' }])('%j is refused by name', async (wrong) => {
   const body = { design: { ...WING, ...wrong } };
-  expect(await owner.attempt('POST /v1/boards/:boardId/logo-sketch', { params, body })).toEqual(refusal(400, Object.values(wrong)[0]));
+  expect(await owner.attempt('POST /v1/boards/:boardId/logo-sketch', { params, body })).toEqual(
+    refusal(400, Object.values(wrong)[0]),
+  );
 });
 
 test('favorites are kept once each, up to their limit, and outlive the boards', async () => {
   const brand = { params: { brandId } };
   const keep = (seed: string, keeps = true) =>
-    owner.attempt('POST /v1/brands/:brandId/favorite-logos', { ...brand, body: { design: { ...WING, seed }, keep: keeps } });
+    owner.attempt('POST /v1/brands/:brandId/favorite-logos', {
+      ...brand,
+      body: { design: { ...WING, seed }, keep: keeps },
+    });
   for (const seed of 'aabcdefghijkl') await keep(seed);
   expect(await keep('m')).toEqual(refusal(409, 'up to 12'));
   await keep('b', false);
