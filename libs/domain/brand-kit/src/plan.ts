@@ -4,4 +4,4 @@ export { MANIFEST_ID, writeManifest } from './bundle/manifest';
 export type { OwnFile } from './bundle/own-files';
 export type { Kept, KitContent, Outcome } from './kit';
 export { changedFiles, type FileChange } from './plan/changed-files';
-export { sourceUrls, type Task } from './plan/task';
+export { artworkKeys, sourceUrls, type Task } from './plan/task';

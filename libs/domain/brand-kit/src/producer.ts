@@ -1,5 +1,5 @@
 import type { Made } from './made';
-import type { Pictures } from './pictures/pictures';
+import type { Picture, Pictures } from './pictures/pictures';
 import type { ProducerName, Seen } from './plan/reads';
 import type { Subject } from './plan/task';
 import type { BrandFonts } from './typesetting/brand-fonts';
@@ -9,6 +9,8 @@ import type { Typesetter } from './typesetting/typesetter';
 export interface Context<Brand> {
   brand: Brand;
   pictures: Pictures;
+  /** A picture that the task's `artworkTask` drew. */
+  artwork(name: string): Promise<Picture>;
   fonts: BrandFonts;
   typesetter: Typesetter;
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Kept, Outcome } from './kit';
 import { isMachineFault } from './machine-fault';
 import { make } from './made';
-import { Pictures } from './pictures/pictures';
+import { Pictures, type Picture } from './pictures/pictures';
 import type { Task } from './plan/task';
 import type { Context, Parts } from './producer';
 import { PRODUCERS } from './producers/producers';
@@ -32,7 +32,11 @@ async function runTask(task: Task, { pictures, compilers, keep }: Bench): Promis
   try {
     const compiler = await compilers.open(task);
     const typesetter = new Typesetter(compiler, await templateData(task.brand, pictures, compiler));
-    const made = await produce({ brand: task.brand, pictures, fonts: compiler.fonts, typesetter }, task.subject);
+    const artwork = (name: string): Promise<Picture> => pictures.read(task.artwork?.[name] ?? `its artwork "${name}"`);
+    const made = await produce(
+      { brand: task.brand, pictures, artwork, fonts: compiler.fonts, typesetter },
+      task.subject,
+    );
     const parts = await Promise.all(
       Object.entries(made).map(async ([name, part]) => [name, await make(part).then(keep).catch(note)] as const),
     );
@@ -46,7 +50,7 @@ async function runTask(task: Task, { pictures, compilers, keep }: Bench): Promis
 
 /**
  * Writes the files of each task into `folder`; a part's key is its path there. `sources` has a local file for each of
- * `sourceUrls(tasks)`. Typesetting blocks the thread, so this belongs in a process of its own.
+ * `sourceUrls(tasks)` and `artworkKeys(tasks)`. Typesetting blocks the thread, so this belongs in a process of its own.
  */
 export async function runTasks(
   tasks: Task[],

@@ -2,7 +2,7 @@ import { toMessaging } from '@brandwright/contracts';
 import { toBrief } from '@brandwright/questionnaire';
 import { SAMPLE_ANSWERS } from '@brandwright/questionnaire/samples';
 import { expect, it } from '@jest/globals';
-import { changedFiles } from '../src/plan';
+import { assembleKit, changedFiles } from '../src/plan';
 import { design } from './kits';
 
 const { bytes: _bytes, ...brand } = design(toBrief(SAMPLE_ANSWERS.harborAndPine), { websiteCopy: true });
@@ -44,6 +44,33 @@ it("lists what prints the firm's phone, and says so", () => {
   ]);
   expect(changes[2]).toMatchObject({ label: 'Letterhead (PDF)', folder: 'Letterhead' });
   expect(new Set(changes.flatMap(({ causes }) => causes))).toEqual(new Set(['phone number']));
+});
+
+it('draws no artwork or likeness again for a new phone, but draws the artwork in a new color', async () => {
+  const known = new Set();
+  const newTasksFor = async (change) => {
+    const producers = [];
+    const run = async (tasks) => {
+      const outcomes = tasks.map((task) => {
+        const key = JSON.stringify(task);
+        if (!known.has(key)) producers.push(task.producer);
+        known.add(key);
+        return [task, { parts: {}, unprintable: [], faults: [] }];
+      });
+      return new Map(outcomes);
+    };
+    const content = { ...brand, styleguide: { ...brand.styleguide, ...change } };
+    const order = { kitId: 'kit', version: 1, createdAt: new Date(), content, ownFiles: [] };
+    await assembleKit(order, { run, keep: async () => ({ key: '', size: 1, sha256: '' }) });
+    return [...new Set(producers)].sort();
+  };
+  const { about, colors } = brand.styleguide;
+  await newTasksFor({});
+  const printing = ['deck', 'letter', 'letterhead', 'packet', 'pressLetterhead', 'styleGuide', 'website'];
+  expect(await newTasksFor({ about: { ...about, phone: '(207) 555-0000' } })).toEqual(printing);
+  expect(await newTasksFor({ colors: { ...colors, primaryColor: '#123456' } })).toEqual(
+    expect.arrayContaining(['deckArtwork', 'letterArtwork']),
+  );
 });
 
 it("leaves a colleague's files alone when one person's phone changes, or the team's order", () => {

@@ -12,7 +12,7 @@ import { SaxesParser } from 'saxes';
 import sharp from 'sharp';
 import { extractText, getDocumentProxy } from 'unpdf';
 import { runTasks } from '../src';
-import { assembleKit, sourceUrls } from '../src/plan';
+import { artworkKeys, assembleKit, sourceUrls } from '../src/plan';
 
 const folders = [];
 
@@ -39,7 +39,7 @@ export async function render({ bytes, ...content }, onProgress = undefined) {
     return { key: join(folder, sha256), size: Buffer.byteLength(data), sha256 };
   };
   const run = async (tasks, onBegin) => {
-    const sources = {};
+    const sources = Object.fromEntries(artworkKeys(tasks).map((key) => [key, key]));
     for (const url of sourceUrls(tasks)) if (bytes[url]) sources[url] = (await keep(bytes[url])).key;
     const begin = (index) => onBegin?.(tasks[index], index / tasks.length);
     const outcomes = await runTasks(tasks, sources, mkdtempSync(join(folder, 'run-')), begin);

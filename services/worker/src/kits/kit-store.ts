@@ -1,4 +1,6 @@
 import { hash } from 'node:crypto';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Kept, Outcome } from '@brandwright/brand-kit/plan';
 import { Storage } from '@brandwright/storage';
 import { Injectable } from '@nestjs/common';
@@ -34,6 +36,13 @@ export class KitStore {
     await inParallel(paths, async ([key, path]) => {
       if (!(await this.storage.has(key))) await this.storage.writeFile(key, path);
     });
+  }
+
+  /** Gives a local file for each key. */
+  async copyInto(folder: string, keys: string[]): Promise<Record<string, string>> {
+    const paths = keys.map((key, index) => [key, join(folder, `kept-${index}`)] as const);
+    await inParallel(paths, async ([key, path]) => writeFile(path, await this.storage.open(key)));
+    return Object.fromEntries(paths);
   }
 
   async keepText(brandId: string, text: string): Promise<Kept> {

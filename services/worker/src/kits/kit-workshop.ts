@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { sourceUrls, type Outcome, type Task, type Workshop } from '@brandwright/brand-kit/plan';
+import { artworkKeys, sourceUrls, type Outcome, type Task, type Workshop } from '@brandwright/brand-kit/plan';
 import { Renderings } from '@brandwright/brands';
 import { Injectable } from '@nestjs/common';
 import { stringify } from 'safe-stable-stringify';
@@ -55,7 +55,10 @@ export class KitWorkshop {
   ): Promise<Map<string, Outcome>> {
     const [keys, tasks] = [[...wanted.keys()], [...wanted.values()]];
     const folder = await mkdtemp(join(scratch, 'run-'));
-    const sources = await this.sources.copyInto(folder, brandId, sourceUrls(tasks));
+    const sources = {
+      ...(await this.sources.copyInto(folder, brandId, sourceUrls(tasks))),
+      ...(await this.store.copyInto(folder, artworkKeys(tasks))),
+    };
     const outcomes = await this.renderer.run({ tasks, sources, folder }, (index) => {
       if (tasks[index]) onBegin?.(tasks[index], index / tasks.length);
     });

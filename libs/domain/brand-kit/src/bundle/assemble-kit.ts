@@ -11,11 +11,11 @@ import { generatedFile, ownFile, unpackedFiles, type KitFile } from './kit-files
 import { MANIFEST_ID, writeManifest } from './manifest';
 import { placeOwnFiles, type OwnFile, type PlacedFile } from './own-files';
 import { writeReadMe } from './read-me';
+import { runWithArtwork, type Run } from './run-with-artwork';
 
 /** Where a kit's files are made and kept. */
 export interface Workshop {
-  /** An outcome for each task, made now or before. `onBegin` hears of those that it makes, and of the share begun. */
-  run(tasks: Task[], onBegin?: (task: Task, share: number) => void): Promise<Map<Task, Outcome>>;
+  run: Run;
   keep(text: string): Promise<Kept>;
 }
 
@@ -76,7 +76,7 @@ export async function assembleKit(
   const steps = new Map<Task, string>();
   for (const file of plan)
     for (const each of [file.task, file.thumbnail ?? file.task]) steps.set(each, file.folder.step);
-  const outcomes = await workshop.run([...steps.keys(), ...thumbnails.values()], (begun, share) =>
+  const outcomes = await runWithArtwork(workshop.run, [...steps.keys(), ...thumbnails.values()], (begun, share) =>
     onProgress?.({ percent: Math.round(100 * share), step: steps.get(begun) ?? 'Adding your own files' }),
   );
   const outcomeOf = (made?: Task): Outcome => (made && outcomes.get(made)) ?? NOTHING;

@@ -1,7 +1,5 @@
 import type PptxGenJS from 'pptxgenjs';
-import sharp from 'sharp';
-import { darkStage, fitWithin, lightGround, wideLogo } from '../pictures/choose-logo';
-import { encode } from '../pictures/compose';
+import { darkStage, fitWithin, lightGround } from '../pictures/choose-logo';
 import type { Picture } from '../pictures/pictures';
 import type { ContextOf } from '../producer';
 import { officeColors, officeFonts } from './theme';
@@ -50,7 +48,7 @@ function placeholder(name: string, box: Box, options: Partial<PptxGenJS.Placehol
 
 /** Defines the layouts that the deck's slides, and any that the firm adds, start from. */
 export async function defineLayouts(deck: PptxGenJS, context: ContextOf<'deck'>): Promise<void> {
-  const { brand, typesetter } = context;
+  const { brand, artwork } = context;
   const { style } = brand;
   const colors = officeColors(brand);
   const { bold } = officeFonts(brand);
@@ -59,13 +57,11 @@ export async function defineLayouts(deck: PptxGenJS, context: ContextOf<'deck'>)
   const centered = style === 'traditional';
   const align = centered ? 'center' : 'left';
   const name = `${brand.about.firm_name} logo`;
-  const art = (index: number): Promise<Picture> =>
-    encode(sharp(typesetter.piece('slide-art', { index })).resize(720).removeAlpha(), 'jpg');
   const [logo, stageLogo, cover, second] = await Promise.all([
-    wideLogo(context, false, 400),
-    wideLogo(context, isDark, 800),
-    art(0),
-    art(1),
+    artwork('logo'),
+    artwork('stageLogo'),
+    artwork('cover'),
+    artwork('second'),
   ]);
 
   const block = (box: Box, color: string): Part => ({ rect: { ...at(box), fill: { color } } });

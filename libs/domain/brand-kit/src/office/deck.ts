@@ -1,6 +1,5 @@
 import PptxGenJS from 'pptxgenjs';
 import { joined } from '../details';
-import { ICON_PIXELS } from '../pictures/pictures';
 import type { Seen } from '../plan/reads';
 import type { ContextOf } from '../producer';
 import { teamHeading } from '../team';
@@ -39,10 +38,10 @@ async function drawServices(canvas: Canvas, context: ContextOf<'deck'>): Promise
   const { services } = context.brand;
   const columns = services.length <= 4 ? services.length : Math.ceil(services.length / (services.length > 10 ? 3 : 2));
   for (const [index, box] of cells(services.length, columns, 3.8).entries()) {
-    const { url = '', label = '' } = services[index] ?? {};
+    const { label = '' } = services[index] ?? {};
     const [x, y, w, h] = box;
     const side = Math.min(1.15, h * 0.38);
-    const data = embedded(await context.pictures.raster(url, ICON_PIXELS));
+    const data = embedded(await context.artwork(`service-${index}`));
     canvas.panel(box);
     canvas.slide.addImage({ data, altText: label, ...at([x + (w - side) / 2, y + h * 0.52 - side, side, side]) });
     canvas.heading(label, inset(box, 0.18, h * 0.6, 0.18, 0.05), 19, { align: 'center' });

@@ -17,9 +17,7 @@ import {
   type IParagraphOptions,
   type IStylesOptions,
 } from 'docx';
-import sharp from 'sharp';
 import { joined } from '../details';
-import { encode } from '../pictures/compose';
 import type { Seen } from '../plan/reads';
 import type { Context } from '../producer';
 import { eastAsianFamilies, packWithFonts } from './embedded-fonts';
@@ -108,11 +106,8 @@ function footer(brand: Sheet): Footer {
   });
 }
 
-async function drawHeader({ brand, typesetter, pictures }: Context<Sheet>): Promise<Header> {
-  const { content } = await pictures.once(
-    ['letterhead-head', brand.style, brand.palette, brand.logo, brand.patterns],
-    () => encode(sharp(typesetter.piece('letterhead-head')).resize(2040).removeAlpha(), 'png'),
-  );
+async function drawHeader({ brand, artwork }: Context<Sheet>): Promise<Header> {
+  const { content } = await artwork('head');
   const picture = new ImageRun({
     type: 'png',
     data: content,

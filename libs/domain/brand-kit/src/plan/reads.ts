@@ -116,10 +116,15 @@ export const READS = {
   font: {},
   fontLicense: {},
 
+  // Pictures that Office files embed. Each reads no more than the files that embed it.
+  letterArtwork: PATTERNED,
+  deckArtwork: { ...PICTURED, services: true },
+
   // Thumbnails that are not drawn from their file.
   coverLikeness: { ...PICTURED, copy: ['tagline'] },
   webLikeness: { ...PICTURED, copy: ['website', 'headline', 'subheadline', 'callToAction'] },
   messagingLikeness: { ...PATTERNED, copy: ['tagline', 'headline', 'mission', 'vision', 'positioning'] },
+  packetLikeness: { ...TYPE, about: ['firm_name'], disclosure: true },
   markThumbnail: { ...COLORS, logo: true },
   uploadThumbnail: {},
 } as const satisfies Record<string, Selection<KitBrand>>;

@@ -44,14 +44,25 @@ export interface Task {
   producer: ProducerName;
   brand: Partial<Record<keyof KitBrand, unknown>>;
   subject?: object;
+  /** Draws the pictures that this task embeds. They read less of the brand, and so outlast most changes to its files. */
+  artworkTask?: Task;
+  /** Where those pictures are kept, by name. It takes the place of `artworkTask` once that has run. */
+  artwork?: Record<string, string>;
 }
+
+const ARTWORK: Partial<Record<ProducerName, 'letterArtwork' | 'deckArtwork'>> = {
+  letter: 'letterArtwork',
+  messaging: 'letterArtwork',
+  deck: 'deckArtwork',
+};
 
 export function task<Name extends ProducerName>(
   producer: Name,
   brand: KitBrand,
   ...[subject]: Name extends keyof Subjects ? [Subjects[Name]] : []
 ): Task {
-  return { producer, brand: select(brand, READS[producer]), subject };
+  const artist = ARTWORK[producer];
+  return { producer, brand: select(brand, READS[producer]), subject, artworkTask: artist && task(artist, brand) };
 }
 
 /** The pictures among what a producer may be handed. */
@@ -77,4 +88,9 @@ export function sourceUrls(tasks: Task[]): string[] {
     ];
   });
   return [...new Set(urls)];
+}
+
+/** Where the artwork that the tasks embed is kept, each place once. */
+export function artworkKeys(tasks: Task[]): string[] {
+  return [...new Set(tasks.flatMap(({ artwork = {} }) => Object.values(artwork)))];
 }

@@ -1,8 +1,8 @@
 import { checkBrand, type BrandFinding } from '@brandwright/compliance';
 import { cleanText, listPassages, SEVERITIES } from '@brandwright/contracts';
+import { pageThumbnail } from '../pictures/compose';
 import type { Seen } from '../plan/reads';
 import type { Producer } from '../producer';
-import { taggedPdf } from '../typesetting/press';
 import { needsBrokerCheck } from '../website/broker-check';
 
 /** A text cut where its findings begin and end, so that their words can be marked. */
@@ -49,5 +49,10 @@ function packetData(brand: Seen<'packet'>): object {
   };
 }
 
-export const packet: Producer<'packet'> = ({ brand, typesetter }, delivery) =>
-  taggedPdf(() => typesetter.document('compliance-packet.typ', { ...packetData(brand), ...delivery }));
+export const packet: Producer<'packet'> = ({ brand, typesetter }, delivery) => ({
+  pdf: () => typesetter.pdf('compliance-packet.typ', { ...packetData(brand), ...delivery }),
+});
+
+export const packetLikeness: Producer<'packetLikeness'> = ({ typesetter }) => ({
+  thumbnail: () => pageThumbnail(typesetter.svg('packet/likeness.typ')),
+});

@@ -31,6 +31,7 @@ export const compliance: Folder = {
   // What the kit holds is filled in when it is assembled.
   *list(brand) {
     const naming = { id: PACKET_ID, name: PACKET_ID, label: 'Compliance packet' };
-    yield { ...naming, format: 'pdf', task: packetTask(brand, [], []), replaceable: false };
+    const tasks = { task: packetTask(brand, [], []), thumbnail: task('packetLikeness', brand) };
+    yield { ...naming, format: 'pdf', ...tasks, replaceable: false };
   },
 };
