@@ -4,7 +4,7 @@ import { WHITE } from './brand-pictures';
 import { PNG, toPicture, type Picture, type Size } from './pictures';
 
 const THUMBNAIL: Size = { width: 480, height: 360 };
-const WEBP = { quality: 80, effort: 0 };
+const WEBP = { quality: 80, effort: 1 };
 
 /** Full chroma, or the edges of coloured lettering would smear. */
 const JPEG = { quality: 92, chromaSubsampling: '4:4:4' } as const;

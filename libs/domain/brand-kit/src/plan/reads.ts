@@ -13,6 +13,14 @@ const CONTACT = ['name', 'designations', 'title', 'phone', 'email', 'address'] a
 const CARD_FRONT = { ...PATTERNED, about: ['firm_name', 'website', 'address'], people: CONTACT } as const;
 const CARD_BACK = { ...PICTURED, copy: ['tagline'], smallPrint: ['card'] } as const;
 const LETTERHEAD = { ...PATTERNED, about: true, smallPrint: ['letterhead'] } as const;
+const BIO_SHEET = {
+  ...PICTURED,
+  about: ['firm_name', 'website'],
+  disclosure: true,
+  copy: ['tagline', 'boilerplate', 'pillars'],
+  services: true,
+  people: [...CONTACT, 'image', 'socials', 'long'],
+} as const;
 const WHOLE = { ...PICTURED, about: true, disclosure: true, copy: true } as const;
 
 /**
@@ -51,14 +59,7 @@ export const READS = {
     people: [...CONTACT, 'fullName', 'socials'],
   },
   signatureLogo: { ...COLORS, logo: true },
-  bioSheet: {
-    ...PICTURED,
-    about: ['firm_name', 'website'],
-    disclosure: true,
-    copy: ['tagline', 'boilerplate', 'pillars'],
-    services: true,
-    people: [...CONTACT, 'image', 'socials', 'long'],
-  },
+  bioSheet: BIO_SHEET,
   deck: {
     ...WHOLE,
     copy: ['tagline', 'mission', 'boilerplate', 'valueProposition', 'pillars', 'values', 'callToAction'],
@@ -124,6 +125,7 @@ export const READS = {
   coverLikeness: { ...PICTURED, copy: ['tagline'] },
   webLikeness: { ...PICTURED, copy: ['website', 'headline', 'subheadline', 'callToAction'] },
   messagingLikeness: { ...PATTERNED, copy: ['tagline', 'headline', 'mission', 'vision', 'positioning'] },
+  bioLikeness: BIO_SHEET,
   packetLikeness: { ...TYPE, about: ['firm_name'], disclosure: true },
   markThumbnail: { ...COLORS, logo: true },
   uploadThumbnail: {},

@@ -50,7 +50,9 @@ export interface Task {
   artwork?: Record<string, string>;
 }
 
-const ARTWORK: Partial<Record<ProducerName, 'letterArtwork' | 'deckArtwork'>> = {
+type Artist = 'letterArtwork' | 'deckArtwork';
+
+const ARTWORK: Partial<Record<ProducerName, Artist>> = {
   letter: 'letterArtwork',
   messaging: 'letterArtwork',
   deck: 'deckArtwork',
@@ -61,8 +63,13 @@ export function task<Name extends ProducerName>(
   brand: KitBrand,
   ...[subject]: Name extends keyof Subjects ? [Subjects[Name]] : []
 ): Task {
-  const artist = ARTWORK[producer];
-  return { producer, brand: select(brand, READS[producer]), subject, artworkTask: artist && task(artist, brand) };
+  const artist: Artist | undefined = ARTWORK[producer];
+  return {
+    producer,
+    brand: select(brand, READS[producer]),
+    subject,
+    artworkTask: artist && task<Artist>(artist, brand),
+  };
 }
 
 /** The pictures among what a producer may be handed. */

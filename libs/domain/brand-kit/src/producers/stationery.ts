@@ -6,7 +6,7 @@ import { encode, markThumbnail, onPlate, pageThumbnail } from '../pictures/compo
 import type { Picture } from '../pictures/pictures';
 import type { ContextOf, Producer } from '../producer';
 import { signatureHtml, signatureText } from '../signature';
-import { proof, taggedPdf, withTrimBox } from '../typesetting/press';
+import { proof, withTrimBox } from '../typesetting/press';
 
 const CARD_DOTS_PER_INCH = 300;
 /** The letterhead's proof is for the screen. */
@@ -61,4 +61,8 @@ export const signatureLogo: Producer<'signatureLogo'> = async (context) => {
   return { png: logo.content, thumbnail: () => markThumbnail(logo, WHITE) };
 };
 
-export const bioSheet: Producer<'bioSheet'> = ({ typesetter }) => taggedPdf(() => typesetter.document('bio-sheet.typ'));
+export const bioSheet: Producer<'bioSheet'> = ({ typesetter }) => ({ pdf: () => typesetter.pdf('bio-sheet.typ', {}) });
+
+export const bioLikeness: Producer<'bioLikeness'> = ({ typesetter }) => ({
+  thumbnail: () => pageThumbnail(typesetter.firstPage('bio-sheet.typ')),
+});

@@ -1,7 +1,7 @@
 import type { PrintSize } from '@brandwright/contracts';
 import { PDFDocument } from 'pdf-lib';
-import { shared, type Made } from '../made';
-import { pageThumbnail, rasterize, type Drawn } from '../pictures/compose';
+import type { Made } from '../made';
+import { rasterize, type Drawn } from '../pictures/compose';
 
 const POINTS_PER_INCH = 72;
 
@@ -20,13 +20,4 @@ export async function withTrimBox(pdf: Buffer, { width, height, bleed }: PrintSi
 export function proof(drawing: Made<Buffer>, { width, height, bleed }: PrintSize, dotsPerInch: number): Drawn {
   const pixels = (inches: number): number => Math.round((inches + 2 * bleed) * dotsPerInch);
   return rasterize(drawing, { width: pixels(width), height: pixels(height) }, 'png', dotsPerInch);
-}
-
-/** A document, with its first page as its thumbnail. It is set once for both. */
-export function taggedPdf(set: () => { content: Buffer; firstPage(): Buffer }): Drawn {
-  const document = shared(set);
-  return {
-    pdf: async () => (await document()).content,
-    thumbnail: async () => pageThumbnail((await document()).firstPage()),
-  };
 }

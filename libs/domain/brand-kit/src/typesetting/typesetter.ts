@@ -42,12 +42,12 @@ export class Typesetter {
     return this.#toSvg(this.#compile(template, data));
   }
 
-  /** A tagged PDF, and its first page as SVG. */
-  document(template: string, data: object = {}): { content: Buffer; firstPage(): Buffer } {
-    const document = this.#compile(template, data);
-    const content = this.#compiler.typst.pdf(document, { pdfStandard: 'ua-1' });
-    if (document.numOfPages === 1) return { content, firstPage: () => this.#toSvg(document) };
-    return { content, firstPage: () => this.svg('first-page.typ', { path: this.#compiler.mountFile(content, 'pdf') }) };
+  /** As SVG, of a template that may run to more pages. */
+  firstPage(template: string): Buffer {
+    const document = this.#compile(template, {});
+    if (document.numOfPages === 1) return this.#toSvg(document);
+    const whole = this.#compiler.typst.pdf(document, { pdfTags: false });
+    return this.svg('first-page.typ', { path: this.#compiler.mountFile(whole, 'pdf') });
   }
 
   /** Typst writes a link's address unescaped, which no XML parser accepts, and a picture has no use for links. */

@@ -82,8 +82,11 @@ export const bioSheets: Folder = {
   describe: () => 'A page about each person, to send before a first meeting.',
 
   *list(brand) {
-    for (const [{ slug, name }, own] of eachPerson(brand)) {
-      yield { name: `bio-${slug}`, format: 'pdf', label: `Bio sheet: ${name}`, task: task('bioSheet', own) };
+    for (const [person, own] of eachPerson(brand)) {
+      // The thumbnail costs several times the sheet, and is too small for a phone or an email to be read in it.
+      const thumbnail = task('bioLikeness', { ...brand, people: [{ ...person, phone: '', email: '' }] });
+      const naming = { name: `bio-${person.slug}`, label: `Bio sheet: ${person.name}` };
+      yield { ...naming, format: 'pdf', task: task('bioSheet', own), thumbnail };
     }
   },
 };
