@@ -83,7 +83,7 @@ export const bioSheets: Folder = {
 
   *list(brand) {
     for (const [person, own] of eachPerson(brand)) {
-      // The thumbnail costs several times the sheet, and is too small for a phone or an email to be read in it.
+      // The thumbnail costs several times as much as the sheet, so it leaves out what changes most often.
       const thumbnail = task('bioLikeness', { ...brand, people: [{ ...person, phone: '', email: '' }] });
       const naming = { name: `bio-${person.slug}`, label: `Bio sheet: ${person.name}` };
       yield { ...naming, format: 'pdf', task: task('bioSheet', own), thumbnail };
