@@ -23,11 +23,17 @@ test('a home office imports its clients, follows them and sets their rules', asy
   await signInAs('owner');
   await page.goto('/settings/clients');
   await button(page, 'Import CSV').click();
-  const file = `Firm Name;Owner First;Owner Last;Email\r\nCafé & Co <Wealth>;Al;Ng;${uniqueEmail()}\r\nReef;Bo;Li;nowhere\r\n`;
+  const file = `Trading As;Owner First;Owner Last;Email\r\nCafé & Co <Wealth>;Al;Ng;${uniqueEmail()}\r\nReef;Bo;Li;nowhere\r\n`;
+  await chooseFile(page, Buffer.from(file, 'utf16le'));
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Line 1 cannot be read as text');
   await chooseFile(page, Buffer.from(file, 'latin1'));
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Line 2 is not UTF-8');
-  await chooseFile(page, Buffer.from(`\uFEFF${file}`));
-  await expect(page.getByRole('listitem')).toHaveText('Line 3: owner_email “nowhere” must be an email address.');
+  await expect(field(page, 'Owner email').locator('option:checked')).toHaveText('Email');
+  await expect(button(page, 'Import')).toBeDisabled();
+  await field(page, 'Firm name').selectOption('Trading As');
+  await expect(page.getByRole('listitem')).toHaveText([
+    'Line 3: owner_email “nowhere” must be an email address.',
+    /^Line 2: Read as Western European text/,
+  ]);
   await expectUsable(page);
   await button(page, 'Import 1 Client').dblclick();
 

@@ -69,12 +69,15 @@ export class ProcessPool<Served extends Tasks> {
 
   constructor(
     name: string,
-    private readonly options: { processes: number; timeoutSeconds: number },
+    private readonly options: { processes: number; timeoutSeconds: number; heapMegabytes?: number },
   ) {
     this.pool = workerpool.pool(fileURLToPath(new URL(`./${name}.process.js`, import.meta.url)), {
       workerType: 'process',
       maxWorkers: options.processes,
-      forkOpts: { serialization: 'advanced' },
+      forkOpts: {
+        serialization: 'advanced',
+        ...(options.heapMegabytes && { execArgv: [`--max-old-space-size=${options.heapMegabytes}`] }),
+      },
     });
   }
 

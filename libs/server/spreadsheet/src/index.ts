@@ -1,2 +1,4 @@
-export { readTable, UnreadableTable, type Columns, type TableRow } from './read-table';
+export { columnsNamed, readRows, type TableRow } from './columns';
+export { readText } from './read-text';
+export { isWorkbook, UnreadableTable, type Headings, type Table } from './table';
 export { writeTable } from './write-table';

@@ -53,8 +53,9 @@ export class FirmsService {
       const org = await this.database
         .repository(OrgRow)
         .save({ type: body.type, parentId: body.parent_id ?? null, name: body.name });
-      const name = `${body.owner_first} ${body.owner_last}`;
-      const owner = await this.members.add(org, { name, email: body.owner_email, role: 'owner' });
+      const nameParts = [body.owner_first, body.owner_last];
+      const name = nameParts.join(' ');
+      const owner = await this.members.add(org, { name, nameParts, email: body.owner_email, role: 'owner' });
       const token = await this.members.invite(org, owner, { mail: !body.suppress_email });
       await this.audit.record(caller, 'firm.create', org.id, `Created ${org.name}, owned by ${describePerson(owner)}`);
       return { ...(await this.get(caller, org.id)), invite_id: token };

@@ -1,22 +1,19 @@
-import { emailSchema, HOME_OFFICE_LIMITS, nameSchema, type ImportReport, type ImportRow } from '@brandwright/contracts';
-import { readTable, UnreadableTable, type Columns, type TableRow } from '@brandwright/spreadsheet';
+import {
+  emailSchema,
+  nameSchema,
+  parseName,
+  type ImportField,
+  type ImportReport,
+  type ImportRow,
+} from '@brandwright/contracts';
+import { readRows, type Table } from '@brandwright/spreadsheet';
 import { z } from 'zod';
-import { ApiError, tooLarge } from '../http/api-error';
+import { placeColumns, type ChosenColumns } from './client-columns';
+import { unreadable } from './table-reader';
 
-export interface ClientFile {
+export interface ClientFile extends Pick<ImportReport, 'headings' | 'columns' | 'problems' | 'warnings'> {
   rows: { line: number; row: ImportRow }[];
-  problems: ImportReport['problems'];
 }
-
-// The fields' own names, and the labels of the New Firm form.
-const COLUMNS: Columns<keyof ImportRow> = {
-  name: ['firm name', 'firm', 'name'],
-  owner_first: ['owner first', 'owner first name', 'first name'],
-  owner_last: ['owner last', 'owner last name', 'last name'],
-  owner_email: ['owner email', 'owner email address', 'email', 'email address'],
-};
-
-export const IMPORT_HEADER = Object.keys(COLUMNS);
 
 const textCell = z
   .string()
@@ -37,13 +34,21 @@ const rowSchema = z.object({
   owner_email: z.string().min(1, 'is required').pipe(emailSchema),
 });
 
-/** The good rows of an import, and what is wrong with each other line. A fault of the whole file is a 400. */
-export function readClientFile(bytes: Uint8Array): ClientFile {
-  const file: ClientFile = { rows: [], problems: [] };
+/** The good rows of an import, and what is wrong with each other line. A missing column is a 400, unless `mayAsk`. */
+export function readClientFile(table: Table, chosen: ChosenColumns, { mayAsk }: { mayAsk: boolean }): ClientFile {
+  const { header, warnings } = table;
+  const { columns, faults } = placeColumns(table, chosen);
+  const file: ClientFile = { headings: header.cells, columns, rows: [], problems: [], warnings };
+  if (faults.length > 0) {
+    if (mayAsk) return file;
+    throw unreadable(`The header on line ${header.line} has ${[...new Set(faults)].join(' and ')}.`);
+  }
+
+  const hasWholeNames = columns.owner_first === columns.owner_last;
   const linesByAddress = new Map<string, number>();
-  for (const read of readRows(bytes)) {
+  for (const read of readRows(table, columns as Record<ImportField, number>)) {
     const { line } = read;
-    const row = 'problem' in read ? read.problem : parseRow(read.cells);
+    const row = 'problem' in read ? read.problem : parseRow(read.cells, hasWholeNames);
     if (typeof row === 'string') {
       file.problems.push({ line, message: row });
     } else if (linesByAddress.has(row.owner_email)) {
@@ -60,9 +65,9 @@ export function readClientFile(bytes: Uint8Array): ClientFile {
 }
 
 /** The row, or what is wrong with it. */
-function parseRow(cells: ImportRow): ImportRow | string {
+function parseRow(cells: ImportRow, hasWholeNames: boolean): ImportRow | string {
   const result = rowSchema.safeParse(cells);
-  if (result.success) return result.data;
+  if (result.success) return hasWholeNames ? splitName(result.data) : result.data;
   const faults = result.error.issues.map(({ path, message }) => {
     const column = path[0] as keyof ImportRow;
     return cells[column] ? `${column} “${cells[column].slice(0, 60)}” ${message}.` : `${column} ${message}.`;
@@ -70,12 +75,8 @@ function parseRow(cells: ImportRow): ImportRow | string {
   return faults.join(' ');
 }
 
-function readRows(bytes: Uint8Array): TableRow<keyof ImportRow>[] {
-  try {
-    const rows = readTable(bytes, COLUMNS);
-    if (rows.length > HOME_OFFICE_LIMITS.importRows) throw tooLarge('file', `${HOME_OFFICE_LIMITS.importRows} rows`);
-    return rows;
-  } catch (error) {
-    throw error instanceof UnreadableTable ? new ApiError(400, 'unreadable_file', error.message) : error;
-  }
+function splitName(row: ImportRow): ImportRow | string {
+  const { given, family } = parseName(row.owner_first);
+  if (!given || !family) return `“${row.owner_first}” is not a first and a last name.`;
+  return { ...row, owner_first: given, owner_last: family };
 }

@@ -1,5 +1,6 @@
 import { Kits } from '@brandwright/brands';
 import {
+  IMPORT_FIELDS,
   parseName,
   STAGE_LABELS,
   type ClientProgress,
@@ -17,9 +18,9 @@ import { AuditLog } from '../audit/audit-log';
 import { findPage } from '../http/paging';
 import { SORTS } from '../http/sorts';
 import { INVITE_FAILED } from '../identity/members';
-import { IMPORT_HEADER } from './client-file';
 
-interface ClientRecord extends Pick<ClientProgress, 'id' | 'name' | 'owner' | 'stage' | 'brand_id'> {
+interface ClientRecord extends Pick<ClientProgress, 'id' | 'name' | 'stage' | 'brand_id'> {
+  owner: (User & { name_parts: string[] | null }) | null;
   current_slide: string | null;
   created_at: Date;
   updated_at: Date;
@@ -41,7 +42,7 @@ const SELECT_CLIENTS = `
   select org.id, org.name, org.created_at, ${STAGE} as stage, brand.id as brand_id, brand.current_slide,
     coalesce(brand.updated_at, org.created_at) as updated_at,
     (select to_json(person) from (
-      select id, org_id, name, email, role as type, status, ${INVITE_FAILED} as invite_failed from users
+      select id, org_id, name, name_parts, email, role as type, status, ${INVITE_FAILED} as invite_failed from users
       where org_id = org.id and role = 'owner' and status <> 'deactivated' order by created_at limit 1) person) as owner
   from orgs org left join lateral (select id, current_slide, updated_at ${ACTIVE_BRAND}) brand on true`;
 
@@ -90,7 +91,7 @@ export class ClientsService {
     // Sweden writes a date as ISO 8601 does.
     const { format: day } = new Intl.DateTimeFormat('sv-SE', { timeZone });
     return [
-      [...IMPORT_HEADER, 'progress', 'created', 'last_change', 'time_zone'],
+      [...IMPORT_FIELDS, 'progress', 'created', 'last_change', 'time_zone'],
       ...rows.map((client) => [
         client.name,
         ...ownerCells(client.owner),
@@ -103,8 +104,9 @@ export class ClientsService {
   }
 }
 
-/** A name is stored whole, and its title, suffix and designations are neither a first nor a last name. */
-function ownerCells(owner: User | null): string[] {
+/** As they came in. A name that was typed whole is split, and its title and designations belong to neither part. */
+function ownerCells(owner: ClientRecord['owner']): string[] {
+  if (owner?.name_parts && owner.name_parts.join(' ') === owner.name) return [...owner.name_parts, owner.email];
   const { given, family } = parseName(owner?.name ?? '');
   return [given, family, owner?.email ?? ''];
 }

@@ -1,3 +1,4 @@
+import { IMPORT_FIELDS } from '@brandwright/contracts';
 import { Database, OrgRow } from '@brandwright/database';
 import { writeTable } from '@brandwright/spreadsheet';
 import { Controller } from '@nestjs/common';
@@ -5,10 +6,11 @@ import type { Response } from 'express';
 import { Endpoint, type Input, type Reply } from '../access/endpoint';
 import type { Scope } from '../access/scope';
 import { conflict } from '../http/api-error';
-import { IMPORT_HEADER, readClientFile } from './client-file';
+import { readClientFile } from './client-file';
 import { ClientsService } from './clients.service';
 import { ImportService } from './import.service';
 import { RulesService } from './rules.service';
+import { TableReader } from './table-reader';
 
 @Controller()
 export class HomeOfficeController {
@@ -17,6 +19,7 @@ export class HomeOfficeController {
     private readonly clients: ClientsService,
     private readonly imports: ImportService,
     private readonly rules: RulesService,
+    private readonly tables: TableReader,
   ) {}
 
   @Endpoint('GET /v1/orgs/:orgId/clients', { ability: 'manageClients' })
@@ -36,7 +39,7 @@ export class HomeOfficeController {
 
   @Endpoint('GET /v1/import-template.csv', { ability: 'manageClients' })
   template({ response }: Input<'GET /v1/import-template.csv'>): void {
-    sendTable(response, 'client-import.csv', [IMPORT_HEADER]);
+    sendTable(response, 'client-import.csv', [[...IMPORT_FIELDS]]);
   }
 
   @Endpoint('POST /v1/orgs/:orgId/import', { ability: 'manageClients' })
@@ -47,7 +50,8 @@ export class HomeOfficeController {
     readBytes,
   }: Input<'POST /v1/orgs/:orgId/import'>): Reply<'POST /v1/orgs/:orgId/import'> {
     const parent = await this.requireParent(scope);
-    const file = readClientFile(await readBytes());
+    const table = await this.tables.read(await readBytes());
+    const file = readClientFile(table, query, { mayAsk: query.dry_run && query.ask_columns });
     if (query.dry_run) return this.imports.preview(parent, file);
     return this.imports.run(caller, parent, file, { mail: !query.suppress_email });
   }

@@ -20,13 +20,13 @@ const FIND_HOLDERS = `
 
 const CREATE = `
   with given as (
-    select * from unnest($2::uuid[], $3::text[], $4::uuid[], $5::text[], $6::text[])
-      as given (org_id, firm, user_id, person, email)
+    select * from unnest($2::uuid[], $3::text[], $4::uuid[], $5::text[], $6::text[], $7::text[], $8::text[])
+      as given (org_id, firm, user_id, person, email, first_name, last_name)
   ), firms as (
     insert into orgs (id, type, parent_id, name) select org_id, 'client', $1, firm from given
   )
-  insert into users (id, org_id, name, email, role, status)
-  select user_id, org_id, person, email, 'owner', 'invited' from given`;
+  insert into users (id, org_id, name, name_parts, email, role, status)
+  select user_id, org_id, person, array[first_name, last_name], email, 'owner', 'invited' from given`;
 
 /** A row is an existing client when its address belongs to a client of that name. So a file can be imported twice. */
 @Injectable()
@@ -69,8 +69,8 @@ export class ImportService {
     ]);
     const names = new Set(clients.rows.map(({ name }) => name.toLowerCase()));
 
-    const report: ImportReport = { rows: [], problems: [...file.problems], existing: 0, created: 0 };
-    const fresh: ImportRow[] = [];
+    const report: ImportReport = { ...file, rows: [], problems: [...file.problems], existing: 0, created: 0 };
+    const fresh: ClientFile['rows'] = [];
     for (const { line, row } of file.rows) {
       const message = findClash(row, holders.get(row.owner_email), names);
       if (message) {
@@ -79,10 +79,11 @@ export class ImportService {
       }
       report.rows.push(row);
       if (holders.has(row.owner_email)) report.existing += 1;
-      else fresh.push(row);
+      else fresh.push({ line, row });
     }
     report.problems.sort((first, second) => first.line - second.line);
-    return { report, fresh };
+    report.warnings = [...file.warnings, ...findDoubts(fresh)];
+    return { report, fresh: fresh.map(({ row }) => row) };
   }
 
   private async create(parent: OrgRow, rows: ImportRow[], options: { mail: boolean }): Promise<void> {
@@ -93,9 +94,30 @@ export class ImportService {
     }));
     const firms = [invites.map(() => randomUUID()), invites.map(({ firm }) => firm)];
     const owners = (['id', 'name', 'email'] as const).map((field) => invites.map(({ user }) => user[field]));
-    await this.database.query(CREATE, [parent.id, ...firms, ...owners]).catch(refuseKnownAddress);
+    const nameParts = [rows.map((row) => row.owner_first), rows.map((row) => row.owner_last)];
+    await this.database.query(CREATE, [parent.id, ...firms, ...owners, ...nameParts]).catch(refuseKnownAddress);
     await this.members.inviteAll(invites, options);
   }
+}
+
+/** So that "Smith & Jones, LLC" and "smith and jones" are one name. */
+function nameKey(name: string): string {
+  const words = name.normalize('NFKD').toLowerCase().replaceAll('&', 'and');
+  return words.replace(/[ ,]+(llc|llp|inc|ltd)\.?$/, '').replaceAll(/[^\p{L}\p{N}]/gu, '') || name;
+}
+
+/** New firms that may be meant, and so are not refused, but that often come of a list of people. */
+function findDoubts(rows: ClientFile['rows']): ImportReport['warnings'] {
+  const linesByName = new Map<string, number>();
+  return rows.flatMap(({ line, row }) => {
+    const key = nameKey(row.name);
+    const earlier = linesByName.get(key);
+    if (earlier)
+      return [{ line, message: `${row.name} is also on line ${earlier}. Each line makes a firm of its own.` }];
+    linesByName.set(key, line);
+    const isPerson = key === nameKey(`${row.owner_first} ${row.owner_last}`);
+    return isPerson ? [{ line, message: `The firm would be called ${row.name}, like its owner.` }] : [];
+  });
 }
 
 /** `holder` is the client that the address belongs to: null for any other firm, and undefined for none. */

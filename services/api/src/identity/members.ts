@@ -54,7 +54,7 @@ export class Members {
     if (taken >= seatCap(org)) throw conflict('team_full', `This firm's ${seatCap(org)} seats are all taken.`);
   }
 
-  add(org: OrgRow, person: { name: string; email: string; role: Role }): Promise<UserRow> {
+  add(org: OrgRow, person: { name: string; nameParts?: string[]; email: string; role: Role }): Promise<UserRow> {
     const users = this.database.repository(UserRow);
     return users.save(users.create({ ...person, orgId: org.id, status: 'invited' })).catch(refuseKnownAddress);
   }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { CallTable } from '../call';
-import { CLIENT_STAGES, HOME_OFFICE_LIMITS } from '../clients';
+import { CLIENT_STAGES, HOME_OFFICE_LIMITS, IMPORT_FIELDS } from '../clients';
 import { flagSchema, idSchema, lineSchema, pageQuerySchema, textSchema, timeSchema } from '../fields';
 import { sortSchema } from '../sorts';
 import { userSchema } from './users';
@@ -38,10 +38,20 @@ const importRowSchema = z.object({
 });
 export type ImportRow = z.infer<typeof importRowSchema>;
 
+const NOT_A_COLUMN = 'must be the number of a column, counted from 1';
+const columnSchema = z.coerce.number(NOT_A_COLUMN).int(NOT_A_COLUMN).min(1, NOT_A_COLUMN).optional();
+
+const remarksSchema = z.array(z.object({ line: z.number(), message: z.string() }));
+
 const importReportSchema = z.object({
+  headings: z.array(z.string()),
+  /** The column that each field is read from, counted from 1. Null only with `ask_columns`. */
+  columns: z.record(z.enum(IMPORT_FIELDS), z.number().nullable()),
   /** Every good row, whether its firm is new or not. */
   rows: z.array(importRowSchema),
-  problems: z.array(z.object({ line: z.number(), message: z.string() })),
+  problems: remarksSchema,
+  /** Worth a look, though nothing is left out for them. */
+  warnings: remarksSchema,
   /** How many of the rows are clients already, and are left as they are. */
   existing: z.number(),
   /** 0 in a dry run. */
@@ -67,8 +77,18 @@ export const homeOfficeCalls = {
   },
   'GET /v1/import-template.csv': { summary: 'An empty file to fill in for an import', reply: 'file' },
   'POST /v1/orgs/:orgId/import': {
-    summary: 'Create a client firm and invite its owner for each good row that is not a client yet',
-    query: z.object({ dry_run: flagSchema, suppress_email: flagSchema }),
+    summary:
+      'Create a client firm and invite its owner for each good row of a CSV or .xlsx file that is not a client yet',
+    query: z.object({
+      dry_run: flagSchema,
+      suppress_email: flagSchema,
+      /** A dry run then answers with the headings and no rows, where it would refuse a file for a missing column. */
+      ask_columns: flagSchema,
+      name_column: columnSchema,
+      owner_first_column: columnSchema,
+      owner_last_column: columnSchema,
+      owner_email_column: columnSchema,
+    }),
     rawBody: { contentType: 'text/csv', maxBytes: HOME_OFFICE_LIMITS.importBytes },
     response: importReportSchema,
   },

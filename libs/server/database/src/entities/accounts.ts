@@ -33,6 +33,8 @@ export class UserRow extends Row {
   @Column('uuid') orgId!: string;
   @Column('text') name!: string;
   @Column('text', generated()) sortName!: string;
+  /** The first and the last name, where they were given apart. They hold only while they still make up `name`. */
+  @Column('text', { array: true, nullable: true }) nameParts!: string[] | null;
   @Column('text') email!: string;
   /** By which a brand that still prints one knows whose it was. */
   @Column('text', { array: true, ...databaseDefault() }) formerEmails!: string[];

@@ -20,6 +20,7 @@ import { Choices1798000000018 } from './1798000000018-choices';
 import { OwnProgress1798000000019 } from './1798000000019-own-progress';
 import { FavoriteLogos1798000000021 } from './1798000000021-favorite-logos';
 import { PlainSearch1798000000022 } from './1798000000022-plain-search';
+import { NameParts1798000000024 } from './1798000000024-name-parts';
 
 export const MIGRATIONS = [
   Platform1798000000000,
@@ -44,4 +45,5 @@ export const MIGRATIONS = [
   OwnProgress1798000000019,
   FavoriteLogos1798000000021,
   PlainSearch1798000000022,
+  NameParts1798000000024,
 ];

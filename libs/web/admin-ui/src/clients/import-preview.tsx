@@ -13,7 +13,20 @@ const COLUMNS: Column<ImportRow>[] = [
   { heading: 'Email', kind: 'detail', cell: (row) => row.owner_email },
 ];
 
-export function ImportPreview({ report: { rows, problems, existing } }: { report: ImportReport }): ReactElement {
+function Remarks({ label, remarks }: { label: string; remarks: ImportReport['problems'] }): ReactElement {
+  return (
+    <ul className={classes.problems} tabIndex={0} aria-label={label}>
+      {remarks.map(({ line, message }) => (
+        <li key={`${line} ${message}`}>
+          <strong>Line {line}:</strong> {message}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function ImportPreview({ report }: { report: ImportReport }): ReactElement {
+  const { rows, problems, warnings, existing } = report;
   const facts = [
     countOf(rows.length - existing, 'new client'),
     existing > 0 && `${existing.toLocaleString('en-US')} already here`,
@@ -27,13 +40,12 @@ export function ImportPreview({ report: { rows, problems, existing } }: { report
       </Text>
       {problems.length > 0 && (
         <Alert color="orange" title="These lines will be left out. You can mend them and import the file again.">
-          <ul className={classes.problems} tabIndex={0} aria-label="Lines with a problem">
-            {problems.map(({ line, message }) => (
-              <li key={line}>
-                <strong>Line {line}:</strong> {message}
-              </li>
-            ))}
-          </ul>
+          <Remarks label="Lines with a problem" remarks={problems} />
+        </Alert>
+      )}
+      {warnings.length > 0 && (
+        <Alert color="orange" title="Check these before you import.">
+          <Remarks label="Lines to check" remarks={warnings} />
         </Alert>
       )}
       {shown.length > 0 && <DataTable label="The first rows" columns={COLUMNS} rows={shown} />}

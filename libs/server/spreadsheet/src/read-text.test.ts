@@ -1,11 +1,16 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { readTable } from './read-table';
+import { columnsNamed, readRows } from './columns';
+import { readText } from './read-text';
 import { writeTable } from './write-table';
 
 const COLUMNS = { name: ['firm name', 'name'], owner_email: ['owner email', 'email'] };
-const read = (content: string | Buffer) => readTable(Buffer.from(content), COLUMNS);
-const cellsOf = (content: string) => read(content).map((row) => ('cells' in row ? row.cells : row));
+function read(content: string | Buffer) {
+  const table = readText(Buffer.from(content), COLUMNS);
+  const [name = 0, email = 0] = Object.values(COLUMNS).map((spellings) => columnsNamed(table, spellings)[0]);
+  return readRows(table, { name, owner_email: email });
+}
+const cellsOf = (content: string | Buffer) => read(content).map((row) => ('cells' in row ? row.cells : row));
 
 test.each([
   ['plainly', 'name,owner_email\n"Erdős, Ng",a@b.example\n'],
@@ -18,9 +23,23 @@ test.each([
   ['with other headings, in another order', 'Notes,Owner\'s E-mail *,FirmName,Name\nx,a@b.example,"Erdős, Ng",Al'],
   ['with a wrapped heading', 'name,"Owner\nemail"\n"Erdős, Ng",a@b.example'],
   ['under a title', '"Clients, 2026\nName\n\nNAME,OWNER EMAIL\n\n"Erdős, Ng",a@b.example'],
+  ['with a wrapped first heading', '"Firm\nname";email\nErdős, Ng;a@b.example'],
+  ['by Excel as Unicode Text', Buffer.from('\uFEFFname\temail\r\n"Erdős, Ng"\ta@b.example\r\n', 'utf16le')],
   ['from two files joined', 'name,email\n"Erdős, Ng",a@b.example\n\uFEFFname,email\n'],
 ])('a file saved %s gives the same row', (_how, content) => {
   expect(cellsOf(content)).toEqual([{ name: 'Erdős, Ng', owner_email: 'a@b.example' }]);
+});
+
+test('Excel’s plain CSV is read as Western European text, and says so', () => {
+  const file = Buffer.from('name,email\r\nCove,a\r\nO\x92Neil & Muñoz,b', 'latin1');
+  expect(cellsOf(file)[1]).toEqual({ name: 'O’Neil & Muñoz', owner_email: 'b' });
+  expect(readText(file, COLUMNS).warnings).toEqual([{ line: 3, message: expect.stringContaining('Western European') }]);
+  expect(readText(Buffer.from('name,email\nMuñoz,b'), COLUMNS).warnings).toEqual([]);
+});
+
+test('a header in unknown words is still found under its title', () => {
+  const { header } = readText(Buffer.from('Kunden;2026\nFirma;Inhaber;Post\nCove;Al Ng;a@b.example'), COLUMNS);
+  expect(header).toEqual({ line: 2, cells: ['Firma', 'Inhaber', 'Post'] });
 });
 
 test('lines are counted as an editor shows them', () => {
@@ -31,12 +50,9 @@ test('lines are counted as an editor shows them', () => {
 
 test.each([
   [' \n', 'The file is empty.'],
-  [Buffer.from('name,email\nA,a\nCafé,b', 'latin1'), 'Line 3 is not UTF-8'],
-  [Buffer.from('\uFEFFname\temail', 'utf16le'), 'Line 1 is not UTF-8'],
-  [Buffer.from('PK\x03\x04\x14\0'), 'choose Save As'],
-  ['Cove,a@b.example', 'No header was found'],
-  ['Title\nname,phone', 'line 2 has no column owner_email'],
-  ['name,email,Email', 'two columns “email”'],
+  [Buffer.from('name\temail', 'utf16le'), 'Line 1 cannot be read as text'],
+  [Buffer.from('d0cf11e0a1b11ae10000', 'hex'), 'choose Save As'],
+  ['Cove,Al,Ng,a@b.example', 'No header was found'],
   ['name,email\nA,a\n"B,b\nC,c', 'quotation mark on line 3'],
 ])('%j is refused: %s', (content, cause) => {
   expect(() => read(content)).toThrow(cause);
