@@ -12,6 +12,7 @@ permissions:
 
 env:
   CYPRESS_INSTALL_BINARY: '0'
+  ONNXRUNTIME_NODE_INSTALL: skip
 
 jobs:
   affected:

@@ -22,8 +22,8 @@ export async function install(root, selection) {
   console.log('Installing packages');
   const succeeded = await run('npm', ['ci', ...selection, '--no-audit', '--loglevel=error'], {
     cwd: root,
-    // npm before 11 ignores `allowScripts`, and would download Cypress's browser and send usage figures.
-    env: { CYPRESS_INSTALL_BINARY: '0', SCARF_ANALYTICS: 'false' },
+    // npm before 11 ignores `allowScripts`, and would download Cypress's browser and CUDA files, and send usage figures.
+    env: { CYPRESS_INSTALL_BINARY: '0', ONNXRUNTIME_NODE_INSTALL: 'skip', SCARF_ANALYTICS: 'false' },
   });
   if (!succeeded) throw new CommandError('The packages could not be installed: `npm ci` failed.');
 }
