@@ -4,6 +4,16 @@ import type { Transcriber } from './transcriber';
 
 const TIMEOUT_SECONDS = 30;
 
+/** OpenAI retires `whisper-1` on 2027-02-26, but it is the name that compatible services answer to. */
+function defaultModel(url: string): string {
+  return /(^|\.)api\.openai\.com$/.test(new URL(url).hostname) ? 'gpt-transcribe' : 'whisper-1';
+}
+
+/** `gpt-transcribe` takes a list, in place of the other models' single language. */
+function languageHint(model: string, language: string): Record<string, string | string[]> {
+  return model.startsWith('gpt-transcribe') ? { languages: [language] } : { language };
+}
+
 /** An OpenAI-compatible `/audio/transcriptions` service. */
 export class TranscriptionService implements Transcriber {
   /** Each request is paid for. */
@@ -17,7 +27,7 @@ export class TranscriptionService implements Transcriber {
 
   async transcribe(samples: Float32Array): Promise<string> {
     const [ai, { createOpenAI }, { default: wavefile }] = await loadLibraries();
-    const { url, apiKey = '', model = 'whisper-1', language } = this.options;
+    const { url, apiKey = '', model = defaultModel(url), language } = this.options;
     const wave = new wavefile.WaveFile();
     const amplitudes = Int16Array.from(samples, (sample) => Math.max(-1, Math.min(1, sample)) * 32_767);
     wave.fromScratch(1, DICTATION.sampleRate, '16', amplitudes);
@@ -25,7 +35,7 @@ export class TranscriptionService implements Transcriber {
       const { text } = await ai.experimental_transcribe({
         model: createOpenAI({ baseURL: url, apiKey }).transcription(model),
         audio: wave.toBuffer(),
-        ...(language && { providerOptions: { openai: { language } } }),
+        ...(language && { providerOptions: { openai: languageHint(model, language) } }),
         maxRetries: 1,
         abortSignal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000),
       });
