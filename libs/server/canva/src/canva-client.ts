@@ -37,7 +37,9 @@ const fetchInTime: typeof fetch = (url, init) =>
 
 function explainTokenFailure(error: unknown): never {
   if (!(error instanceof OAuth2HttpError) || isPassing(error.httpCode)) throw unavailable(error);
-  if (error.httpCode === 401) {
+  // A 401 is about the client or about the user, and only its code tells which.
+  const isAboutUser = z.object({ code: z.literal('unauthorized_user') }).safeParse(error.parsedBody).success;
+  if (error.httpCode === 401 && !isAboutUser) {
     throw new CanvaError('refused', "Canva does not accept this installation's client id and secret.");
   }
   throw new CanvaError('unauthorized', 'Canva no longer accepts this authorization. Please connect again.');

@@ -17,6 +17,7 @@ export async function startFakeCanva() {
     /** Each is called with an upload's number, from 1. */
     limitsRate: (_upload: number) => false,
     failsImport: (_upload: number) => false,
+    refusesUser: false,
     expireAccess: () => accessTokens.clear(),
     withdrawConsent: () => [accessTokens, refreshTokens].forEach((tokens) => tokens.clear()),
     hasConsent: () => refreshTokens.size > 0,
@@ -37,6 +38,7 @@ export async function startFakeCanva() {
     else response.status(401).json({ code: 'invalid_client', message: 'Client secret is invalid' });
   });
   app.post('/rest/v1/oauth/token', ({ body }, response) => {
+    if (canva.refusesUser) return void response.status(401).json({ code: 'unauthorized_user', message: 'No access' });
     const grant = grants.get(body.code);
     const isProven =
       grant?.challenge === hash('sha256', body.code_verifier ?? '', 'base64url') &&

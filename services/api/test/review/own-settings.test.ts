@@ -79,6 +79,18 @@ test('consent that ends on either side ends on both', async () => {
   expect([canva.hasConsent(), await isConnected()]).toEqual([false, false]);
 });
 
+test('a user whom Canva no longer authorizes is asked to connect again', async () => {
+  await owner.call('POST /v1/canva/connect', { body: await consent() });
+  canva.expireAccess();
+  canva.refusesUser = true;
+  await owner.call('POST /v1/brands/:brandId/canva', { params });
+  const { message } = await waitFor('the upload to fail', async () => {
+    const last = await owner.call('GET /v1/brands/:brandId/canva', { params });
+    return last?.state === 'failed' && last;
+  }).finally(() => (canva.refusesUser = false));
+  expect([message, await isConnected()]).toEqual([expect.stringContaining('connect again'), false]);
+});
+
 test('an expired link decides nothing', async () => {
   const email = 'officer@firm.example';
   await owner.call('POST /v1/compliance/:brandId', { params, body: { email } });
