@@ -54,6 +54,14 @@ describe('BoardEditor', () => {
     expect(field.value).toBe('119, 119, 119');
   });
 
+  it('links to Pexels where it offers its photographs', async () => {
+    const credit = { name: 'Ada Lens', source: 'Pexels', url: 'https://photos.example/page' };
+    const images = [{ kind: 'photo', url: 'https://photos.example/1.jpg', alt: 'A harbor', credit }];
+    open({}, { 'POST /v1/images': { data: { images, note: null } } });
+    await userEvent.click(screen.getByText('Choose Photos'));
+    expect((await screen.findByText('Photos provided by Pexels')).getAttribute('href')).toBe('https://www.pexels.com');
+  });
+
   it("lets an expert choose any font, and shows the firm's comments without a field", async () => {
     const fonts = { ...sampleBoard().styleguide.fonts };
     const api = open(

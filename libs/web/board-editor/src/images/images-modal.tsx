@@ -1,6 +1,6 @@
 import { useCall } from '@brandwright/api-client';
 import type { BrandImage } from '@brandwright/contracts';
-import { EmptyState, QueryState, Text } from '@brandwright/ui';
+import { Anchor, EmptyState, QueryState, Text } from '@brandwright/ui';
 import { useState, type ReactElement } from 'react';
 import styles from '../choices.module.css';
 import { EditModal, type ToolProps } from '../edit-modal';
@@ -63,6 +63,11 @@ export function ImagesModal({ board: { brandId, styleguide }, ...modal }: ToolPr
         {({ images, note }) => (
           <>
             {note && <Text c="var(--bw-warning)">{note}</Text>}
+            {[...present, ...images].some(({ credit }) => credit?.source === 'Pexels') && (
+              <Anchor href="https://www.pexels.com" target="_blank" rel="noreferrer">
+                Photos provided by Pexels
+              </Anchor>
+            )}
             {present.length + images.length === 0 ? (
               <EmptyState
                 title="No photos yet"
