@@ -1,10 +1,15 @@
 import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import type { Readable } from 'node:stream';
+import { readFile, stat } from 'node:fs/promises';
+import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { paginateListObjectsV2, S3, type S3ServiceException } from '@aws-sdk/client-s3';
 import { StartupError, type Settings } from '@brandwright/config';
 import { isMissingFile, Storage } from './storage';
+
+/** The SDK tries bytes again after a failure, but never a stream. So only a file above this size is streamed. */
+const LARGEST_HELD = 64 * 1024 * 1024;
+/** How often in a row a download is taken up again without gaining a byte. */
+const RESUMPTIONS = 3;
 
 export function createClient(settings: Settings): S3 {
   const { S3_ENDPOINT: endpoint, S3_ACCESS_KEY_ID: accessKeyId, S3_SECRET_ACCESS_KEY: secretAccessKey } = settings;
@@ -54,6 +59,7 @@ export class S3Storage extends Storage {
 
   async writeFile(key: string, path: string): Promise<void> {
     const { size } = await stat(path);
+    if (size <= LARGEST_HELD) return this.write(key, await readFile(path));
     const body = createReadStream(path);
     await this.client
       .putObject({ Bucket: this.bucket, Key: key, Body: body, ContentLength: size })
@@ -71,8 +77,34 @@ export class S3Storage extends Storage {
     return buffer(await this.open(key));
   }
 
+  /** A connection that breaks, as it does when the reader pauses for a minute, is taken up at the byte that it reached. */
   async open(key: string): Promise<Readable> {
-    return (await this.client.getObject({ Bucket: this.bucket, Key: key })).Body as Readable;
+    const { client } = this;
+    const file = { Bucket: this.bucket, Key: key };
+    const { Body, ETag, ContentLength } = await client.getObject(file);
+    let body = Body as Readable;
+
+    async function* chunks(): AsyncIterable<Buffer> {
+      let [offset, failures] = [0, 0];
+      while (true) {
+        try {
+          for await (const chunk of body as AsyncIterable<Buffer>) {
+            [offset, failures] = [offset + chunk.length, 0];
+            yield chunk;
+          }
+          return;
+        } catch (error) {
+          if (offset === ContentLength) return;
+          if (stream.destroyed || ++failures > RESUMPTIONS) throw error;
+          const rest = await client.getObject({ ...file, Range: `bytes=${offset}-`, IfMatch: ETag });
+          body = rest.Body as Readable;
+          // A service that ignores the range starts over, which would spoil the file.
+          if (!rest.ContentRange?.startsWith(`bytes ${offset}-`)) throw error;
+        }
+      }
+    }
+    const stream = Readable.from(chunks(), { objectMode: false });
+    return stream.once('close', () => body.destroy());
   }
 
   async remove(key: string): Promise<void> {

@@ -9,7 +9,7 @@ export abstract class Storage {
   constructor(readonly place: string) {}
 
   abstract write(key: string, bytes: Uint8Array): Promise<void>;
-  /** Stores a local file without holding it in memory. */
+  /** Stores a local file without holding a large one in memory. */
   abstract writeFile(key: string, path: string): Promise<void>;
   abstract has(key: string): Promise<boolean>;
   abstract read(key: string): Promise<Buffer>;
