@@ -17,7 +17,9 @@ x-brandwright: &brandwright
     # The nginx below, and the proxy in front of it.
     TRUSTED_PROXIES: ${TRUSTED_PROXIES:-2}
     ADMIN_PASSWORD: ${ADMIN_PASSWORD:?}
-    DATABASE_URL: postgres://brandwright:${POSTGRES_PASSWORD:?}@postgres/brandwright
+    DATABASE_URL: postgres://brandwright@postgres/brandwright
+    # Apart from the URL, in which a / or # would have to be escaped.
+    PGPASSWORD: ${POSTGRES_PASSWORD:?}
     # For a collector on this project's network. The port is not published.
     METRICS_HOST: 0.0.0.0
     METRICS_PORT: 9464

@@ -1,11 +1,16 @@
 import 'reflect-metadata';
 import { StartupError, type Config } from '@brandwright/config';
+import type { Pool } from 'pg';
 import { DataSource, DefaultNamingStrategy } from 'typeorm';
+import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { Database } from './database';
 import { startEmbeddedDatabase } from './embedded';
 import * as entities from './entities';
 import { MIGRATIONS } from './migrations';
 import { startUpkeep } from './upkeep';
+import { watchConnections } from './watch-connections';
+
+const KEEP_ALIVE = { keepAlive: true, keepAliveInitialDelayMillis: 30_000 };
 
 class SnakeCaseColumns extends DefaultNamingStrategy {
   override columnName(property: string, custom: string | undefined): string {
@@ -13,8 +18,12 @@ class SnakeCaseColumns extends DefaultNamingStrategy {
   }
 }
 
-/** Connects to PostgreSQL, or starts the embedded database. */
-export async function openDatabase(config: Config, onConnectionError: (error: unknown) => void): Promise<Database> {
+/** Connects to PostgreSQL, or starts the embedded database. `patience` is how many milliseconds a sign of life may take. */
+export async function openDatabase(
+  config: Config,
+  onConnectionError: (error: unknown) => void,
+  patience = 10_000,
+): Promise<Database> {
   const { DATABASE_URL, DATABASE_POOL_SIZE, DATA_DIR } = config.settings;
   const embedded = DATABASE_URL ? undefined : await startEmbeddedDatabase(DATA_DIR);
 
@@ -23,7 +32,7 @@ export async function openDatabase(config: Config, onConnectionError: (error: un
     // PGlite is one session: a second pooled connection would share, and wreck, the first one's transaction.
     ...(embedded
       ? { host: embedded.socketFolder, port: 5432, username: 'postgres', database: 'postgres', ssl: false, poolSize: 1 }
-      : { url: DATABASE_URL, poolSize: DATABASE_POOL_SIZE }),
+      : { url: DATABASE_URL, poolSize: DATABASE_POOL_SIZE, extra: KEEP_ALIVE }),
     connectTimeoutMS: 30_000,
     installExtensions: false,
     uuidExtension: 'pgcrypto',
@@ -37,10 +46,12 @@ export async function openDatabase(config: Config, onConnectionError: (error: un
     throw new StartupError(`Cannot connect to the database that DATABASE_URL names: ${error.message || error.code}`);
   });
 
-  const stopUpkeep = embedded && startUpkeep(source, onConnectionError);
+  const stopUpkeep = DATABASE_URL
+    ? watchConnections((source.driver as PostgresDriver).master as Pool, DATABASE_URL, patience)
+    : startUpkeep(source, onConnectionError);
 
   return new Database(source, embedded !== undefined, async () => {
-    stopUpkeep?.();
+    stopUpkeep();
     await source.destroy();
     await embedded?.close();
   });
