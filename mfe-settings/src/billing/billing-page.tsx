@@ -47,7 +47,7 @@ function BillingDetails({
       {isAwaiting && <Alert role="status">Waiting for Stripe to confirm. This page updates by itself.</Alert>}
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
         {TIERS.map((tier) => (
-          <PlanCard key={tier} tier={tier} isCurrent={tier === billing.tier}>
+          <PlanCard key={tier} orgId={orgId} tier={tier} isCurrent={tier === billing.tier}>
             {!impersonating && !isAwaiting && <PlanAction orgId={orgId} tier={tier} billing={billing} />}
           </PlanCard>
         ))}

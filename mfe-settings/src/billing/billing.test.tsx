@@ -28,6 +28,12 @@ async function signIn(changes: object, user: object = {}) {
     'GET /auth/user': { id: 'me', org_id: 'cove', type: 'owner', impersonating: false, ...user },
     'GET /v1/orgs/cove': { data: firm },
     'GET /v1/orgs/cove/billing': billing(changes),
+    'GET /v1/orgs/cove/prices': {
+      data: {
+        essential: { cents: 59_950, currency: 'usd', period: 'year' },
+        professional: { cents: 20_900, currency: 'usd', period: 'month' },
+      },
+    },
     'GET /v1/orgs/cove/invoices': { data: [], next_cursor: null },
   });
   await refreshUser();
@@ -48,8 +54,16 @@ test.each([
 ])('with %j, %j is offered %j', async (changes, user, labels) => {
   await signIn(changes, user);
   renderPage(<BillingPage firm={firm} />);
-  await screen.findByText('$189');
+  await screen.findByText('$209');
+  expect(screen.getByText('$599.50').parentElement?.textContent).toBe('$599.50 per year');
   expect(screen.queryAllByRole('button').map(({ textContent }) => textContent)).toEqual(labels);
+});
+
+test('a price that Stripe does not give is not made up', async () => {
+  const api = await signIn({});
+  api.replies['GET /v1/orgs/cove/prices'] = refusal(502, 'Stripe could not complete this.');
+  renderPage(<BillingPage firm={firm} />);
+  expect(await screen.findAllByText('The price cannot be shown just now.')).toHaveLength(2);
 });
 
 test('coming back from Checkout shows the old plan until the server has the new one', async () => {

@@ -3,6 +3,7 @@ import { usePagedCall } from '@brandwright/api-client';
 import type { Invoice } from '@brandwright/contracts';
 import { formatDate } from '@brandwright/ui';
 import type { ReactElement } from 'react';
+import { formatMoney } from './money';
 
 const STATUSES: Partial<Record<string, Status>> = {
   paid: { label: 'Paid', tone: 'good' },
@@ -23,10 +24,7 @@ function InvoiceCell({ invoice: { id, number, url, created_at } }: { invoice: In
 
 const COLUMNS: Column<Invoice>[] = [
   { heading: 'Invoice', cell: (invoice) => <InvoiceCell invoice={invoice} /> },
-  {
-    heading: 'Amount',
-    cell: ({ cents, currency }) => (cents / 100).toLocaleString('en-US', { style: 'currency', currency }),
-  },
+  { heading: 'Amount', cell: formatMoney },
   {
     heading: 'Status',
     cell: ({ status }) => <StatusBadge {...(STATUSES[status] ?? { label: status, tone: 'quiet' })} />,

@@ -1,19 +1,25 @@
 import { StatusBadge } from '@brandwright/admin-ui';
+import { useCall } from '@brandwright/api-client';
 import { PLANS, type Tier } from '@brandwright/contracts';
 import { Group, Title } from '@brandwright/ui';
 import { CheckIcon } from '@phosphor-icons/react/Check';
 import type { ReactElement, ReactNode } from 'react';
+import { formatMoney } from './money';
 import classes from './plan-card.module.css';
 
 interface PlanCardProps {
+  orgId: string;
   tier: Tier;
   isCurrent?: boolean;
   /** What can be done about this plan. */
   children?: ReactNode;
 }
 
-export function PlanCard({ tier, isCurrent, children }: PlanCardProps): ReactElement {
+export function PlanCard({ orgId, tier, isCurrent, children }: PlanCardProps): ReactElement {
   const plan = PLANS[tier];
+  const prices = useCall('GET /v1/orgs/:orgId/prices', { params: { orgId } });
+  const price = prices.data?.[tier];
+  const noPrice = prices.data || prices.error ? 'The price cannot be shown just now.' : 'Loading the price…';
   const features = [
     'Your logo, style guide and brand kit',
     `Up to ${plan.maxTeamMembers} team members`,
@@ -29,7 +35,13 @@ export function PlanCard({ tier, isCurrent, children }: PlanCardProps): ReactEle
         {isCurrent && <StatusBadge label="Your plan" tone="waiting" />}
       </Group>
       <p className={classes.price}>
-        <strong>${plan.dollarsPerMonth}</strong> per month
+        {price ? (
+          <>
+            <strong>{formatMoney(price).replace(/\.00$/, '')}</strong> per {price.period}
+          </>
+        ) : (
+          noPrice
+        )}
       </p>
       <ul className={classes.features}>
         {features.map((feature) => (

@@ -13,7 +13,7 @@ function describeNextStep({ mode, subscription }: Billing): string {
   if (mode === 'requests') return 'Nothing is charged now. We will get in touch to set it up.';
   const renewal = subscription?.ends_at ? ' This withdraws your cancellation, so the plan renews.' : '';
   return subscription
-    ? `Your card is charged the difference for the rest of this billing period at once.${renewal}`
+    ? `You are billed the difference for the rest of this billing period at once.${renewal}`
     : 'You enter your card on the next page, which is run by Stripe.';
 }
 
@@ -56,7 +56,7 @@ export function UpgradeModal({ orgId, onClose }: ModalProps<'upgrade'>): ReactEl
   return (
     <CardModal title="Upgrade Your Plan" onClose={onClose}>
       <Stack gap="md">
-        <PlanCard tier="professional" />
+        <PlanCard orgId={orgId} tier="professional" />
         {managesFirm && !impersonating ? (
           <UpgradeForm orgId={orgId} onClose={onClose} />
         ) : (

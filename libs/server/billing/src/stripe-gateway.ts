@@ -1,9 +1,11 @@
 import { hash } from 'node:crypto';
 import { Config } from '@brandwright/config';
-import type { Invoice, Page, StripeSubscription, Tier } from '@brandwright/contracts';
+import type { Invoice, Page, PlanPrices, StripeSubscription, Tier } from '@brandwright/contracts';
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
-import { currentSubscription, describeSubscription, toTime, type Prices } from './subscriptions';
+import { canHoldBack } from './pending-updates';
+import { describePrice, type Catalog } from './prices';
+import { currentSubscription, describeSubscription, toTime, type PlanSubscription } from './subscriptions';
 
 /** `unpaid`: the subscription has an invoice to settle before it can be changed. */
 export type Purchase = { outcome: 'pay'; url: string } | { outcome: 'changed' | 'unpaid' };
@@ -12,12 +14,13 @@ export type Purchase = { outcome: 'pay'; url: string } | { outcome: 'changed' | 
 @Injectable()
 export class StripeGateway {
   readonly available: boolean;
-  private readonly prices: Prices;
+  private readonly prices: Record<Tier, string>;
   private readonly returnUrl: string;
   private client: Promise<Stripe> | undefined;
+  private catalog: Catalog | undefined;
 
   constructor(private readonly config: Config) {
-    const { STRIPE_SECRET_KEY, STRIPE_PRICE_ESSENTIAL, STRIPE_PRICE_PROFESSIONAL } = config.settings;
+    const { STRIPE_SECRET_KEY, STRIPE_PRICE_ESSENTIAL = '', STRIPE_PRICE_PROFESSIONAL = '' } = config.settings;
     this.available = STRIPE_SECRET_KEY !== undefined;
     this.prices = { essential: STRIPE_PRICE_ESSENTIAL, professional: STRIPE_PRICE_PROFESSIONAL };
     this.returnUrl = `${config.publicUrl}/settings/billing`;
@@ -40,7 +43,24 @@ export class StripeGateway {
 
   async readSubscription(customer: string): Promise<StripeSubscription | null> {
     const subscription = await this.findSubscription(customer);
-    return subscription ? describeSubscription(subscription, this.prices) : null;
+    return subscription ? describeSubscription(subscription) : null;
+  }
+
+  /** A subscriber's own plan costs what its subscription says, which may be an earlier price. */
+  async readPrices(customer: string | undefined): Promise<PlanPrices> {
+    const { essential, professional } = await this.readCatalog();
+    const prices = { essential: describePrice(essential), professional: describePrice(professional) };
+    const own = customer ? await this.findSubscription(customer) : undefined;
+    return own?.tier ? { ...prices, [own.tier]: describePrice(own.item.price, own.item.quantity) } : prices;
+  }
+
+  /** Test mode's customers do not exist in live mode. Keys that were set by mistake reject, and disown nobody. */
+  async hasCustomer(customer: string): Promise<boolean> {
+    if (!(await this.readCatalog()).professional.livemode) return true;
+    return (await this.stripe()).customers.retrieve(customer).then(
+      ({ deleted }) => !deleted,
+      (error: Stripe.errors.StripeError) => (error.code === 'resource_missing' ? false : Promise.reject(error)),
+    );
   }
 
   /** Asks Stripe rather than our copy, which a late webhook leaves behind: a second Checkout is a second subscription. */
@@ -49,7 +69,9 @@ export class StripeGateway {
     // In this order, a Checkout that is paid between the two readings shows up as a subscription.
     const [lastCheckout] = (await checkout.sessions.list({ customer, limit: 1 })).data;
     const subscription = await this.findSubscription(customer);
-    return subscription ? this.changePrice(subscription, tier) : this.openCheckout(customer, tier, lastCheckout);
+    return subscription
+      ? this.changePrice(customer, subscription, tier)
+      : this.openCheckout(customer, tier, lastCheckout);
   }
 
   async openPortal(customer: string): Promise<string> {
@@ -77,8 +99,8 @@ export class StripeGateway {
   /** A customer has one open Checkout at most, so two tabs cannot both be paid. */
   private async openCheckout(customer: string, tier: Tier, last?: Stripe.Checkout.Session): Promise<Purchase> {
     const { sessions } = (await this.stripe()).checkout;
-    if (last?.status === 'open') {
-      if (last.metadata?.tier === tier && last.url) return { outcome: 'pay', url: last.url };
+    if (last?.status === 'open' && last.metadata?.tier) {
+      if (last.metadata.tier === tier && last.url) return { outcome: 'pay', url: last.url };
       await sessions.expire(last.id, {}, once('expire', last.id));
     }
     const { url } = await sessions.create(
@@ -96,9 +118,10 @@ export class StripeGateway {
     return { outcome: 'pay', url };
   }
 
-  /** The difference is invoiced at once, and Stripe holds the change back until that invoice is paid. */
-  private async changePrice(subscription: Stripe.Subscription, tier: Tier): Promise<Purchase> {
-    const current = describeSubscription(subscription, this.prices);
+  /** The difference is invoiced at once. Where it can, Stripe holds the change back until that invoice is paid. */
+  private async changePrice(customer: string, plan: PlanSubscription, tier: Tier): Promise<Purchase> {
+    const { subscription, item } = plan;
+    const current = describeSubscription(plan);
     if (current.standing !== 'paid') return { outcome: 'unpaid' };
     const { subscriptions } = await this.stripe();
     // To choose a plan is to stay. This goes first and by itself, since the change of price may be held back.
@@ -108,12 +131,13 @@ export class StripeGateway {
     }
     if (current.tier === tier) return { outcome: 'changed' };
     if (subscription.pending_update) return purchaseOf(subscription);
+    const isHeldBack = await canHoldBack(await this.stripe(), subscription, customer);
     const changed = await subscriptions.update(
       subscription.id,
       {
-        items: [{ id: subscription.items.data[0]?.id, price: this.prices[tier] }],
+        items: [{ id: item.id, price: this.prices[tier] }],
         proration_behavior: 'always_invoice',
-        payment_behavior: 'pending_if_incomplete',
+        payment_behavior: isHeldBack ? 'pending_if_incomplete' : 'allow_incomplete',
         expand: ['latest_invoice'],
       },
       once(tier, subscription.id, latestInvoice(subscription)?.id),
@@ -121,10 +145,21 @@ export class StripeGateway {
     return purchaseOf(changed);
   }
 
-  private async findSubscription(customer: string): Promise<Stripe.Subscription | undefined> {
-    const { subscriptions } = await this.stripe();
+  private async findSubscription(customer: string): Promise<PlanSubscription | undefined> {
+    const { subscriptions, checkout } = await this.stripe();
     const { data } = await subscriptions.list({ customer, limit: 100, expand: ['data.latest_invoice'] });
-    return currentSubscription(data, this.prices);
+    if (data.length === 0) return undefined;
+    const checkouts = await checkout.sessions.list({ customer, limit: 100 });
+    return currentSubscription(data, await this.readCatalog(), checkouts.data);
+  }
+
+  /** Read once, since a price's amount and product never change. */
+  private async readCatalog(): Promise<Catalog> {
+    const { prices } = await this.stripe();
+    return (this.catalog ??= {
+      essential: await prices.retrieve(this.prices.essential),
+      professional: await prices.retrieve(this.prices.professional),
+    });
   }
 
   // The SDK is large, so an installation without Stripe never loads it.

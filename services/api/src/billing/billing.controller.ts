@@ -1,5 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { Endpoint, type Input, type Reply } from '../access/endpoint';
+import { SIGNED_IN } from '../access/policy';
 import { PaymentsService } from './payments.service';
 import { PlansService } from './plans.service';
 
@@ -15,6 +16,11 @@ export class BillingController {
   @Endpoint('GET /v1/orgs/:orgId/billing', { ability: 'manageFirm' })
   billing({ scope }: Input<'GET /v1/orgs/:orgId/billing'>): Reply<'GET /v1/orgs/:orgId/billing'> {
     return this.plans.describe(scope.orgId);
+  }
+
+  @Endpoint('GET /v1/orgs/:orgId/prices', SIGNED_IN)
+  prices({ scope }: Input<'GET /v1/orgs/:orgId/prices'>): Reply<'GET /v1/orgs/:orgId/prices'> {
+    return this.payments.prices(scope.orgId);
   }
 
   @Endpoint('POST /v1/orgs/:orgId/plan', { ability: 'setPlans' })

@@ -1,14 +1,29 @@
 import { StripeGateway } from '@brandwright/billing';
-import { PLANS, type Invoice, type Page, type PlanChange, type Tier } from '@brandwright/contracts';
+import {
+  PLANS,
+  type Invoice,
+  type Page,
+  type PlanChange,
+  type PlanPrices,
+  type Price,
+  type Tier,
+} from '@brandwright/contracts';
 import { BillingAccountRow, Database, OrgRow, UserRow } from '@brandwright/database';
 import { LOGGER, type Logger } from '@brandwright/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Caller } from '../access/caller';
 import { AuditLog } from '../audit/audit-log';
 import { ApiError, conflict } from '../http/api-error';
+import { Customers } from './customers';
 import { refuseProvider, RequestsService } from './requests.service';
 
 export const noStripe = (): ApiError => conflict('no_stripe', 'Card payments are not set up here.');
+
+const listPrice = (tier: Tier): Price => ({
+  cents: PLANS[tier].dollarsPerMonth * 100,
+  currency: 'usd',
+  period: 'month',
+});
 
 /** What a firm does through Stripe. None of it changes a plan: only a webhook leads to that. */
 @Injectable()
@@ -16,10 +31,16 @@ export class PaymentsService {
   constructor(
     private readonly database: Database,
     private readonly stripe: StripeGateway,
+    private readonly customers: Customers,
     private readonly requests: RequestsService,
     private readonly audit: AuditLog,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
+
+  async prices(orgId: string): Promise<PlanPrices> {
+    if (this.stripe.available) return this.reach(this.stripe.readPrices(await this.findCustomer(orgId)));
+    return { essential: listPrice('essential'), professional: listPrice('professional') };
+  }
 
   async upgrade(caller: Caller, orgId: string): Promise<PlanChange> {
     if (await this.database.repository(OrgRow).existsBy({ id: orgId, tier: 'professional' })) {
@@ -56,12 +77,12 @@ export class PaymentsService {
   }
 
   async invoices(orgId: string, cursor: string | undefined): Promise<Page<Invoice>> {
-    const customerId = this.stripe.available && (await this.findCustomer(orgId));
+    const customerId = await this.findCustomer(orgId);
     return customerId ? this.reach(this.stripe.listInvoices(customerId, cursor)) : { data: [], next_cursor: null };
   }
 
   private async findCustomer(orgId: string): Promise<string | undefined> {
-    return (await this.database.repository(BillingAccountRow).findOneBy({ orgId }))?.customerId;
+    return (await this.customers.find(orgId))?.customerId;
   }
 
   /** Of two that race, the first stands. Stripe's receipts go to the firm, even when staff set this up. */

@@ -7,7 +7,10 @@ import { AuditLog } from '../audit/audit-log';
 import { FirmsService } from '../firms/firms.service';
 import { conflict } from '../http/api-error';
 import { Members } from '../identity/members';
+import { Customers } from './customers';
 import { refuseProvider, RequestsService } from './requests.service';
+
+type FirmWithAccount = OrgRow & { account: BillingAccountRow | null };
 
 @Injectable()
 export class PlansService {
@@ -17,13 +20,14 @@ export class PlansService {
     private readonly firms: FirmsService,
     private readonly plans: FirmPlans,
     private readonly stripe: StripeGateway,
+    private readonly customers: Customers,
     private readonly requests: RequestsService,
     private readonly audit: AuditLog,
   ) {}
 
   async describe(orgId: string): Promise<Billing> {
-    const org = await this.database.repository(OrgRow).findOneByOrFail({ id: orgId });
-    const account = await this.findAccount(orgId);
+    await this.customers.forgetIfUnknown(orgId);
+    const { account, ...org } = await this.read(orgId);
     return {
       mode: this.stripe.available ? 'stripe' : 'requests',
       tier: org.tier,
@@ -36,12 +40,13 @@ export class PlansService {
   }
 
   /** A superuser's change, made without a payment. */
-  set(caller: Caller, orgId: string, body: ParsedOf<'POST /v1/orgs/:orgId/plan', 'body'>): Promise<Subscription> {
+  async set(caller: Caller, orgId: string, body: ParsedOf<'POST /v1/orgs/:orgId/plan', 'body'>): Promise<Subscription> {
+    await this.customers.forgetIfUnknown(orgId);
     return this.database.transaction(async () => {
       const org = await this.members.lockFirm(orgId);
       refuseProvider(org);
       const { tier = org.tier, seat_cap: seatCap = org.seatCap } = body;
-      if (tier !== org.tier && (await this.findAccount(orgId))?.subscription?.tier) {
+      if (tier !== org.tier && (await this.read(orgId)).account?.subscription?.tier) {
         throw conflict('billed_by_stripe', 'This firm pays through Stripe, so its plan is changed there.');
       }
       if (await this.plans.set(org, tier)) {
@@ -56,7 +61,14 @@ export class PlansService {
     });
   }
 
-  private async findAccount(orgId: string): Promise<BillingAccountRow | null> {
-    return this.stripe.available ? this.database.repository(BillingAccountRow).findOneBy({ orgId }) : null;
+  /** In one query, so that a webhook's change shows in both or in neither. */
+  private async read(orgId: string): Promise<FirmWithAccount> {
+    const firm = await this.database
+      .repository<FirmWithAccount>(OrgRow)
+      .createQueryBuilder('org')
+      .leftJoinAndMapOne('org.account', BillingAccountRow, 'account', 'account.orgId = org.id')
+      .where({ id: orgId })
+      .getOneOrFail();
+    return { ...firm, account: this.stripe.available ? firm.account : null };
   }
 }

@@ -4,29 +4,38 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import Stripe from 'stripe';
+import { Missing, priceOf, type Price } from './fake-prices';
 
 type Form = Record<string, string>;
 type Owned = { id: string; customer: string };
 type Invoice = Owned & { status: string; total: number; hosted_invoice_url: string };
-type Session = Owned & { status: string; price: string; url: string; metadata: Form };
+type Session = Owned & { status: string; price: string; url: string; metadata: Form; subscription?: string };
+type Item = { id: string; price: Price; current_period_end: number };
 export type Subscription = Owned & {
   status: string;
+  collection_method: string;
+  default_payment_method: string | null;
   cancel_at: number | null;
   cancel_at_period_end: boolean;
   pending_update: { price: string } | null;
   latest_invoice: Invoice;
-  items: { data: [{ id: string; price: { id: string }; current_period_end: number }] };
+  items: { data: [Item, ...Item[]] };
 };
 
 export const PERIOD_END = 1_900_000_000;
 const WEBHOOK_SECRET = 'whsec_test';
-const CENTS: Record<string, number> = { price_essential: 4900, price_professional: 18_900 };
 
 const newId = (prefix: string) => `${prefix}_${randomUUID().replaceAll('-', '')}`;
 
-/** The part of Stripe that the product calls, on loopback, with idempotency keys and pending updates. */
+/** The part of Stripe that the product calls, on loopback, with two modes, idempotency keys and pending updates. */
 export class FakeStripe {
-  readonly customers: { id: string; orgId?: string; email?: string }[] = [];
+  readonly customers: {
+    id: string;
+    orgId?: string;
+    email?: string;
+    livemode: boolean;
+    invoice_settings: { default_payment_method: string | null };
+  }[] = [];
   readonly sessions: Session[] = [];
   readonly subscriptions: Subscription[] = [];
   readonly invoices: Invoice[] = [];
@@ -35,12 +44,16 @@ export class FakeStripe {
   /** Runs between working out a reply and sending it. */
   beforeReply?: (route: string) => Promise<void> | undefined;
 
+  /** Of the request in hand. */
+  private livemode = false;
   private readonly replies = new Map<string, { request: string; reply: string }>();
   private readonly server = createServer(async (request, response) => {
     const { pathname, search } = new URL(request.url ?? '', 'http://stripe.example');
     const sent = (await text(request)) || search;
     const route = `${request.method} ${pathname}`;
-    const [status, body] = this.answer(route, sent, request.headers['idempotency-key'] as string | undefined);
+    this.livemode = request.headers.authorization?.includes('_live_') ?? false;
+    const key = request.headers['idempotency-key'];
+    const [status, body] = this.answer(route, sent, key && `${this.livemode} ${String(key)}`);
     await this.beforeReply?.(route);
     response.writeHead(status, { 'content-type': 'application/json', 'stripe-should-retry': 'false' }).end(body);
   });
@@ -65,16 +78,24 @@ export class FakeStripe {
   pay(url: string | null): Subscription {
     const session = this.sessions.find((open) => open.url === url && open.status === 'open');
     if (!session) throw new Error(`${url} is not an open Checkout.`);
-    session.status = 'complete';
+    const subscription = this.subscribe(session.customer, session.price);
+    Object.assign(session, { status: 'complete', subscription: subscription.id });
+    return subscription;
+  }
+
+  /** What staff can do in Stripe's dashboard. */
+  subscribe(customer: string, price: string): Subscription {
     const subscription: Subscription = {
       id: newId('sub'),
-      customer: session.customer,
+      customer,
       status: 'active',
+      collection_method: 'charge_automatically',
+      default_payment_method: 'pm_card',
       cancel_at: null,
       cancel_at_period_end: false,
       pending_update: null,
-      latest_invoice: this.invoice(session.customer, CENTS[session.price] ?? 0, 'paid'),
-      items: { data: [{ id: newId('si'), price: { id: session.price }, current_period_end: PERIOD_END }] },
+      latest_invoice: this.invoice(customer, priceOf(price).unit_amount, 'paid'),
+      items: { data: [{ id: newId('si'), price: priceOf(price), current_period_end: PERIOD_END }] },
     };
     this.subscriptions.push(subscription);
     return subscription;
@@ -107,20 +128,38 @@ export class FakeStripe {
       if (key) this.replies.set(key, { request: route + sent, reply });
       return [200, reply];
     } catch (error) {
-      return [400, JSON.stringify({ error: { type: 'invalid_request_error', message: String(error) } })];
+      const code = error instanceof Missing ? 'resource_missing' : undefined;
+      return [
+        code ? 404 : 400,
+        JSON.stringify({ error: { type: 'invalid_request_error', code, message: String(error) } }),
+      ];
     }
   }
 
   private handle(route: string, form: Form): unknown {
     const { customer = '' } = form;
-    const id = /\/([a-z]+_[\da-f]{32})/.exec(route)?.[1];
+    const id = /\/((?:cus|cs|sub|price|pm)_\w+)/.exec(route)?.[1];
+    if (customer) this.customer(customer);
     switch (id ? route.replace(id, ':id') : route) {
+      case 'GET /v1/prices/:id':
+        return { ...priceOf(id), livemode: this.livemode };
+      case 'GET /v1/payment_methods/:id':
+        return { id, type: id?.replace('pm_', '') };
+      case 'GET /v1/customers/:id':
+        return this.customer(id);
       case 'POST /v1/customers':
-        this.customers.push({ id: newId('cus'), orgId: form['metadata[org_id]'], email: form.email });
+        this.customers.push({
+          id: newId('cus'),
+          orgId: form['metadata[org_id]'],
+          email: form.email,
+          livemode: this.livemode,
+          invoice_settings: { default_payment_method: null },
+        });
         return this.customers.at(-1);
       case 'POST /v1/checkout/sessions': {
         const session = { id: newId('cs'), customer, status: 'open', price: form['line_items[0][price]'] ?? '' };
-        if (form.mode !== 'subscription' || !CENTS[session.price]) throw new Error('No such recurring price.');
+        if (form.mode !== 'subscription' || !priceOf(session.price).recurring)
+          throw new Error('No such recurring price.');
         const metadata = { tier: form['metadata[tier]'] ?? '' };
         this.sessions.push({ ...session, metadata, url: `https://stripe.example/${session.id}` });
         return this.sessions.at(-1);
@@ -145,23 +184,34 @@ export class FakeStripe {
     }
   }
 
+  private customer(id: string | undefined) {
+    const found = this.customers.find((known) => known.id === id && known.livemode === this.livemode);
+    if (!found) throw new Missing(`No such customer: '${id}'`);
+    return found;
+  }
+
   private update(subscription: Subscription, form: Form): Subscription {
     if (form.cancel_at === '' || form.cancel_at_period_end === 'false') {
       return Object.assign(subscription, { cancel_at: null, cancel_at_period_end: false });
     }
-    const [item] = subscription.items.data;
+    const item = subscription.items.data.find(({ id }) => id === form['items[0][id]']);
     const price = form['items[0][price]'] ?? '';
-    if (form['items[0][id]'] !== item.id) throw new Error("Without the item's id, this would add a second item.");
-    const due = (CENTS[price] ?? 0) - (CENTS[item.price.id] ?? 0);
+    if (!item) throw new Error("Without the item's id, this would add a second item.");
+    const method =
+      subscription.default_payment_method ??
+      this.customer(subscription.customer).invoice_settings.default_payment_method;
+    const isSlow = subscription.collection_method === 'send_invoice' || method === 'pm_us_bank_account';
+    if (isSlow && form.payment_behavior === 'pending_if_incomplete') throw new Error('This takes no pending update.');
+    const due = priceOf(price).unit_amount - item.price.unit_amount;
     const isDeclined = due > 0 && this.declining.has(subscription.customer);
-    subscription.latest_invoice = this.invoice(subscription.customer, due, isDeclined ? 'open' : 'paid');
+    subscription.latest_invoice = this.invoice(subscription.customer, due, isDeclined || isSlow ? 'open' : 'paid');
     if (isDeclined && form.payment_behavior === 'pending_if_incomplete') subscription.pending_update = { price };
-    else item.price = { id: price };
+    else item.price = priceOf(price);
     return subscription;
   }
 }
 
-function find<Item extends { id: string; status: string }>(items: Item[], id: string | undefined, status: string) {
+function find<Found extends { id: string; status: string }>(items: Found[], id: string | undefined, status: string) {
   const found = items.find((item) => item.id === id && item.status === status);
   if (!found) throw new Error(`${id} is not ${status}.`);
   return found;

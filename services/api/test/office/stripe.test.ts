@@ -13,6 +13,7 @@ import {
 import { afterAll, expect, test } from '@jest/globals';
 import { logoPicture } from '../support/pictures';
 import { race, refusal } from '../support/site';
+import { priceOf } from './fake-prices';
 import { FakeStripe, PERIOD_END } from './fake-stripe';
 
 const stripe = new FakeStripe();
@@ -35,6 +36,7 @@ async function newCustomer() {
     owner,
     params,
     billing,
+    prices: () => owner.call('GET /v1/orgs/:orgId/prices', { params }),
     choose: (tier: Tier) => owner.call('POST /stripe/subscribe/:orgId', { params, body: { tier } }),
     upgrade: () => owner.call('POST /stripe/upgrade/:orgId', { params }),
     until: (holds: (now: Billing) => unknown) =>
@@ -239,4 +241,73 @@ test('invoices come a page at a time, without drafts', async () => {
     query: { cursor: first.next_cursor ?? '' },
   });
   expect([first.data.length, second.data.length, second.next_cursor]).toEqual([12, 1, null]);
+});
+
+test("another product's subscription is not replaced by an upgrade, and keeps no plan alive", async () => {
+  const firm = await newCustomer();
+  await firm.choose('essential');
+  const newsletter = stripe.subscribe(stripe.customers.at(-1)?.id ?? '', 'price_newsletter');
+  const subscription = stripe.pay((await firm.upgrade()).url);
+  expect(newsletter.items.data[0].price.id).toBe('price_newsletter');
+  await announce(subscription);
+  await firm.until((now) => now.tier === 'professional');
+
+  await announce(Object.assign(subscription, { status: 'canceled' }));
+  expect((await firm.until((now) => now.tier === 'essential')).subscription).toBeNull();
+});
+
+test("an upgrade changes the plan's item, wherever it stands in the subscription", async () => {
+  const { subscription, ...firm } = await newSubscriber('essential');
+  subscription.items.data.unshift({ id: 'si_other', price: priceOf('price_newsletter'), current_period_end: 1 });
+  await firm.upgrade();
+  expect(subscription.items.data.map(({ price }) => price.id)).toEqual(['price_newsletter', 'price_professional']);
+});
+
+test.each([
+  ['price_earlier', 14_900],
+  ['price_labelled', 12_900],
+])('a subscriber at %s who lapses and pays again has the plan, and sees that price', async (price, cents) => {
+  const { subscription, ...firm } = await newSubscriber('professional');
+  subscription.items.data[0].price = priceOf(price);
+  await announce(Object.assign(subscription, { status: 'unpaid' }));
+  await firm.until((now) => now.tier === 'essential');
+  await announce(Object.assign(subscription, { status: 'active' }));
+  await firm.until((now) => now.tier === 'professional');
+  expect(await firm.prices()).toEqual({
+    essential: { cents: 4900, currency: 'usd', period: 'month' },
+    professional: { cents, currency: 'usd', period: 'month' },
+  });
+});
+
+test('a subscriber keeps a plan whose product has been replaced', async () => {
+  const { subscription, ...firm } = await newSubscriber('professional');
+  subscription.items.data[0].price = priceOf('price_retired');
+  await announce(subscription);
+  expect((await firm.until((now) => now.subscription?.tier === null)).tier).toBe('professional');
+});
+
+test.each([
+  [{ collection_method: 'send_invoice' }, null],
+  [{ default_payment_method: 'pm_us_bank_account' }, null],
+  [{ default_payment_method: null }, 'pm_us_bank_account'],
+])("with %j and the customer's default %s, an upgrade applies before it is paid", async (paying, method) => {
+  const { subscription, ...firm } = await newSubscriber('essential');
+  Object.assign(subscription, paying);
+  Object.assign(stripe.customers.at(-1)?.invoice_settings ?? {}, { default_payment_method: method });
+  expect((await firm.upgrade()).outcome).toBe('changed');
+  expect(subscription.latest_invoice).toMatchObject({ status: 'open', total: 14_000 });
+  expect(subscription.items.data[0].price.id).toBe('price_professional');
+});
+
+test("live keys forget test mode's customer and plan, but test keys forget no live one", async () => {
+  const { subscription: trial, ...firm } = await newSubscriber('professional');
+  await site.restart({ STRIPE_SECRET_KEY: 'sk_live_fake' });
+  expect(await firm.billing()).toMatchObject({ tier: 'essential', is_customer: false, subscription: null });
+  const subscription = stripe.pay((await firm.upgrade()).url);
+  expect(subscription.customer).not.toBe(trial.customer);
+  await announce(subscription);
+  await firm.until((now) => now.tier === 'professional');
+
+  await site.restart({ STRIPE_SECRET_KEY: 'sk_test_fake' });
+  expect(await firm.billing()).toMatchObject({ tier: 'professional', is_customer: true });
 });

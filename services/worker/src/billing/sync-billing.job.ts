@@ -33,7 +33,8 @@ export class SyncBillingJob implements OnApplicationBootstrap {
     const { rows } = await this.database.query<{ customer_id: string; reading: number }>(BEGIN_READING, [orgId]);
     for (const { customer_id: customerId, reading } of rows) {
       const subscription = await this.stripe.readSubscription(customerId);
-      if (subscription?.tier === null) this.logger.warn({ orgId }, "A subscription's price is neither plan's");
+      if (subscription?.tier === null)
+        this.logger.warn({ orgId }, "A subscription's price does not tell its plan: set its brandwright_plan");
       await this.database.transaction(() => this.apply(orgId, reading, subscription));
     }
   }

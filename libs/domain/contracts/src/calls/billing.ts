@@ -23,7 +23,7 @@ export type FirmRequest = z.infer<typeof firmRequestSchema>;
 
 /** What Stripe last said of a firm's subscription. */
 const stripeSubscriptionSchema = z.object({
-  /** Null for a price that is neither plan's. */
+  /** Null for a plan's subscription whose price does not tell which plan. */
   tier: z.enum(TIERS).nullable(),
   /** `overdue` keeps the plan while Stripe tries the card again, and `suspended` does not. */
   standing: z.enum(['paid', 'overdue', 'suspended']),
@@ -65,7 +65,23 @@ const invoiceSchema = z.object({
 });
 export type Invoice = z.infer<typeof invoiceSchema>;
 
+const priceSchema = z.object({
+  cents: z.number(),
+  currency: z.string(),
+  /** Such as `month` or `3 months`. */
+  period: z.string(),
+});
+export type Price = z.infer<typeof priceSchema>;
+
+/** Null for a price that has no one amount, such as a graduated one. */
+const planPricesSchema = z.object({ essential: priceSchema.nullable(), professional: priceSchema.nullable() });
+export type PlanPrices = z.infer<typeof planPricesSchema>;
+
 export const billingCalls = {
+  'GET /v1/orgs/:orgId/prices': {
+    summary: 'What each plan costs this firm, before taxes and discounts',
+    response: planPricesSchema,
+  },
   'GET /v1/orgs/:orgId/billing': { summary: "A firm's plan, subscription and requests", response: billingSchema },
   'GET /v1/orgs/:orgId/invoices': {
     summary: "A firm's invoices as Stripe holds them, newest first",
