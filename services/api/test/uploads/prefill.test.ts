@@ -118,6 +118,7 @@ describe('websites', () => {
       '/many': `<nav>${menu}</nav>`,
     };
     const { url, asked } = await serve('127.0.0.1', ({ url: path = '' }, response) => {
+      if (path === '/silent') return;
       if (redirects[path]) response.writeHead(302, { location: redirects[path] }).end();
       else response.writeHead(bodies[path] ? 200 : 404, { 'content-type': 'text/html' }).end(bodies[path]);
     });
@@ -134,7 +135,13 @@ describe('websites', () => {
     expect(notices).toEqual([expect.stringContaining('/services/ was not read')]);
     expect(asked.toSorted()).toEqual(['/', '/about/', '/logo.svg', '/old', '/services/', '/team/']);
 
-    const refusals = { '/hidden': 'private address', '/huge': '3 MB', '/gone': '404', '/app': 'paste' };
+    const refusals = {
+      '/hidden': 'private address',
+      '/huge': '3 MB',
+      '/gone': '404',
+      '/app': 'paste',
+      '/silent': 'within 10 seconds',
+    };
     for (const [path, cause] of Object.entries(refusals))
       expect(await attempt(allowed, { url: url + path })).toEqual(refusal(400, cause));
     await attempt(allowed, { url: `${url}/many` });

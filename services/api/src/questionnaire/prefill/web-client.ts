@@ -22,7 +22,7 @@ export interface Fetched {
 }
 
 function causeOf(error: unknown): string {
-  if (isCancel(error)) return `did not answer within ${SECONDS} seconds`;
+  if (isCancel(error)) return 'did not answer in the time that was left';
   if (!isAxiosError(error)) throw error;
   if (error.response && error.response.status >= 300) return `answered with the error ${error.response.status}`;
   if (/is not allowed/.test(error.message)) return 'leads to a private address, and only public websites are read';
@@ -62,16 +62,18 @@ export class WebClient {
   ): Promise<Fetched> {
     if (!/^https?:/.test(url)) throw invalid('url', 'must be a web address');
     let address = url;
+    // Held until the end, because `AbortSignal.any` lets Node collect a timeout, which then never fires.
+    const timeout = AbortSignal.timeout(SECONDS * 1000);
     const { data, headers } = await this.http
       .get<Buffer>(url, {
-        signal: AbortSignal.any([deadline, AbortSignal.timeout(SECONDS * 1000)]),
+        signal: AbortSignal.any([deadline, timeout]),
         beforeRedirect({ href }) {
           address = String(href);
           if (!mayFollow(address)) throw new Error('The redirect leaves the site.');
         },
       })
       .catch((error: unknown) => {
-        throw invalid('url', causeOf(error));
+        throw invalid('url', timeout.aborted ? `did not answer within ${SECONDS} seconds` : causeOf(error));
       });
     const type = String(headers['content-type'] ?? '');
     return { address, bytes: data, type, charset: /charset="?([\w-]+)/i.exec(type)?.[1] };
