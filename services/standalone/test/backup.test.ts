@@ -35,11 +35,14 @@ test('a backup says what it holds, and never replaces a file', async () => {
   });
 });
 
-test('every file in it is one whose loss would be noticed', async () => {
+test('every file in it is one whose loss would be noticed, or a rendering that would be made again', async () => {
   const connection = await openDatabase(new Config(source.env), () => undefined);
-  const named = await connection.transaction(() => listNamedFiles(connection)).finally(connection.close);
+  const named = await connection.transaction(() => listNamedFiles(connection));
+  const { rows: renderings } = await connection
+    .query("select value->>'key' as key from renderings, json_each(parts)")
+    .finally(connection.close);
   const keys = Object.keys(unzipSync(await readFile(file))).flatMap((name) => /^files\/(.+)/.exec(name)?.[1] ?? []);
-  expect(keys.sort()).toEqual([...named.keys()].sort());
+  expect(keys.sort()).toEqual([...new Set([...named.keys(), ...renderings.map(({ key }) => key)])].sort());
 });
 
 test.each([
